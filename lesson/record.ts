@@ -1,0 +1,53 @@
+/** A student's work on one lab, as plain data: what is saved, carried to a new tab and handed in. */
+
+/** The moment at which a goal was met. Replaying the journal that far shows it again. */
+export interface Evidence {
+  journal: string;
+  offset: number;
+  time: string;
+}
+
+export interface StepRecord {
+  /** The journal of the agent that the step shows. */
+  journal: string;
+  /** By the goal's place in the step; null while it is not met. */
+  met: (Evidence | null)[];
+  hints: number;
+  shown: boolean;
+  prediction?: number;
+  written?: string;
+  code?: string;
+}
+
+export interface JournalRecord {
+  step: string;
+  /** Set for a branch: the journal it left, and after how many events. */
+  parent?: { journal: string; offset: number };
+}
+
+export interface WorkRecord {
+  lab: string;
+  labVersion: number;
+  changed: string;
+  /** The id of the open step. Free play is the step "free-play". */
+  open: string;
+  /** Only the steps that the student has touched. */
+  steps: Record<string, StepRecord>;
+  journals: Record<string, JournalRecord>;
+  /** The choice made for each self-check question, by its place. */
+  answers: (number | null)[];
+}
+
+export interface PackedWork {
+  record: WorkRecord;
+  /** The text of each journal in `record.journals`. */
+  journals: Record<string, string>;
+}
+
+/** What autosave needs of a journal. Its text only grows, until `revision` changes. */
+export interface JournalText {
+  readonly length: number;
+  readonly revision: number;
+  /** All of the text, or just the lines of the events from `offset` on. */
+  text(offset?: number): string;
+}

@@ -1,0 +1,23 @@
+/** The names that a lesson may use. The reader refuses any other. */
+
+export const controls = [
+  "chat",
+  "budget",
+  "store",
+  "session",
+  "stages",
+  "checkpoints",
+  "settings",
+] as const;
+
+export const widgets = ["deps", "diagram", "store-file", "resume", "live", "picture"] as const;
+
+export const printedLines = [
+  "deps",
+  "replies",
+  "holds",
+  "window",
+  "stored",
+  "fresh",
+  "resumed",
+] as const;
