@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace memory_lab {
+
+/// Whose words a line of the prompt holds.
+enum class Voice : std::uint8_t { instructions, memory, summary, user, assistant, tool };
+
+struct MockLine {
+  Voice voice = Voice::user;
+  std::string_view text;
+};
+
+/// Where the mock found a part of its answer: `value` is bytes `begin` to `end` of that line.
+struct UsedSpan {
+  std::size_t line = 0;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  /// Such as "name", "likes" or "sister's home"; "quote" when a whole sentence is the answer.
+  std::string attribute;
+  std::string value;
+};
+
+struct MockReply {
+  std::string text;
+  std::vector<UsedSpan> used;
+};
+
+/// The reply to the prompt's last line, made from the prompt and nothing else. Never empty.
+MockReply mock_reply(std::span<const MockLine> prompt);
+
+}  // namespace memory_lab

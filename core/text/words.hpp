@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace memory_lab {
+
+/// A word as it is compared, and the bytes of the text that it came from.
+struct Word {
+  /// Valid until the walker moves on.
+  std::string_view folded;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+/// Walks the words of a text, stop words included, reusing one buffer. A possessive "'s" is left
+/// off. A script written without spaces gives each character and each pair of neighbours.
+class WordWalker {
+ public:
+  explicit WordWalker(std::string_view text) : text_(text) {}
+
+  /// Moves to the next word, or returns false at the end of the text.
+  bool next();
+  [[nodiscard]] Word word() const { return {.folded = folded_, .begin = begin_, .end = end_}; }
+
+ private:
+  std::string_view text_;
+  std::string folded_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  std::size_t resume_ = 0;
+  bool may_pair_ = false;
+};
+
+/// Whether a folded word is only glue, as "is", "my" and "the" are.
+bool is_stop_word(std::string_view folded);
+
+/// The folded words that carry meaning, in order and with repeats.
+std::vector<std::string> content_words(std::string_view text);
+
+}  // namespace memory_lab
