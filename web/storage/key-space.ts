@@ -1,0 +1,84 @@
+export interface Place {
+  labId: string;
+  storageId?: string;
+  /** The page's path. Left out, it is the address bar's. */
+  path?: string;
+}
+
+export type WriteFailure = "blocked" | "full";
+
+const LAYOUT = "v1:";
+
+/** Every page of an origin shares one storage, so each lab keeps to keys that begin like this. */
+export function prefixOf({ labId, storageId = "", path = location.pathname }: Place): string {
+  const names = [path.replace(/\/index\.html?$/i, "/"), labId, storageId];
+  return `memory-lab:${names.map((name) => name.replace(/[%:]/g, encodeURIComponent)).join(":")}:`;
+}
+
+export function failureOf(error: unknown): WriteFailure {
+  return error instanceof Error && /quota/i.test(error.name) ? "full" : "blocked";
+}
+
+/** A name that no other tab will choose. */
+export function uniqueName(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}
+
+/** One lab's share of a Storage. Only `set` throws: storage that is blocked reads as empty. */
+export class KeySpace {
+  constructor(
+    private readonly open: () => Storage,
+    private readonly prefix: string,
+  ) {}
+
+  get(name: string): string | undefined {
+    return this.attempt((storage) => storage.getItem(this.keyOf(name))) ?? undefined;
+  }
+
+  set(name: string, value: string): void {
+    this.open().setItem(this.keyOf(name), value);
+  }
+
+  remove(name: string): void {
+    this.attempt((storage) => {
+      storage.removeItem(this.keyOf(name));
+    });
+  }
+
+  names(start = ""): string[] {
+    return this.keys(this.keyOf(start)).map((key) => key.slice(this.keyOf("").length));
+  }
+
+  keyOf(name: string): string {
+    return this.prefix + LAYOUT + name;
+  }
+
+  /** Characters of key plus value, which is what browsers count against their quota. */
+  usage(): { lab: number; origin: number } {
+    const sizeOf = (key: string) =>
+      key.length + (this.attempt((storage) => storage.getItem(key))?.length ?? 0);
+    const total = (start: string) => this.keys(start).reduce((sum, key) => sum + sizeOf(key), 0);
+    return { lab: total(this.prefix), origin: total("") };
+  }
+
+  clear(): void {
+    this.attempt((storage) => {
+      for (const key of this.keys(this.prefix)) storage.removeItem(key);
+    });
+  }
+
+  private keys(start: string): string[] {
+    const all = this.attempt((storage) =>
+      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""),
+    );
+    return (all ?? []).filter((key) => key.startsWith(start));
+  }
+
+  private attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.open());
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { failureOf, uniqueName, type KeySpace, type WriteFailure } from "./key-space.js";
+
+const ITEM = "item:";
+export const DAMAGED_ITEM = "damaged:";
+
+/** Named texts, such as checkpoints. One that cannot be stored is held in memory until it can. */
+export class StoredItems {
+  failure: WriteFailure | undefined;
+  private readonly held = new Map<string, string>();
+  /** Why each is damaged, for items that have not yet been moved out of harm's way. */
+  private readonly damaged = new Map<string, string>();
+
+  constructor(private readonly keys: KeySpace) {}
+
+  read(name: string): string | undefined {
+    return this.held.get(name) ?? (this.damaged.has(name) ? undefined : this.keys.get(ITEM + name));
+  }
+
+  names(start: string): string[] {
+    const stored = this.keys.names(ITEM + start).map((name) => name.slice(ITEM.length));
+    const held = [...this.held.keys()].filter((name) => name.startsWith(start));
+    return [...new Set([...stored.filter((name) => !this.damaged.has(name)), ...held])];
+  }
+
+  isStored(name: string): boolean {
+    return !this.held.has(name);
+  }
+
+  write(name: string, text: string): void {
+    this.held.set(name, text);
+    this.flush();
+  }
+
+  remove(name: string): void {
+    this.held.delete(name);
+    if (!this.damaged.has(name)) this.keys.remove(ITEM + name);
+    this.flush();
+  }
+
+  setAside(name: string, why: string): void {
+    this.damaged.set(name, why);
+    this.flush();
+  }
+
+  forget(): void {
+    this.held.clear();
+    this.damaged.clear();
+    this.failure = undefined;
+  }
+
+  flush(): void {
+    this.failure = undefined;
+    for (const name of new Set([...this.damaged.keys(), ...this.held.keys()])) {
+      try {
+        this.moveIfDamaged(name);
+        const text = this.held.get(name);
+        if (text !== undefined) this.keys.set(ITEM + name, text);
+        this.held.delete(name);
+      } catch (error) {
+        this.failure = failureOf(error);
+      }
+    }
+  }
+
+  private moveIfDamaged(name: string): void {
+    const why = this.damaged.get(name);
+    if (why === undefined) return;
+    const text = this.keys.get(ITEM + name);
+    if (text !== undefined) {
+      this.keys.set(DAMAGED_ITEM + uniqueName(), `${JSON.stringify({ name, why })}\n${text}`);
+    }
+    this.keys.remove(ITEM + name);
+    this.damaged.delete(name);
+  }
+}
