@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import type { Action } from "../types.js";
+import { controls, printedLines, widgets } from "../vocabulary.js";
+import { flag, keys, list, name, text, wholeNumber } from "./field-kinds.js";
+
+const newestFormat = 1;
+
+const settings = keys({
+  tokenBudget: v.optional(wholeNumber(1)),
+  strategy: v.optional(name(["drop-oldest"])),
+  instructions: v.optional(v.string("must be text.")),
+  write: v.optional(name(["manual"])),
+  read: v.optional(name(["proactive"])),
+  method: v.optional(name(["words"])),
+  k: v.optional(wholeNumber(1)),
+  userId: v.optional(text),
+});
+
+const yes = v.pipe(flag, v.literal(true, "can only be true."));
+
+const action = v.pipe(
+  keys({
+    say: v.optional(text),
+    remember: v.optional(text),
+    set: v.optional(settings),
+    newSession: v.optional(yes),
+    resume: v.optional(yes),
+    cell: v.optional(text),
+    press: v.optional(name(widgets)),
+  }),
+  v.check((value) => Object.keys(value).length === 1, "needs exactly one action after each dash."),
+  v.transform((value) => value as Action),
+);
+
+const goal = v.pipe(
+  keys({
+    todo: text,
+    settings: v.optional(settings),
+    window: v.optional(
+      keys({ holds: v.optional(list(text)), dropped: v.optional(wholeNumber(0)) }),
+    ),
+    facts: v.optional(keys({ atLeast: v.optional(wholeNumber(0)), containing: v.optional(text) })),
+    reply: v.optional(
+      keys({
+        states: v.optional(list(text)),
+        from: v.optional(name(["message", "window", "recall"])),
+        emptyWindow: v.optional(flag),
+        live: v.optional(flag),
+        remembered: v.optional(wholeNumber(0)),
+      }),
+    ),
+    recall: v.optional(keys({ query: v.optional(text), finds: flag })),
+    did: v.optional(name(widgets)),
+  }),
+  v.check((value) => Object.keys(value).length > 1, "has a goal with no condition to check."),
+);
+
+const prediction = v.pipe(
+  keys({
+    question: text,
+    choices: v.pipe(list(text), v.minLength(2, "needs at least two choices.")),
+    answer: text,
+    why: text,
+  }),
+  v.forward(
+    v.check(
+      ({ choices, answer }) => choices.filter((choice) => choice === answer).length === 1,
+      "must repeat the text of exactly one of the choices.",
+    ),
+    ["answer"],
+  ),
+);
+
+export const stepFields = keys({
+  title: text,
+  part: v.optional(text),
+  optional: v.optional(flag, "false"),
+  controls: v.optional(list(name(controls)), []),
+  start: v.optional(list(action), []),
+  factsFrom: v.optional(text),
+  reloadEndsSession: v.optional(flag, "false"),
+  predict: v.optional(prediction),
+  goals: v.optional(list(goal), []),
+  prints: v.optional(list(name(printedLines)), []),
+  hints: v.optional(list(text), []),
+  solution: v.optional(list(action), []),
+  write: v.optional(text),
+});
+
+export const labFields = keys({
+  format: v.optional(
+    v.pipe(
+      wholeNumber(1),
+      v.maxValue(
+        newestFormat,
+        "is newer than this version of Memory Lab reads. Update Memory Lab.",
+      ),
+    ),
+  ),
+  id: v.pipe(text, v.regex(/^[\w-]{1,64}$/, "may hold up to 64 letters, digits, - and _.")),
+  version: wholeNumber(1),
+  title: text,
+  language: v.optional(
+    v.pipe(text, v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, "must be a tag such as en or pt-BR.")),
+    "en",
+  ),
+  steps: v.optional(
+    list(v.pipe(text, v.regex(/^[^/\\:]+\.md$/i, "must list .md files that lie beside lab.md."))),
+  ),
+});
+
+export const stringFields = v.record(v.string(), text, 'must hold "key: text" lines.');

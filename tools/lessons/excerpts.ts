@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parser } from "@lezer/cpp";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import type { Sources } from "../../lesson/reader/index.js";
+import { escapeHtml } from "../../lesson/reader/markdown.js";
+
+/** The core's source files, as paths from the repository's root. */
+export function coreFiles(root: string): string[] {
+  if (!existsSync(join(root, "core"))) return [];
+  return readdirSync(join(root, "core"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".cpp"))
+    .map((name) => `core/${name.replaceAll("\\", "/")}`)
+    .sort();
+}
+
+export function coreExcerpts(root: string): Sources {
+  const sources: Sources = {};
+  for (const file of coreFiles(root)) {
+    for (const { name, code } of documentedFunctions(readFileSync(join(root, file), "utf8"))) {
+      sources[name] ??= { file, html: highlight(code) };
+    }
+  }
+  return sources;
+}
+
+/**
+ * Each function that is defined under a `///` comment. clang-format puts a definition's first line
+ * and its closing brace at the margin, which is surer than a grammar that predates C++20.
+ */
+export function documentedFunctions(source: string): { name: string; code: string }[] {
+  const definition = /^((?:\/\/\/.*\n)+)([^\s/][^;]*?)\{(?:.*\}$|\n(?:(?:[ \t#].*)?\n)*?\}$)/gm;
+  return [...source.replaceAll("\r\n", "\n").matchAll(definition)].flatMap((match) => {
+    const name = /^[^={]*?([\w:~]+)\(/.exec(match[2] ?? "")?.[1];
+    return name ? [{ name, code: match[0] }] : [];
+  });
+}
+
+function highlight(code: string): string {
+  let html = "";
+  highlightCode(
+    code,
+    parser.parse(code),
+    classHighlighter,
+    (text, classes) => {
+      html += classes ? `<span class="${classes}">${escapeHtml(text)}</span>` : escapeHtml(text);
+    },
+    () => (html += "\n"),
+  );
+  return html;
+}
