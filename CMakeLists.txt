@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(memory_lab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Designated initializers leave members at their defaults on purpose. A fused multiply-add would
+# make a score differ between machines.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
+                    -ffp-contract=off)
+
+include(FetchContent)
+
+# An installed nlohmann/json shares its folder with native headers, which Emscripten must not see.
+find_path(JSON_HEADERS nlohmann/json_fwd.hpp NO_CMAKE_FIND_ROOT_PATH)
+if(NOT JSON_HEADERS)
+  FetchContent_Declare(json GIT_REPOSITORY https://github.com/nlohmann/json GIT_TAG v3.12.0
+                       GIT_SHALLOW ON SOURCE_SUBDIR include)
+  FetchContent_MakeAvailable(json)
+  set(JSON_HEADERS ${json_SOURCE_DIR}/include)
+endif()
+file(COPY ${JSON_HEADERS}/nlohmann DESTINATION ${PROJECT_BINARY_DIR}/include)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(memory_core STATIC ${core_sources})
+target_include_directories(memory_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(memory_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/include)
+target_compile_definitions(memory_core PUBLIC JSON_NO_IO)
+
+if(EMSCRIPTEN)
+  file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(core ${binding_sources})
+  target_link_libraries(core PRIVATE memory_core embind)
+  target_link_options(core PRIVATE
+    --no-entry --emit-tsd=core.d.ts
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+else()
+  FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2 GIT_TAG v3.8.1
+                       GIT_SHALLOW ON FIND_PACKAGE_ARGS 3)
+  FetchContent_MakeAvailable(Catch2)
+
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE memory_core Catch2::Catch2WithMain)
+
+  enable_testing()
+  add_test(NAME core COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace memory_lab {
+
+enum class ErrorCode : std::uint8_t {
+  invalid_argument,
+  invalid_file,
+  newer_version,
+  too_large,
+  not_found,
+  over_budget,
+  empty_reply,
+  conflict,
+};
+
+/// The code as JavaScript sees it, such as "invalid-argument".
+std::string_view name_of(ErrorCode code);
+
+/// A refusal, with a sentence for a person. Whatever throws one has changed nothing.
+class Error : public std::runtime_error {
+ public:
+  Error(ErrorCode code, const std::string& message, std::string_view field = {});
+
+  [[nodiscard]] ErrorCode code() const { return code_; }
+  /// The argument or the part of a file at fault, such as "shortTerm.turns[3].role". May be empty.
+  [[nodiscard]] const std::string& field() const { return field_; }
+
+ private:
+  ErrorCode code_;
+  std::string field_;
+};
+
+}  // namespace memory_lab

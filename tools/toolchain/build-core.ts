@@ -1,0 +1,32 @@
+/** Compiles the core to wasm/generated, unless what is there was built from the same sources. */
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, buildFolder } from "./cmake.js";
+import { digestOf } from "./digest.js";
+import { cppFilesIn, projectFolder } from "./folders.js";
+import { runScript } from "./programs.js";
+import { setUpToolchain } from "./setup.js";
+
+const generated = join(projectFolder, "wasm", "generated");
+const products = ["core.js", "core.wasm", "core.d.ts"];
+const stamp = join(generated, "sources.sha256");
+
+function isUpToDate(digest: string): boolean {
+  const files = [stamp, ...products.map((name) => join(generated, name))];
+  return files.every((file) => existsSync(file)) && readFileSync(stamp, "utf8") === digest;
+}
+
+await runScript(async () => {
+  const recipe = ["CMakeLists.txt", "CMakePresets.json", "environment.yml"];
+  const digest = digestOf([...recipe, ...cppFilesIn("core", "wasm/bindings")]);
+  if (isUpToDate(digest)) return;
+
+  const env = await setUpToolchain();
+  console.log("Compiling the core to WebAssembly.");
+  console.log("A machine's first link also builds Emscripten's libraries: allow a few minutes.");
+  await build("wasm", env);
+
+  mkdirSync(generated, { recursive: true });
+  for (const name of products) copyFileSync(join(buildFolder("wasm"), name), join(generated, name));
+  writeFileSync(stamp, digest);
+});

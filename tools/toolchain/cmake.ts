@@ -1,0 +1,35 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { digestOf } from "./digest.js";
+import { projectFolder } from "./folders.js";
+import { withLock } from "./lock.js";
+import { type Environment, run } from "./programs.js";
+
+export type Preset = "native" | "wasm";
+
+export function buildFolder(preset: Preset): string {
+  return join(projectFolder, "build", preset);
+}
+
+/** Configures afresh when the presets or the toolchain change; Ninja notices everything else. */
+function configure(preset: Preset, env: Environment): void {
+  const stamp = join(buildFolder(preset), "configured.sha256");
+  const toolchain = [projectFolder, env.CMAKE_PREFIX_PATH, env.EM_CONFIG, env.CXX].join();
+  const digest = digestOf(["CMakePresets.json"], toolchain);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  const args = ["--preset", preset, "--fresh", "--log-level=WARNING"];
+  if (preset === "wasm") run("emcmake", ["cmake", ...args], env);
+  else run("cmake", args, env);
+  writeFileSync(stamp, digest);
+}
+
+/** Brings one target of a preset up to date, or all of them. */
+export async function build(preset: Preset, env: Environment, target = "all"): Promise<void> {
+  await withLock(buildFolder(preset), () => {
+    configure(preset, env);
+    const jobs = env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
+    run("cmake", ["--build", "--preset", preset, "--parallel", jobs, "--target", target], env);
+  });
+}

@@ -1,0 +1,109 @@
+import type { Journal } from "../journal/types.js";
+import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
+import type { Recall, RecallSettings } from "../recall/types.js";
+import type { LongTermMemory, StoreSettings } from "../store/types.js";
+import type { ShortTermMemory, TurnRun, WindowSettings } from "../window/types.js";
+
+export interface Settings extends WindowSettings, StoreSettings, RecallSettings {
+  instructions: string;
+}
+
+export interface PromptPart {
+  kind: "instructions" | "memory" | "turn" | "message";
+  role: Role;
+  /** Exactly as sent. The parts that make up the system prompt are joined by newlines. */
+  text: string;
+  tokens: number;
+  /** The turn's place in the history, for a `turn`. */
+  turn?: number;
+  memoryId?: string;
+}
+
+/** A stretch of the prompt that the mock answered from. */
+export interface UsedSpan {
+  /** An index into `Trace.parts`. */
+  part: number;
+  /** Offsets into that part's text, ready for `String.prototype.slice`. */
+  start: number;
+  end: number;
+  /** What the stretch told the mock, such as "name" and "Sam". Absent for a quoted line. */
+  attribute?: string;
+  value?: string;
+}
+
+/** Everything the core decided in one exchange. */
+export interface Trace {
+  message: string;
+  reply: string;
+  /** The name of the model that replied: "mock" for the built-in one. */
+  model: string;
+  tokenBudget: number;
+  loaded: { turns: number; tokens: number; memories: number };
+  /** Every turn of the history, oldest first. */
+  history: TurnRun[];
+  recall: Recall;
+  parts: PromptPart[];
+  tokens: {
+    instructions: number;
+    memories: number;
+    history: number;
+    message: number;
+    total: number;
+  };
+  request: ModelRequest;
+  used: UsedSpan[];
+  usage?: Usage;
+  /** The places of the turns, and the ids of the memories, that the exchange added. */
+  written: { turns: number[]; memories: string[] };
+  /** The exchange recalled a memory since forgotten or edited, so this is not its exact prompt. */
+  redacted?: true;
+}
+
+export interface AgentOptions extends Partial<Settings> {
+  model?: Model;
+  longTerm?: LongTermMemory;
+  shortTerm?: ShortTermMemory;
+}
+
+export interface ChatOptions extends CallOptions {
+  time?: string;
+  /** Answers this one message in place of the agent's own model. */
+  model?: Model;
+}
+
+export interface ChatResult {
+  reply: string;
+  trace: Trace;
+}
+
+/** Both memories, and the loop that turns them into a prompt. */
+export interface MemoryAgent {
+  /** Undefined means the mock. */
+  model: Model | undefined;
+  readonly shortTerm: ShortTermMemory;
+  readonly longTerm: LongTermMemory;
+  readonly journal: Journal;
+  readonly settings: Settings;
+  configure(changes: Partial<Settings>): void;
+  /** One exchange. Overlapping chats queue; a failed, aborted or blank reply changes nothing. */
+  chat(message: string, options?: ChatOptions): Promise<ChatResult>;
+  /** What sending the message would do, answered by the mock. Changes nothing. */
+  preview(message: string, overrides?: Partial<Settings>): Trace;
+  /** The exchange whose reply is at place `turn`; with overrides, a what-if that the mock answers. */
+  explain(turn: number, overrides?: Partial<Settings>): Trace | undefined;
+  /** Empties the conversation and keeps the long-term store. */
+  newSession(): void;
+  /** Leaves a mark in the journal. */
+  note(name: string, value: string): void;
+  /** An independent agent with a copy of the journal's first `offset` events. */
+  branch(offset: number): MemoryAgent;
+  saveState(): string;
+  dispose(): void;
+}
+
+export interface MemoryAgentClass {
+  new (options?: AgentOptions): MemoryAgent;
+  loadState(text: string, options?: { model?: Model }): MemoryAgent;
+  /** The agent that a journal's text describes. No model is called. */
+  replay(text: string, options?: { model?: Model }): MemoryAgent;
+}

@@ -1,0 +1,43 @@
+export type Role = "system" | "user" | "assistant" | "tool";
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** JSON text, exactly as the model wrote it. */
+  arguments: string;
+}
+
+export interface Message {
+  role: Role;
+  content: string;
+  toolCalls?: ToolCall[];
+  toolCallId?: string;
+}
+
+/** What the core asks of a model. */
+export interface ModelRequest {
+  purpose: "reply";
+  system: string;
+  messages: Message[];
+}
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface ModelReply {
+  text: string;
+  usage?: Usage;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Gets each new piece of the reply as it arrives. */
+  onText?: (piece: string) => void;
+}
+
+export interface Model {
+  readonly name: string;
+  complete(request: ModelRequest, options?: CallOptions): Promise<ModelReply>;
+}

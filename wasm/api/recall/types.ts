@@ -1,0 +1,31 @@
+import type { Scope } from "../store/types.js";
+
+export type RecallMethod = "words";
+
+export interface RecallOptions extends Scope {
+  k?: number;
+  method?: RecallMethod;
+}
+
+export interface Hit {
+  id: string;
+  text: string;
+  score: number;
+}
+
+/** A recall together with its working. */
+export interface Recall {
+  query: string;
+  method: RecallMethod;
+  /** The words of the query that count, once stop words are gone. */
+  words: string[];
+  /** How many memories were in scope. */
+  searched: number;
+  hits: (Hit & { sharedWords: string[] })[];
+}
+
+export interface RecallSettings {
+  read: "proactive";
+  method: RecallMethod;
+  k: number;
+}
