@@ -15,8 +15,9 @@ struct Word {
   std::size_t end = 0;
 };
 
-/// Walks the words of a text, stop words included, reusing one buffer. A possessive "'s" is left
-/// off. A script written without spaces gives each character and each pair of neighbours.
+/// Walks the words of a text, stop words included, reusing one buffer. Endings such as "'s" are left
+/// off. A script written without spaces gives each pair of neighbours, and Han and Hangul each
+/// single character too.
 class WordWalker {
  public:
   explicit WordWalker(std::string_view text) : text_(text) {}
@@ -26,12 +27,17 @@ class WordWalker {
   [[nodiscard]] Word word() const { return {.folded = folded_, .begin = begin_, .end = end_}; }
 
  private:
+  void read_spaced_word();
+  bool read_unspaced();
+
   std::string_view text_;
   std::string folded_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::size_t resume_ = 0;
-  bool may_pair_ = false;
+  /// The character at `resume_` has been given already, alone or as the end of a pair.
+  bool given_alone_ = false;
+  bool given_in_pair_ = false;
 };
 
 /// Whether a folded word is only glue, as "is", "my" and "the" are.

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace memory_lab {
+
+/// The part that a character plays in a word.
+enum class CharacterKind : std::uint8_t {
+  separator,
+  /// A letter or digit of a script that puts spaces between its words.
+  letter,
+  /// An accent or vowel sign, which belongs to the character before it.
+  mark,
+  /// Han and Hangul, where one character can be a word.
+  ideograph,
+  /// Kana, Thai, Lao, Khmer and Myanmar: sounds, written without spaces.
+  unspaced,
+  pictograph,
+  /// Joiners, soft hyphens and variation selectors, which do not change a word.
+  invisible,
+};
+
+CharacterKind kind_of(char32_t code);
+
+/// Appends a character as it is compared: lower case, ordinary width, a straight apostrophe, and
+/// an accent joined to the letter that `folded` ends with.
+void append_folded(std::string& folded, char32_t code);
+
+/// The whole text as it is compared.
+std::string fold(std::string_view text);
+
+/// Whether the character has a lower-case form other than itself.
+bool is_capital(char32_t code);
+
+bool is_space(char32_t code);
+
+}  // namespace memory_lab
