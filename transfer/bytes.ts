@@ -1,0 +1,36 @@
+import { limits, tooLarge } from "./limits.js";
+
+/** A file, or a member of a zip. Nothing is read until it is asked for. */
+export interface ByteSource {
+  name: string;
+  size: number;
+  chunks(): AsyncIterable<Uint8Array>;
+}
+
+const CHUNK_BYTES = 1024 * 1024;
+
+export async function bytesOf(blob: Blob, start: number, length: number) {
+  return new Uint8Array(await blob.slice(start, start + length).arrayBuffer());
+}
+
+export async function* chunksOf(blob: Blob, start = 0, size = blob.size, chunk = CHUNK_BYTES) {
+  for (let at = 0; at < size; at += chunk) {
+    yield await bytesOf(blob, start + at, Math.min(chunk, size - at));
+  }
+}
+
+export function sourceOf(blob: Blob, name = "The file"): ByteSource {
+  return { name, size: blob.size, chunks: () => chunksOf(blob) };
+}
+
+/** All of a source's bytes. One above the limit is refused without being read. */
+export async function readAll(source: ByteSource, limit = limits.fileBytes): Promise<Uint8Array> {
+  if (source.size > limit) throw tooLarge(source.name, limit);
+  const bytes = new Uint8Array(source.size);
+  let length = 0;
+  for await (const chunk of source.chunks()) {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  }
+  return bytes.subarray(0, length);
+}
