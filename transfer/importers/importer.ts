@@ -1,0 +1,24 @@
+import type { Conversation, FactList, Skipped } from "../importable.js";
+import type { JsonObject } from "../json-text.js";
+
+export type Found =
+  | Omit<Conversation, "format" | "warnings">
+  | (Omit<FactList, "format" | "warnings"> & { notice?: string });
+
+interface Recognising {
+  format: string;
+  /** Decides by an item's keys, never by the file's name. */
+  recognises(item: JsonObject): boolean;
+}
+
+/** For formats in which each item of the file is something to choose, such as a conversation. */
+export interface EachItemImporter extends Recognising {
+  readItem(item: JsonObject, skipped: Skipped): Found;
+}
+
+/** For formats in which the items of the file are the messages or facts of one list. */
+export interface ListImporter extends Recognising {
+  readList(items: unknown[], skipped: Skipped): Found;
+}
+
+export type Importer = EachItemImporter | ListImporter;

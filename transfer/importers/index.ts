@@ -1,0 +1,15 @@
+import { chatGptExport } from "./chatgpt.js";
+import { claudeExport } from "./claude.js";
+import type { Importer } from "./importer.js";
+import { mem0Results, mem0Rows } from "./mem0.js";
+import { chatRequest, messageList } from "./message-list.js";
+
+/** Every JSON format that can be imported. The first one to recognise an item reads it. */
+export const importers: Importer[] = [
+  chatGptExport,
+  claudeExport,
+  mem0Results,
+  mem0Rows,
+  messageList,
+  chatRequest,
+];

@@ -1,0 +1,87 @@
+import type {
+  LongTermMemoryClass,
+  MemoryAgent,
+  MemoryAgentClass,
+  Message,
+} from "../wasm/api/types.js";
+import { Skipped, type FactList, type Importable } from "./importable.js";
+import { limits, tooLarge, tooMany } from "./limits.js";
+
+export interface AgentClasses {
+  MemoryAgent: MemoryAgentClass;
+  LongTermMemory: LongTermMemoryClass;
+}
+
+export interface Opened {
+  /** A new agent, which is the caller's to dispose of. */
+  agent: MemoryAgent;
+  warnings: string[];
+}
+
+function checkLimits(what: "Turn" | "Fact", texts: string[]): void {
+  if (texts.length > limits.entries) throw tooMany(`${what.toLowerCase()}s`);
+  const isLong = (text: string) =>
+    text.length * 3 > limits.messageBytes && new Blob([text]).size > limits.messageBytes;
+  const long = texts.findIndex(isLong);
+  if (long >= 0) throw tooLarge(`${what} ${long + 1}`, limits.messageBytes);
+}
+
+function addTurns(agent: MemoryAgent, messages: Message[]): string[] {
+  checkLimits(
+    "Turn",
+    messages.map(({ content }) => content),
+  );
+  if (agent.shortTerm.length > 0) agent.newSession();
+  for (const { role, content, ...tools } of messages) agent.shortTerm.add(role, content, tools);
+  return [];
+}
+
+/** One person's facts become this user's, so that they are recalled. Several people's stay apart. */
+function addFacts(agent: MemoryAgent, facts: FactList["facts"]): string[] {
+  checkLimits(
+    "Fact",
+    facts.map(({ text }) => text),
+  );
+  const owners = new Set(facts.map(({ userId }) => userId)).size;
+  const { userId } = agent.settings;
+  const before = agent.longTerm.size;
+  for (const { text, ...options } of facts) {
+    agent.longTerm.remember(text, owners > 1 ? options : { ...options, userId });
+  }
+  const skipped = new Skipped();
+  skipped.add("fact(s) already stored", facts.length - (agent.longTerm.size - before));
+  const apart = `These facts belong to ${owners} users, and each is recalled only for its own.`;
+  return [...skipped.warnings(), ...(owners > 1 ? [apart] : [])];
+}
+
+function factsInStore(core: AgentClasses, text: string): FactList["facts"] {
+  const store = core.LongTermMemory.loadState(text);
+  const memories = store.list();
+  store.dispose();
+  // The store that takes them in gives ids of its own.
+  for (const memory of memories) Reflect.deleteProperty(memory, "id");
+  return memories;
+}
+
+function fill(core: AgentClasses, agent: MemoryAgent, choice: Importable): string[] {
+  if (choice.kind === "conversation") return addTurns(agent, choice.messages);
+  return addFacts(agent, choice.kind === "facts" ? choice.facts : factsInStore(core, choice.text));
+}
+
+/**
+ * The agent that an import would give; `base` is never changed. A checkpoint or a journal stands
+ * alone. Facts join those of `base`, and a conversation takes the place of its conversation.
+ */
+export function openImport(core: AgentClasses, choice: Importable, base?: MemoryAgent): Opened {
+  const { warnings } = choice;
+  if (choice.kind === "checkpoint")
+    return { agent: core.MemoryAgent.loadState(choice.text), warnings };
+  if (choice.kind === "journal") return { agent: core.MemoryAgent.replay(choice.text), warnings };
+  const agent = base ? base.branch(base.journal.length) : new core.MemoryAgent();
+  try {
+    return { agent, warnings: [...warnings, ...fill(core, agent, choice)] };
+  } catch (error) {
+    agent.dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,70 @@
+import type { OwnFile } from "./importable.js";
+import { readFactLines } from "./importers/fact-lines.js";
+import { JsonOutline } from "./json-outline.js";
+import { linesOf, listOf, objectOf, parseJson, tryParse } from "./json-text.js";
+import { Refusal } from "./limits.js";
+import { readLink } from "./link.js";
+import { importerFor, type Gathering } from "./reading.js";
+import { unwrapPaste } from "./text-decoding.js";
+
+const OWN_FORMAT = /"format"\s*:\s*"memory-lab\\?\/([\w-]{1,40})"/;
+const LINK = /^\s*<?\S{0,2000}#(in=\S{0,200}&)?memory-lab=/;
+/** "[work] I am a nurse" and "[2024] I moved" are facts, though they open with a bracket. */
+const JSON_START = /^\s*(\{|\[\s*([[{"“\]]|$|(-?[\d.]+|null|true|false)\s*(,|\]\s*$)))/;
+
+const ownFormats = new Map<string, Pick<OwnFile, "kind" | "format">>([
+  ["checkpoint", { kind: "checkpoint", format: "checkpoint" }],
+  ["store", { kind: "store", format: "long-term store" }],
+  ["journal", { kind: "journal", format: "journal" }],
+]);
+
+function readOwnFile(name: string, text: string): OwnFile {
+  const known = ownFormats.get(name);
+  if (!known) {
+    throw new Refusal("unknown-format", `This is a "memory-lab/${name}" file, not a checkpoint.`);
+  }
+  new JsonOutline().read(text);
+  return { ...known, text, warnings: [] };
+}
+
+/** A bad line in a list of messages would leave a hole in it, unless it is the last, cut off. */
+function readJsonLines(text: string, into: Gathering): void {
+  const lines = linesOf(text);
+  const items: unknown[] = [];
+  const bad: number[] = [];
+  for (const line of lines) {
+    new JsonOutline().read(line.text);
+    const item = tryParse(line.text);
+    if (item !== undefined) items.push(Array.isArray(item) ? { messages: item } : item);
+    else if (bad.push(line.number) > 100) break;
+  }
+  const [firstBad] = bad;
+  const separate = "readItem" in (importerFor(items.find(importerFor)) ?? {}) && bad.length <= 100;
+  if (firstBad !== undefined && !separate && firstBad !== lines.at(-1)?.number) {
+    throw new Refusal("damaged", `Line ${firstBad} is not valid JSON.`);
+  }
+  for (const number of bad) into.warn(`Skipped line ${number}, which is not valid JSON.`);
+  into.addItems(items);
+}
+
+function isJsonLines(text: string): boolean {
+  const start = text.search(/\S/);
+  const length = text.slice(start).search(/[\r\n]/);
+  if (length < 0 || !/\S/.test(text.slice(start + length))) return false;
+  const first = text.slice(start, start + length);
+  new JsonOutline().read(first);
+  return tryParse(first) !== undefined;
+}
+
+/** Tells what a text is from its content, and reads it. */
+export function gatherText(given: string, into: Gathering): void {
+  const text = unwrapPaste(LINK.test(given) ? (readLink(given)?.text ?? given) : given);
+  if (text.trim() === "") throw new Refusal("unknown-format", "There is nothing in it.");
+  if (!JSON_START.test(text)) return into.add(readFactLines(text));
+  const own = OWN_FORMAT.exec(text)?.[1];
+  if (own) return into.add(readOwnFile(own, text));
+  if (isJsonLines(text)) return readJsonLines(text, into);
+  const value = parseJson(text);
+  const list = objectOf(value).conversations ?? value;
+  into.addItems(Array.isArray(list) ? listOf(list) : [value]);
+}

@@ -1,0 +1,70 @@
+import { Skipped, type Importable } from "./importable.js";
+import type { Found, Importer } from "./importers/importer.js";
+import { importers } from "./importers/index.js";
+import { isObject } from "./json-text.js";
+import { limits, Refusal, tooMany } from "./limits.js";
+
+/** What was found in the files that someone gave: one thing to open, or several to choose from. */
+export interface Reading {
+  choices: [Importable, ...Importable[]];
+  /** About the files as a whole. Each choice has warnings of its own. */
+  warnings: string[];
+}
+
+export function importerFor(item: unknown): Importer | undefined {
+  return isObject(item) ? importers.find((importer) => importer.recognises(item)) : undefined;
+}
+
+const unknownJson = () =>
+  new Refusal(
+    "unknown-format",
+    "This JSON is not a checkpoint, a message list, a ChatGPT or Claude export, or Mem0's get_all.",
+  );
+
+/** Gathers a Reading from any number of files. */
+export class Gathering {
+  readonly skipped = new Skipped();
+  private readonly choices: Importable[] = [];
+  private readonly notices = new Set<string>();
+
+  readonly warn = (warning: string): void => {
+    this.notices.add(warning);
+  };
+
+  add(choice: Importable): void {
+    if (this.choices.push(choice) > limits.entries) throw tooMany("conversations");
+  }
+
+  /** The items of a file's outermost list, or its lines. */
+  addItems(items: unknown[]): void {
+    const importer = importerFor(items.find(importerFor));
+    if (!importer) throw unknownJson();
+    if ("readItem" in importer) for (const item of items) this.addItem(item);
+    else this.addFound(importer, (skipped) => importer.readList(items, skipped));
+  }
+
+  /** One conversation of many. */
+  addItem(item: unknown): void {
+    const importer = importerFor(item);
+    if (importer && "readItem" in importer && isObject(item)) {
+      this.addFound(importer, (skipped) => importer.readItem(item, skipped));
+    } else this.skipped.add("item(s) with no conversation");
+  }
+
+  finish(): Reading {
+    const warnings = [...this.notices, ...this.skipped.warnings()];
+    const [first, ...rest] = this.choices;
+    if (first) return { choices: [first, ...rest], warnings };
+    throw new Refusal("unknown-format", ["There is nothing to import.", ...warnings].join(" "));
+  }
+
+  private addFound({ format }: Importer, read: (skipped: Skipped) => Found): void {
+    const skipped = new Skipped();
+    const found = read(skipped);
+    const warnings = skipped.warnings();
+    if (found.kind === "facts" && found.notice) warnings.push(found.notice);
+    if ((found.kind === "facts" ? found.facts : found.messages).length > 0) {
+      this.add({ ...found, format, warnings });
+    } else this.skipped.add("list(s) with no messages or facts that could be read");
+  }
+}
