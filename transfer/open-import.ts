@@ -1,16 +1,6 @@
-import type {
-  LongTermMemoryClass,
-  MemoryAgent,
-  MemoryAgentClass,
-  Message,
-} from "../wasm/api/types.js";
+import type { Core, MemoryAgent, Message } from "../wasm/api/types.js";
 import { Skipped, type FactList, type Importable } from "./importable.js";
 import { limits, tooLarge, tooMany } from "./limits.js";
-
-export interface AgentClasses {
-  MemoryAgent: MemoryAgentClass;
-  LongTermMemory: LongTermMemoryClass;
-}
 
 export interface Opened {
   /** A new agent, which is the caller's to dispose of. */
@@ -54,7 +44,7 @@ function addFacts(agent: MemoryAgent, facts: FactList["facts"]): string[] {
   return [...skipped.warnings(), ...(owners > 1 ? [apart] : [])];
 }
 
-function factsInStore(core: AgentClasses, text: string): FactList["facts"] {
+function factsInStore(core: Core, text: string): FactList["facts"] {
   const store = core.LongTermMemory.loadState(text);
   const memories = store.list();
   store.dispose();
@@ -63,7 +53,7 @@ function factsInStore(core: AgentClasses, text: string): FactList["facts"] {
   return memories;
 }
 
-function fill(core: AgentClasses, agent: MemoryAgent, choice: Importable): string[] {
+function fill(core: Core, agent: MemoryAgent, choice: Importable): string[] {
   if (choice.kind === "conversation") return addTurns(agent, choice.messages);
   return addFacts(agent, choice.kind === "facts" ? choice.facts : factsInStore(core, choice.text));
 }
@@ -72,7 +62,7 @@ function fill(core: AgentClasses, agent: MemoryAgent, choice: Importable): strin
  * The agent that an import would give; `base` is never changed. A checkpoint or a journal stands
  * alone. Facts join those of `base`, and a conversation takes the place of its conversation.
  */
-export function openImport(core: AgentClasses, choice: Importable, base?: MemoryAgent): Opened {
+export function openImport(core: Core, choice: Importable, base?: MemoryAgent): Opened {
   const { warnings } = choice;
   if (choice.kind === "checkpoint")
     return { agent: core.MemoryAgent.loadState(choice.text), warnings };

@@ -18,6 +18,15 @@ const ownFormats = new Map<string, Pick<OwnFile, "kind" | "format">>([
   ["journal", { kind: "journal", format: "journal" }],
 ]);
 
+/** Found without parsing, so that a damaged checkpoint still gets the core's own diagnosis. */
+function ownFormatOf(text: string): string | undefined {
+  const match = OWN_FORMAT.exec(text);
+  if (!match) return undefined;
+  const outline = new JsonOutline();
+  outline.read(text.slice(0, match.index));
+  return outline.depth === 1 ? match[1] : undefined;
+}
+
 function readOwnFile(name: string, text: string): OwnFile {
   const known = ownFormats.get(name);
   if (!known) {
@@ -61,7 +70,7 @@ export function gatherText(given: string, into: Gathering): void {
   const text = unwrapPaste(LINK.test(given) ? (readLink(given)?.text ?? given) : given);
   if (text.trim() === "") throw new Refusal("unknown-format", "There is nothing in it.");
   if (!JSON_START.test(text)) return into.add(readFactLines(text));
-  const own = OWN_FORMAT.exec(text)?.[1];
+  const own = ownFormatOf(text);
   if (own) return into.add(readOwnFile(own, text));
   if (isJsonLines(text)) return readJsonLines(text, into);
   const value = parseJson(text);
