@@ -1,0 +1,58 @@
+/** What a test may make the model server do on one call. */
+export interface Step {
+  /** The reply, piece by piece. Left out, the server answers from the prompt. */
+  pieces?: string[];
+  thinking?: string;
+  /** A stop reason in the protocol's own words. */
+  stop?: string;
+  /** How the stream fails after its pieces: an error event, a quiet close, a reset, or silence. */
+  then?: "error" | "close" | "reset" | "hang";
+  usage?: false;
+  lineEnd?: "\n" | "\r\n";
+  /** Writes the stream in two parts, cut at this byte; "everywhere" writes it byte by byte. */
+  splitAt?: number | "everywhere";
+  refuse?: Refusal;
+  /** An answer that is no part of either protocol. */
+  raw?: { status: number; headers?: Record<string, string>; body?: string };
+}
+
+export interface Refusal {
+  status: number;
+  type: string;
+  message: string;
+  code?: string;
+  headers?: Record<string, string>;
+}
+
+export interface Received {
+  method: string;
+  path: string;
+  headers: Record<string, string | string[] | undefined>;
+  text: string;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests look freely into it
+  body: any;
+  status?: number;
+}
+
+/** A reply that is ready to be put in a protocol's words. */
+export interface Reply extends Step {
+  model: string;
+  pieces: string[];
+  inputTokens: number;
+}
+
+export interface Protocol {
+  /** Why the real API would answer 400, if it would. */
+  objection(request: Received): string | undefined;
+  errorBody(refusal: Refusal): unknown;
+  modelPage(ids: string[], query: URLSearchParams): unknown;
+  /** Server-sent events, each as its lines. */
+  events(reply: Reply): string[][];
+}
+
+export const isBlank = (text: unknown) => typeof text !== "string" || text.trim() === "";
+
+export function unknownField(body: object, known: string[]): string | undefined {
+  const extra = Object.keys(body).find((name) => !known.includes(name));
+  return extra && `${extra}: Extra inputs are not permitted`;
+}

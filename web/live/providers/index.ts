@@ -1,0 +1,6 @@
+import { anthropic } from "./anthropic.js";
+import { openai } from "./openai.js";
+
+export const providers = { anthropic, openai };
+
+export type ProviderName = keyof typeof providers;
