@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,11 @@ inline constexpr std::string_view home = "home";
 inline constexpr std::string_view work = "work";
 inline constexpr std::string_view diet = "diet";
 inline constexpr std::string_view allergy = "allergy";
+inline constexpr std::string_view age = "age";
+inline constexpr std::string_view origin = "origin";
+inline constexpr std::string_view studies = "studies";
+/// "I am a night owl": anything after "a" that is not known to be a job.
+inline constexpr std::string_view description = "description";
 }  // namespace attributes
 
 /// One thing that a text says about the user, or about someone or something of theirs.
@@ -27,6 +33,12 @@ struct Statement {
   std::string value;
   /// The text denies or takes back the value: "I don't like olives any more".
   bool negated = false;
+  /// Only likely to be a name, as in a bare "i'm priya".
+  bool guessed = false;
+  /// The folded noun that the value was given for, such as "job"; empty if a verb gave it.
+  std::string noun;
+  /// "is" or "are" after a noun, or else a plain form such as "work at" or "be allergic to".
+  std::string_view verb;
   /// The bytes of the clause.
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -34,10 +46,10 @@ struct Statement {
   std::size_t value_begin = 0;
 };
 
-/// What a text states, in order. Questions and hypotheticals state nothing.
-std::vector<Statement> statements_in(std::string_view text);
+/// How a text refers to the user, besides "the user": an assistant's "you" is the user's "I".
+enum class Person : std::uint8_t { first, second };
 
-/// Whether `older` no longer holds once `newer` has been said.
-bool supersedes(const Statement& newer, const Statement& older);
+/// What a text states, in order. Questions and hypotheticals state nothing.
+std::vector<Statement> statements_in(std::string_view text, Person user = Person::first);
 
 }  // namespace memory_lab

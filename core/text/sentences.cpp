@@ -66,7 +66,8 @@ std::size_t end_of_sentence(std::string_view text, std::size_t begin) {
     if (is_among(code, line_breaks)) break;
     if (is_among(code, stops) || is_among(code, unambiguous_stops)) {
       end = skip_while(text, offset, [](char32_t next) {
-        return is_among(next, stops) || is_among(next, unambiguous_stops) || is_among(next, closers);
+        return is_among(next, stops) || is_among(next, unambiguous_stops) ||
+               is_among(next, closers);
       });
       const std::size_t next = skip_while(text, end, [](char32_t gap) { return gap == ' '; });
       const bool spaced = end == text.size() || is_space(decode_utf8(text, end).code);

@@ -99,7 +99,7 @@ void append_folded(std::string& folded, char32_t code) {
   if (kind_of(code) == invisible) return;
   const auto expansion = std::ranges::lower_bound(
       expansions, code, {}, [](const Expansion& row) -> char32_t { return row.from; });
-  if (expansion == expansions.end() || expansion->from != code) {
+  if (expansion == expansions.end() || char32_t{expansion->from} != code) {
     append_composing(folded, shifted(code));
     return;
   }

@@ -64,7 +64,8 @@ std::size_t count_characters(std::string_view text) {
 
 std::size_t utf16_length(std::string_view text) {
   std::size_t surrogate_pairs = 0;
-  for (const char byte : text) surrogate_pairs += static_cast<unsigned char>(byte) >= 0xF0 ? 1U : 0U;
+  for (const char byte : text)
+    surrogate_pairs += static_cast<unsigned char>(byte) >= 0xF0 ? 1U : 0U;
   return count_characters(text) + surrogate_pairs;
 }
 

@@ -15,8 +15,8 @@ struct Word {
   std::size_t end = 0;
 };
 
-/// Walks the words of a text, stop words included, reusing one buffer. Endings such as "'s" are left
-/// off. A script written without spaces gives each pair of neighbours, and Han and Hangul each
+/// Walks the words of a text, stop words included, reusing one buffer. Endings such as "'s" are
+/// left off. A script written without spaces gives each pair of neighbours, and Han and Hangul each
 /// single character too.
 class WordWalker {
  public:

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/mock/mock_model.hpp"
+#include "core/statements/questions.hpp"
+#include "core/statements/statements.hpp"
+
+namespace memory_lab {
+
+/// A statement and the line of the prompt that makes it.
+struct Fact {
+  Statement statement;
+  std::size_t line = 0;
+};
+
+using Facts = std::vector<const Fact*>;
+
+/// How far a voice is trusted: a statement never gives way to one of a lower rank.
+int rank_of(Voice voice);
+
+/// The statements of the prompt that nothing newer or more trusted supersedes.
+std::vector<Fact> facts_in(std::span<const MockLine> prompt);
+
+/// The facts that answer a question.
+Facts facts_answering(const Question& question, std::span<const Fact> facts);
+
+/// Whether the fact is about the very value that a yes-or-no question puts forward.
+bool is_proposed(const Question& question, const Statement& statement);
+
+}  // namespace memory_lab

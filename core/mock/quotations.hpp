@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/mock/mock_model.hpp"
+#include "core/statements/questions.hpp"
+#include "core/statements/terms.hpp"
+
+namespace memory_lab {
+
+/// Opens the quotation that ends a reply.
+inline constexpr std::string_view quotation_opening = "I was told: \"";
+
+/// What one of the mock's replies quotes. If nothing, the empty view at the reply's end.
+std::string_view quotation_in(std::string_view reply);
+
+/// A sentence of the prompt, or the part of one that asserts something.
+struct Passage {
+  std::size_t line = 0;
+  /// A view into that line.
+  std::string_view text;
+  /// The assistant's own words, in which "you" is the user.
+  bool addresses_user = false;
+};
+
+/// The passages of the prompt in order, without questions, hypotheticals and "I don't know".
+std::vector<Passage> passages_in(std::span<const MockLine> prompt);
+
+/// The most trusted, and then the newest, passage that holds all that the question is about.
+std::optional<Passage> passage_answering(const Question& question,
+                                         std::span<const Passage> passages,
+                                         std::span<const MockLine> prompt);
+
+/// False if the question wants a kind of answer, such as a place or a colour, that the terms lack.
+bool could_answer(Terms terms, Terms question);
+
+/// Whether a question is about anything at all, as "How are you?" is not.
+bool has_key_words(const Question& question);
+
+}  // namespace memory_lab
