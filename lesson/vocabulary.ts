@@ -4,6 +4,7 @@ export const controls = [
   "chat",
   "budget",
   "store",
+  "recall",
   "session",
   "stages",
   "checkpoints",

@@ -1,0 +1,140 @@
+import type { MemoryAgent } from "../wasm/api/index.js";
+import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js";
+import type { Condition } from "./types.js";
+
+/** Why a condition does not hold. The page has a sentence for each reason. */
+export interface Shortfall {
+  reason:
+    | "untried"
+    | "setting"
+    | "window"
+    | "facts"
+    | "unstated"
+    | "elsewhere"
+    | "windowNotEmpty"
+    | "notLive"
+    | "nothingRemembered"
+    | "recallFound"
+    | "recallEmpty";
+  slots?: Record<string, string | number>;
+}
+
+type Check<Key extends keyof Condition> = (
+  wanted: NonNullable<Condition[Key]>,
+  agent: MemoryAgent,
+) => Shortfall | undefined;
+
+const untried: Shortfall = { reason: "untried" };
+
+export function newestExchange(agent: MemoryAgent): Trace | undefined {
+  const { length } = agent.shortTerm;
+  return length > 0 ? agent.explain(length - 1) : undefined;
+}
+
+/** The values that the student's notes of one name hold, oldest first. */
+export function noted(agent: MemoryAgent, name: string): string[] {
+  return agent.journal
+    .notes()
+    .filter((note) => note.name === name)
+    .map((note) => note.value);
+}
+
+const settings: Check<"settings"> = (wanted, agent) => {
+  const actual = agent.settings;
+  const name = (Object.keys(wanted) as (keyof Settings)[]).find(
+    (key) => JSON.stringify(actual[key]) !== JSON.stringify(wanted[key]),
+  );
+  return name && { reason: "setting", slots: { name, actual: JSON.stringify(actual[name]) } };
+};
+
+const window: Check<"window"> = ({ holds, dropped = 0 }, agent) => {
+  if (agent.shortTerm.length === 0) return untried;
+  const kept = agent.shortTerm.window().map((turn) => turn.content);
+  const fellOut = agent.shortTerm.length - kept.length;
+  if (fellOut >= dropped && (!holds || JSON.stringify(holds) === JSON.stringify(kept))) return;
+  return { reason: "window", slots: { kept: kept.length, dropped: fellOut } };
+};
+
+const facts: Check<"facts"> = ({ atLeast = 1, containing = "" }, agent) => {
+  const matching = agent.longTerm
+    .list()
+    .filter((memory) => memory.text.toLowerCase().includes(containing.toLowerCase()));
+  if (matching.length >= atLeast) return;
+  return matching.length === 0 ? untried : { reason: "facts", slots: { count: matching.length } };
+};
+
+const partKinds: Record<string, PromptPart["kind"]> = { message: "message", window: "turn" };
+
+function cameFrom(trace: Trace, span: UsedSpan, source: string): boolean {
+  // The mock may point at a newer copy in the window; the store has still done its job.
+  if (source === "recall")
+    return trace.recall.hits.some((hit) => hit.text.includes(span.value ?? ""));
+  return trace.parts[span.part]?.kind === partKinds[source];
+}
+
+/** A live model reports no spans, so it is held to what the mock finds in the same prompt. */
+function spansOf(trace: Trace, agent: MemoryAgent): UsedSpan[] {
+  if (trace.model === "mock") return trace.used;
+  const asMock = agent.explain(agent.shortTerm.length - 1, { tokenBudget: trace.tokenBudget });
+  return (asMock?.used ?? []).filter(({ value = "" }) =>
+    trace.reply.toLowerCase().includes(value.toLowerCase()),
+  );
+}
+
+const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembered = 0 }, agent) => {
+  const trace = newestExchange(agent);
+  if (!trace) return untried;
+  if (live && trace.model === "mock") return { reason: "notLive" };
+
+  const turns = trace.parts.filter((part) => part.kind === "turn").length;
+  if (emptyWindow && turns > 0) return { reason: "windowNotEmpty" };
+  if (turns + trace.recall.hits.length < remembered) return { reason: "nothingRemembered" };
+
+  const spans = spansOf(trace, agent);
+  const about = (attribute: string) => spans.filter((span) => span.attribute === attribute);
+  const attribute = states.find((wanted) => about(wanted).length === 0);
+  if (attribute) return { reason: "unstated", slots: { attribute } };
+
+  const answers = states.length > 0 ? states.map(about) : [spans];
+  if (from && !answers.every((group) => group.some((span) => cameFrom(trace, span, from)))) {
+    return { reason: "elsewhere", slots: { from } };
+  }
+};
+
+const plain = (query: string) =>
+  query
+    .toLowerCase()
+    .replace(/[\p{P}\s]+/gu, " ")
+    .trim();
+
+const recall: Check<"recall"> = ({ query, finds }, agent) => {
+  const asked = noted(agent, "recall").filter((own) => !query || plain(own) === plain(query));
+  if (asked.length === 0) return untried;
+  if (asked.some((own) => agent.longTerm.recall(own).length > 0 === finds)) return;
+  return { reason: finds ? "recallEmpty" : "recallFound" };
+};
+
+const did: Check<"did"> = (widget, agent) =>
+  noted(agent, "did").includes(widget) ? undefined : untried;
+
+const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
+  did,
+  facts,
+  settings,
+  window,
+  recall,
+  reply,
+};
+
+function check<Key extends keyof Condition>(key: Key, condition: Condition, agent: MemoryAgent) {
+  const wanted = condition[key];
+  return wanted === undefined ? undefined : checks[key](wanted, agent);
+}
+
+/** The first thing that keeps the agent's state from meeting the condition, if anything does. */
+export function shortfall(condition: Condition, agent: MemoryAgent): Shortfall | undefined {
+  for (const key of Object.keys(checks) as (keyof Condition)[]) {
+    const found = check(key, condition, agent);
+    if (found) return found;
+  }
+}

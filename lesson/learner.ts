@@ -1,0 +1,37 @@
+import type { Core, MemoryAgent } from "../wasm/api/index.js";
+
+/** What {name} and {hobby} stand for in a lesson. */
+export interface Learner {
+  name: string;
+  hobby: string;
+}
+
+const standIn: Learner = { name: "Sam", hobby: "hiking" };
+/** A long imported chat is not searched from end to end just to fill in a name. */
+const textsSearched = 40;
+
+function ownWords(agent: MemoryAgent): string[] {
+  const turns = agent.shortTerm.turns(Math.max(0, agent.shortTerm.length - textsSearched));
+  return [
+    ...turns.filter((turn) => turn.role === "user").map((turn) => turn.content),
+    ...agent.longTerm
+      .list()
+      .slice(-textsSearched)
+      .map((memory) => memory.text),
+  ];
+}
+
+/** The name and hobby that the student last gave to these agents, oldest agent first. */
+export function learnerOf(core: Core, agents: MemoryAgent[]): Learner {
+  const stated = agents
+    .flatMap(ownWords)
+    .flatMap((text) => core.statementsIn(text))
+    .filter((statement) => !statement.negated);
+  const newest = (attribute: string) =>
+    stated.findLast((statement) => statement.attribute === attribute)?.value;
+  return { name: newest("name") ?? standIn.name, hobby: newest("likes") ?? standIn.hobby };
+}
+
+export function personalise(text: string, learner: Learner): string {
+  return text.replace(/\{(name|hobby)\}/g, (_, slot: keyof Learner) => learner[slot]);
+}
