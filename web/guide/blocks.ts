@@ -1,0 +1,87 @@
+import { html, nothing } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { until } from "lit/directives/until.js";
+import { personalise } from "../../lesson/learner.js";
+import type { Block, SafeHtml } from "../../lesson/types.js";
+import type { LabController } from "../shell/controller.js";
+import { onEnter } from "../shell/fields.js";
+import { storeFact } from "../store/store.js";
+import strings from "../strings/guide.js";
+import { lessonText } from "./reference.js";
+import { findWidget } from "./widgets.js";
+
+const escaped = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+function prose(lab: LabController, text: SafeHtml) {
+  const { name, hobby } = lab.work.learner;
+  const own = personalise(text, { name: escaped(name), hobby: escaped(hobby) }) as SafeHtml;
+  return html`<div class="prose stack">${lessonText(own)}</div>`;
+}
+
+function say(lab: LabController, text: string) {
+  const t = lab.translator(strings);
+  return html`<button
+    class="say"
+    aria-label=${t("guide.sendText", { text })}
+    @click=${() => lab.conversation.send(text)}
+  >
+    <span dir="auto">${text}</span><span class="verb">${t("guide.send")}</span>
+  </button>`;
+}
+
+function remember(lab: LabController, text: string) {
+  const t = lab.translator(strings);
+  const field = createRef<HTMLTextAreaElement>();
+  const store = () => storeFact(lab, field.value?.value ?? "");
+  return html`<div class="remember row">
+    <textarea
+      ${ref(field)}
+      rows="2"
+      dir="auto"
+      aria-label=${t("guide.fact")}
+      .value=${text}
+      @keydown=${onEnter(store)}
+    ></textarea>
+    <button class="primary" @click=${store}>${t("guide.remember")}</button>
+  </div>`;
+}
+
+/** Draws something whose code may still be on its way. */
+function onceLoaded<Module>(
+  lab: LabController,
+  module: Module | Promise<Module>,
+  draw: (module: Module) => unknown,
+) {
+  if (!(module instanceof Promise)) return draw(module);
+  const failed = () =>
+    html`<p class="bad" role="alert">${lab.translator(strings)("guide.notLoaded")}</p>`;
+  return until(module.then(draw, failed));
+}
+
+export function blockOf(lab: LabController, block: Block): unknown {
+  const { learner } = lab.work;
+  switch (block.kind) {
+    case "prose":
+      return prose(lab, block.html);
+    case "say":
+      return say(lab, personalise(block.text, learner));
+    case "remember":
+      return remember(lab, personalise(block.text, learner));
+    case "source":
+      return html`<figure
+        class="source"
+        aria-label=${lab.translator(strings)("guide.source", { name: block.name })}
+      >
+        <figcaption>${block.file}</figcaption>
+        <pre tabindex="0" dir="ltr"><code>${lessonText(block.html)}</code></pre>
+      </figure>`;
+    case "cell":
+      return onceLoaded(
+        lab,
+        import("../cell/code-cell.js"),
+        () => html`<memory-lab-cell .lab=${lab} .code=${block.code}></memory-lab-cell>`,
+      );
+    case "widget":
+      return onceLoaded(lab, findWidget(block.name), (widget) => widget.default(lab) ?? nothing);
+  }
+}

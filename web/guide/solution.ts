@@ -1,0 +1,30 @@
+import { perform } from "../../lesson/actions.js";
+import { personalise } from "../../lesson/learner.js";
+import type { Action } from "../../lesson/types.js";
+import type { LabController } from "../shell/controller.js";
+import { findWidget } from "./widgets.js";
+
+async function show(action: Action, lab: LabController): Promise<void> {
+  const { learner } = lab.work;
+  if ("say" in action)
+    await lab.conversation.send(personalise(action.say, learner), { mock: true });
+  else if ("cell" in action) await lab.cell.run(action.cell);
+  else if ("press" in action) await (await findWidget(action.press)).press?.(lab);
+  else {
+    const agent = await perform(action, lab.agent, lab.core, learner);
+    lab.view.showNext();
+    if (agent === lab.agent) lab.act();
+    else lab.adopt(agent);
+  }
+}
+
+/** The last hint: does the step for the student, through the same doors that they would use. */
+export async function showSolution(lab: LabController): Promise<void> {
+  const { step } = lab;
+  lab.act(() => (lab.work.progress.shown = true));
+  try {
+    for (const action of step.solution) if (lab.step === step) await show(action, lab);
+  } catch (error) {
+    lab.messages.fail(error);
+  }
+}

@@ -1,0 +1,43 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Settings } from "../../wasm/api/types.js";
+import { valueOf } from "../shell/fields.js";
+import { element, LabElement } from "../shell/lab-element.js";
+import { drawnAt } from "../shell/plugins.js";
+import strings from "../strings/store.js";
+
+@element("memory-lab-settings")
+export class SettingsPanel extends LabElement {
+  override render() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const { instructions, k } = lab.agent.settings;
+    return html`<section class="stack tight" aria-labelledby="title">
+      <h2 id="title" class="label">${t("settings.title")}</h2>
+      <label class="field">
+        <span>${t("settings.instructions")}</span>
+        <textarea
+          rows="2"
+          dir="auto"
+          .value=${instructions}
+          @change=${(event: Event) => this.#set({ instructions: valueOf(event) })}
+        ></textarea>
+      </label>
+      <label class="field">
+        <span>${t("settings.k")}</span>
+        <input
+          type="number"
+          min="0"
+          .value=${live(String(k))}
+          @change=${(event: Event) => this.#set({ k: Number(valueOf(event)) })}
+        />
+      </label>
+      ${drawnAt("settings", lab)}
+    </section>`;
+  }
+
+  #set(change: Partial<Settings>): void {
+    this.lab.view.showNext();
+    this.lab.act((agent) => agent.configure(change));
+  }
+}

@@ -1,0 +1,112 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { keyed } from "lit/directives/keyed.js";
+import "../chat/chat.js";
+import "../guide/guide.js";
+import "../prompt/prompt.js";
+import "../settings/settings.js";
+import "../store/store.js";
+import theme from "../styles/theme.css?inline";
+import styles from "./app.css?inline";
+import "./dialog.js";
+import "./footer.js";
+import "./header.js";
+import { element, LabElement, styled } from "./lab-element.js";
+import { drawnAt, startPlugins } from "./plugins.js";
+
+const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
+
+/** Lays out the page: the header, the panels that the open step needs, and the footer. */
+@element("memory-lab-app")
+export class App extends LabElement {
+  static override styles = styled(theme, styles);
+
+  @state() private chosenTheme?: "light" | "dark";
+
+  protected override firstUpdated(changed: PropertyValues): void {
+    super.firstUpdated(changed);
+    darkPreferred.addEventListener("change", () => this.requestUpdate(), {
+      signal: this.lab.closed,
+    });
+    startPlugins(this.lab, this);
+  }
+
+  /** Waits for the panels too, so that whoever waits can know that the step is drawn. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const done = await super.getUpdateComplete();
+    await this.renderRoot.querySelector<LabElement>("memory-lab-guide")?.updateComplete;
+    return done;
+  }
+
+  override render() {
+    const { lab } = this;
+    const { panel } = lab.options;
+    const theme =
+      this.chosenTheme ?? lab.options.theme ?? (darkPreferred.matches ? "dark" : "light");
+    const switchTheme = () => (this.chosenTheme = theme === "dark" ? "light" : "dark");
+    return html`<div class="lab" data-theme=${theme} lang=${lab.lesson.language}>
+      ${
+        panel
+          ? nothing
+          : html`<memory-lab-header
+              .lab=${lab}
+              .theme=${theme}
+              @switch-theme=${switchTheme}
+            ></memory-lab-header>`
+      }
+      <div class="banners">${drawnAt("banner", lab)}</div>
+      ${keyed(lab.step, panel ? this.#alone(panel) : this.#panels())}
+      <memory-lab-footer .lab=${lab}></memory-lab-footer>
+      <memory-lab-dialog .lab=${lab}></memory-lab-dialog>
+    </div>`;
+  }
+
+  #panels() {
+    const { lab } = this;
+    const split = lab.step.controls.length > 0;
+    const chat = lab.shows("chat");
+    const store = lab.shows("store") || lab.shows("recall");
+    const prompt = chat || lab.shows("budget") || !store;
+    return html`<main class=${classMap({ panels: true, split, single: !split, "with-chat": chat })}>
+      ${this.#guide()}
+      ${
+        split
+          ? html`<div class="bench">
+              ${chat ? this.#chat() : nothing}
+              <div class="sees">
+                ${prompt ? this.#prompt() : nothing} ${store ? this.#store() : nothing}
+                ${lab.shows("settings") ? html`<memory-lab-settings .lab=${lab}></memory-lab-settings>` : nothing}
+              </div>
+            </div>`
+          : nothing
+      }
+    </main>`;
+  }
+
+  #alone(panel: "guide" | "chat" | "prompt" | "store") {
+    const draw = {
+      guide: () => this.#guide(),
+      chat: () => this.#chat(),
+      prompt: () => html`<div class="sees">${this.#prompt()}</div>`,
+      store: () => html`<div class="sees">${this.#store()}</div>`,
+    };
+    return html`<div class="panels single">${draw[panel]()}</div>`;
+  }
+
+  #guide() {
+    return html`<div class="guide"><memory-lab-guide .lab=${this.lab}></memory-lab-guide></div>`;
+  }
+
+  #chat() {
+    return html`<memory-lab-chat .lab=${this.lab}></memory-lab-chat>`;
+  }
+
+  #prompt() {
+    return html`<memory-lab-prompt .lab=${this.lab}></memory-lab-prompt>`;
+  }
+
+  #store() {
+    return html`<memory-lab-store .lab=${this.lab}></memory-lab-store>`;
+  }
+}

@@ -1,0 +1,32 @@
+import { instantiateCore } from "../../wasm/api/instantiate.js";
+import wasmUrl from "../../wasm/generated/core.wasm?url";
+import type strings from "../strings/shell.js";
+import type { LabParts } from "./controller.js";
+import { sentenceOf } from "./messages.js";
+import type { Translate } from "./translate.js";
+
+type Engine = Pick<LabParts, "core" | "wasm">;
+
+/** The smallest valid module. If even this is refused, a policy is in the way. */
+const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+
+/** As bytes, not a stream, since many hosts send .wasm with the wrong content type. */
+async function fetchWasm(): Promise<ArrayBuffer> {
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Starts the core, or fails with a sentence that names what is in the way. */
+export async function loadEngine(t: Translate<typeof strings>): Promise<Engine> {
+  if (typeof WebAssembly !== "object") throw new Error(t("shell.noWasm"));
+  const wasm = await fetchWasm().catch((cause: unknown) => {
+    throw new Error(t("shell.wasmMissing", { cause: sentenceOf(cause) }), { cause });
+  });
+  try {
+    return { wasm, core: await instantiateCore(wasm) };
+  } catch (cause) {
+    const allowed = await WebAssembly.compile(emptyModule).then(Boolean, () => false);
+    throw new Error(t(allowed ? "shell.wasmOld" : "shell.wasmPolicy"), { cause });
+  }
+}

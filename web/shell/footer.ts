@@ -1,0 +1,73 @@
+import { css, html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import strings from "../strings/shell.js";
+import { element, LabElement, styled } from "./lab-element.js";
+import { noticeOf } from "./notice.js";
+
+/** Always in view: the one thing left to do, the way on, and any passing notice. */
+@element("memory-lab-footer")
+export class Footer extends LabElement {
+  static override styles = [
+    styled(),
+    css`
+      :host {
+        flex: none;
+      }
+      footer {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        padding: 8px 16px;
+        border-top: 1px solid var(--line);
+        font-size: 14px;
+        line-height: 1.3;
+      }
+      footer.passed {
+        background: var(--good-wash);
+        color: var(--good);
+        font-weight: 600;
+      }
+      button {
+        max-width: 50%;
+      }
+      .notice {
+        border-radius: 0;
+        padding-inline: 16px;
+      }
+    `,
+  ];
+
+  override render() {
+    const { messages, options } = this.lab;
+    return html`${messages.dialog ? nothing : noticeOf(this.lab)}
+      ${options.panel ? nothing : this.#progress()}
+      <div class="unseen" aria-live="polite">
+        ${repeat(
+          messages.announcements,
+          ({ number }) => number,
+          ({ text }) => html`<p>${text}</p>`,
+        )}
+      </div>`;
+  }
+
+  #progress() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const next = lab.steps[lab.steps.indexOf(lab.step) + 1];
+    const unmet = lab.step.goals.find((_, index) => !lab.work.progress.met[index]);
+    if (!next && lab.step.goals.length === 0) return nothing;
+    return html`<footer class=${lab.passed ? "passed" : ""}>
+      <p class="grow">
+        ${lab.passed ? html`<span aria-hidden="true">✓</span> ${t("shell.passed")}` : nothing}
+        ${unmet ? t("shell.toDo", { todo: unmet.todo }) : nothing}
+      </p>
+      ${
+        next
+          ? html`<button class=${unmet ? "quiet" : "primary"} @click=${() => lab.open(next)}>
+              ${t(unmet ? "shell.skip" : "shell.next", { title: next.title })}
+            </button>`
+          : nothing
+      }
+    </footer>`;
+  }
+}

@@ -1,0 +1,17 @@
+/** The key code that browsers report while an input method has the keyboard. */
+const composing = 229;
+
+/**
+ * A keydown listener that acts on Enter. Forms cannot be used: a sandboxed frame swallows `submit`.
+ * An Enter that ends an input method's composition, or comes with Shift, is left alone.
+ */
+export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    if (event.isComposing || event.keyCode === composing) return;
+    event.preventDefault();
+    act();
+  };
+}
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

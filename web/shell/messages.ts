@@ -1,0 +1,55 @@
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  undo?: () => unknown;
+}
+
+export interface Dialog {
+  title: string;
+  /** Called on every redraw. */
+  body: () => unknown;
+  wide?: boolean;
+}
+
+export const sentenceOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+const announcementsKept = 4;
+
+/** What the page is telling the student just now, outside its panels. */
+export class Messages {
+  notice?: Notice;
+  dialog?: Dialog;
+  /** For screen readers. Each has its own number, so that a repeated sentence is read again. */
+  announcements: { number: number; text: string }[] = [];
+  readonly #redraw: () => void;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.#redraw();
+  }
+
+  fail(error: unknown): void {
+    this.notify({ text: sentenceOf(error), isError: true });
+  }
+
+  announce(text: string): void {
+    const number = (this.announcements.at(-1)?.number ?? 0) + 1;
+    this.announcements = [...this.announcements, { number, text }].slice(-announcementsKept);
+    this.#redraw();
+  }
+
+  open(dialog: Dialog): void {
+    this.dialog = dialog;
+    this.#redraw();
+  }
+
+  close(): void {
+    this.dialog = undefined;
+    this.#redraw();
+  }
+}
