@@ -1,0 +1,10 @@
+import { defineConfig } from "vite";
+import { lessons } from "./tools/lessons/plugin.js";
+
+export default defineConfig({
+  root: "web",
+  base: "./",
+  logLevel: "warn",
+  plugins: [lessons()],
+  build: { outDir: "../dist/site", emptyOutDir: true, target: "es2022", assetsInlineLimit: 0 },
+});
