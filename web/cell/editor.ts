@@ -1,0 +1,83 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const markLine = StateEffect.define<number | undefined>();
+
+/** The line that an error names. The mark goes with the next edit. */
+const faultyLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((candidate) => candidate.is(markLine));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    const line = effect.value as number | undefined;
+    if (!line || line > newDoc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "faulty" }).range(newDoc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface EditorOptions {
+  parent: HTMLElement;
+  /** In a shadow root CodeMirror adopts its styles, which a strict policy allows. */
+  root: ShadowRoot;
+  code: string;
+  label: string;
+  onEdit(code: string): void;
+  onRun(): void;
+}
+
+/** A JavaScript editor. It leaves Tab alone, so that the key still moves the focus. */
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor({ parent, root, code, label, onEdit, onRun }: EditorOptions) {
+    const run = () => (onRun(), true);
+    this.view = new EditorView({
+      parent,
+      root,
+      doc: code,
+      extensions: [
+        javascriptLanguage,
+        syntaxHighlighting(classHighlighter),
+        lineNumbers(),
+        history(),
+        bracketMatching(),
+        indentOnInput(),
+        faultyLine,
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label, dir: "ltr" }),
+        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          const typed = transactions.some((transaction) => !transaction.isUserEvent("lesson"));
+          if (docChanged && typed) onEdit(this.code);
+        }),
+      ],
+    });
+  }
+
+  get code(): string {
+    return this.view.state.doc.toString();
+  }
+
+  set code(code: string) {
+    if (code === this.code) return;
+    const changes = { from: 0, to: this.view.state.doc.length, insert: code };
+    this.view.dispatch({ changes, userEvent: "lesson" });
+  }
+
+  markFaultyLine(line: number | undefined): void {
+    this.view.dispatch({ effects: markLine.of(line) });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,97 @@
+import { workerScript } from "virtual:cell-sandbox";
+import { frameDirective, openFrame } from "./open-frame.js";
+import { limits, workerDirective } from "./protocol.js";
+import type { CellError, CellResult, Job, News } from "./protocol.js";
+
+export type { CellError, CellResult } from "./protocol.js";
+
+export interface CellOptions {
+  /** The core's bytes. They are copied, not taken. */
+  wasm: ArrayBuffer;
+  /** The state that the cell's `agent` starts from. */
+  checkpoint: string;
+  signal?: AbortSignal;
+}
+
+const secondsToStart = 20;
+const lineCount = (text: string) => text.split(/\r\n|[\n\r\u2028\u2029]/).length;
+
+/**
+ * Runs code as the body of an async function, on a core of its own, out of reach of the page, its
+ * storage and the network. Whatever the code does comes back as a result; only `signal` rejects.
+ */
+export async function runCell(code: string, options: CellOptions): Promise<CellResult> {
+  const { wasm, checkpoint, signal } = options;
+  signal?.throwIfAborted();
+  const run = new AbortController();
+  signal?.addEventListener("abort", () => run.abort(signal.reason), run);
+  try {
+    const frame = await openFrame(run.signal);
+    run.signal.throwIfAborted();
+    if (!frame) return { output: [], recalls: [], error: policyError(frameDirective) };
+    const opening = `${workerScript}\nself.cell = ({ async run() {`;
+    const job = {
+      script: `${opening}${code}\n} });`,
+      firstLine: lineCount(opening),
+      wasm,
+      checkpoint,
+    };
+    const result = await follow(frame, job, lineCount(code), run.signal);
+    run.signal.throwIfAborted();
+    return result;
+  } finally {
+    // Removing the frame ends its worker, even in the middle of an endless loop.
+    run.abort();
+  }
+}
+
+function follow(frame: Window, job: Job, lines: number, signal: AbortSignal): Promise<CellResult> {
+  const channels = [new MessageChannel(), new MessageChannel()];
+  const output: string[] = [];
+  let timer: number | undefined;
+
+  return new Promise<CellResult>((resolve) => {
+    const fail = (error?: CellError) => resolve({ output, recalls: [], error });
+    const failAfter = (seconds: number, error: CellError) => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => fail(error), seconds * 1000);
+    };
+    const hear = ({ data: news }: MessageEvent<News>) => {
+      switch (news.kind) {
+        case "started":
+          return failAfter(limits.seconds, { message: "The cell ran too long.", stop: "time" });
+        case "output":
+          return output.push(news.text);
+        case "finished": {
+          const { checkpoint, recalls, value } = news;
+          return resolve({ output, checkpoint, recalls, value });
+        }
+        case "failed":
+          return fail(news.error);
+        case "syntax":
+          return fail(syntaxError(news.message, news.line - job.firstLine + 1, lines));
+        case "blocked":
+          return fail(policyError(news.directive));
+      }
+    };
+    for (const { port1 } of channels) port1.onmessage = hear;
+    signal.addEventListener("abort", () => fail());
+    failAfter(secondsToStart, policyError(workerDirective));
+    const ports = channels.map(({ port2 }) => port2);
+    frame.postMessage(job, "*", ports);
+  }).finally(() => {
+    clearTimeout(timer);
+    for (const { port1 } of channels) port1.close();
+  });
+}
+
+function syntaxError(message: string, line: number, lines: number): CellError {
+  if (line <= lines) return { message: message.replace(/^Uncaught /, ""), line: Math.max(line, 1) };
+  // Past the last line, the browser's message would speak of the wrapper around the code.
+  return { message: "A bracket or a quote has no partner.", line: lines, stop: "brackets" };
+}
+
+function policyError(directive: string): CellError {
+  const message = `The cell could not start. This site's content security policy needs ${directive}.`;
+  return { message, stop: "policy", directive };
+}

@@ -1,0 +1,64 @@
+import type {
+  Core,
+  LongTermMemory,
+  MemoryAgent,
+  ShortTermMemory,
+} from "../../../wasm/api/index.js";
+import type { CellResult } from "../protocol.js";
+
+/** The same class, except that `onMade` hears of each instance from `new` or a static method. */
+function watched<Made>(kind: new () => Made, onMade: (made: Made) => void): new () => Made {
+  const tell = (made: unknown) => {
+    if (made instanceof kind) onMade(made);
+    return made as object;
+  };
+  return new Proxy(kind, {
+    construct: (...call) => tell(Reflect.construct(...call)),
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      if (typeof member !== "function") return member;
+      return (...values: unknown[]) => tell(member.apply(target, values));
+    },
+  });
+}
+
+/** Gives a cell its names, and afterwards tells what the cell did with them. */
+export function watchCore(core: Core, checkpoint: string) {
+  const agent = core.MemoryAgent.loadState(checkpoint);
+  let last: { agent: MemoryAgent; shortTerm?: ShortTermMemory; longTerm?: LongTermMemory } = {
+    agent,
+  };
+  const recalls: CellResult["recalls"] = [];
+
+  const store = core.LongTermMemory.prototype as LongTermMemory;
+  const { recall } = store;
+  store.recall = function (query, options) {
+    const hits = recall.call(this, query, options);
+    if (recalls.length < 100) recalls.push({ query, found: hits.length });
+    return hits;
+  };
+
+  function savedState(): string | undefined {
+    const { agent, shortTerm, longTerm } = last;
+    try {
+      if (!shortTerm && !longTerm) return agent.saveState();
+      return new core.MemoryAgent({
+        shortTerm: shortTerm ?? agent.shortTerm,
+        longTerm: longTerm ?? agent.longTerm,
+      }).saveState();
+    } catch {
+      // The cell disposed of it, which is no fault.
+      return undefined;
+    }
+  }
+
+  return {
+    names: {
+      agent,
+      MemoryAgent: watched(core.MemoryAgent, (made) => (last = { agent: made })),
+      ShortTermMemory: watched(core.ShortTermMemory, (made) => (last.shortTerm = made)),
+      LongTermMemory: watched(core.LongTermMemory, (made) => (last.longTerm = made)),
+    },
+    outcome: () => ({ checkpoint: savedState(), recalls }),
+  };
+}
