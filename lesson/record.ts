@@ -36,6 +36,8 @@ export interface WorkRecord {
   journals: Record<string, JournalRecord>;
   /** The choice made for each self-check question, by its place. */
   answers: (number | null)[];
+  /** The pair's names, as typed for the hand-in. */
+  names?: string[];
 }
 
 export interface PackedWork {
