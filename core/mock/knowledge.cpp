@@ -32,6 +32,23 @@ std::vector<Statement> statements_of_reply(std::string_view reply) {
   return statements;
 }
 
+/// A guess at the name gives way to a name that the user stated, but not to the mock's own words.
+void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> prompt) {
+  const auto is_guess = [](const Fact& fact) { return fact.statement.guessed; };
+  const auto is_stated_name = [](const Fact& fact) {
+    const Statement& statement = fact.statement;
+    return statement.attribute == name && statement.subject.empty() && !statement.negated &&
+           !statement.guessed;
+  };
+  const auto stated = std::ranges::find_if(facts, is_stated_name);
+  if (stated == facts.end() || std::ranges::none_of(facts, is_guess)) return;
+  if (prompt[stated->line].voice == Voice::assistant) {
+    facts.erase(stated);
+  } else {
+    std::erase_if(facts, is_guess);
+  }
+}
+
 bool has_words(const std::string& text, const std::string& words) {
   return (' ' + text + ' ').find(' ' + words + ' ') != std::string::npos;
 }
@@ -103,6 +120,8 @@ class Lookup {
   /// What answers the question although it was stated in another way.
   [[nodiscard]] Facts nearest() const {
     const std::string& attribute = question_.attribute;
+    if (attribute == home) return having(subject_, origin);
+    if (attribute == origin) return having(subject_, home);
     if (attribute == work) return having(subject_, description);
     if (attribute == description) return having(subject_, work);
     if (attribute == likes) {
@@ -139,7 +158,7 @@ int rank_of(Voice voice) {
   return voice == Voice::tool ? 1 : highest_rank;
 }
 
-std::vector<Fact> facts_in(std::span<const MockLine> prompt) {
+Knowledge knowledge_in(std::span<const MockLine> prompt) {
   // More trusted voices are read later, so that they count as newer.
   std::vector<Statement> statements;
   std::vector<std::size_t> lines;
@@ -156,24 +175,16 @@ std::vector<Fact> facts_in(std::span<const MockLine> prompt) {
   }
 
   const std::vector<bool> holds = still_holding(statements);
-  std::vector<Fact> facts;
+  Knowledge knowledge;
   for (std::size_t index = 0; index < statements.size(); ++index) {
-    if (holds[index]) facts.push_back({std::move(statements[index]), lines[index]});
+    if (holds[index]) {
+      knowledge.facts.push_back({std::move(statements[index]), lines[index]});
+    } else {
+      knowledge.superseded.insert(&prompt[lines[index]].text[statements[index].begin]);
+    }
   }
-  // A guess at the name stands only while no name is stated outright.
-  const auto is_own_name = [](const Statement& statement) {
-    return statement.attribute == name && statement.subject.empty() && !statement.negated;
-  };
-  const bool named = std::ranges::any_of(facts, [&](const Fact& fact) {
-    return is_own_name(fact.statement) && !fact.statement.guessed &&
-           prompt[fact.line].voice != Voice::assistant;
-  });
-  const bool guessed =
-      std::ranges::any_of(facts, [](const Fact& fact) { return fact.statement.guessed; });
-  std::erase_if(facts, [&](const Fact& fact) {
-    return guessed && is_own_name(fact.statement) && fact.statement.guessed == named;
-  });
-  return facts;
+  settle_guessed_name(knowledge.facts, prompt);
+  return knowledge;
 }
 
 Facts facts_answering(const Question& question, std::span<const Fact> facts) {

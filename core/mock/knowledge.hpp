@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -21,8 +22,14 @@ using Facts = std::vector<const Fact*>;
 /// How far a voice is trusted: a statement never gives way to one of a lower rank.
 int rank_of(Voice voice);
 
-/// The statements of the prompt that nothing newer or more trusted supersedes.
-std::vector<Fact> facts_in(std::span<const MockLine> prompt);
+struct Knowledge {
+  /// The statements that nothing newer or more trusted supersedes.
+  std::vector<Fact> facts;
+  /// Where in the prompt the clauses of all the others start.
+  std::set<const char*> superseded;
+};
+
+Knowledge knowledge_in(std::span<const MockLine> prompt);
 
 /// The facts that answer a question.
 Facts facts_answering(const Question& question, std::span<const Fact> facts);

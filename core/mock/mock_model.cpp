@@ -26,12 +26,13 @@ void add_once(std::vector<Item>& items, const Item& item) {
 /// Gathers what a reply will say: facts, what is not known, and quotations, in that order.
 class Answer {
  public:
-  explicit Answer(std::span<const MockLine> prompt) : prompt_(prompt), known_(facts_in(prompt)) {}
+  explicit Answer(std::span<const MockLine> prompt)
+      : prompt_(prompt), known_(knowledge_in(prompt)) {}
 
   /// A name or a liking that the new message states is said back.
   void confirm_new_facts() {
     Facts stated;
-    for (const Fact& fact : known_) {
+    for (const Fact& fact : known_.facts) {
       const Statement& statement = fact.statement;
       const bool said_back =
           statement.attribute == attributes::name || statement.attribute == attributes::likes;
@@ -44,7 +45,7 @@ class Answer {
   }
 
   void answer(const Question& question) {
-    const Facts found = facts_answering(question, known_);
+    const Facts found = facts_answering(question, known_.facts);
     add_facts(found);
     if (!found.empty() && !question.proposal.empty()) opening_ = verdict(question, found);
     if (question.topic == Topic::everything) quote_other_memories();
@@ -98,7 +99,7 @@ class Answer {
   }
 
   const std::vector<Passage>& passages() {
-    if (!passages_) passages_ = passages_in(prompt_);
+    if (!passages_) passages_ = passages_in(prompt_, known_.superseded);
     return *passages_;
   }
 
@@ -154,7 +155,7 @@ class Answer {
   }
 
   std::span<const MockLine> prompt_;
-  std::vector<Fact> known_;
+  Knowledge known_;
   std::optional<std::vector<Passage>> passages_;
   std::string_view opening_ = sure;
   Facts facts_;
@@ -175,6 +176,10 @@ std::string_view acknowledgement(std::string_view message) {
 MockReply mock_reply(std::span<const MockLine> prompt) {
   const std::string_view message = prompt.empty() ? "" : prompt.back().text;
   const std::vector<Question> questions = questions_in(message, most_questions);
+
+  // A message that neither asks nor states anything needs no reading of the rest.
+  if (questions.empty() && statements_in(message).empty())
+    return {std::string(acknowledgement(message))};
 
   Answer answer(prompt);
   answer.confirm_new_facts();

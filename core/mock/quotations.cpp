@@ -21,16 +21,16 @@ using Stems = std::vector<std::string>;
 constexpr std::size_t longest_passage = 400;
 
 /// Words of a question that its answer need not repeat.
-constexpr std::string_view asking_words =
+constexpr Pattern asking_words =
     "'s|many|much|kind|type|sort|will|again|still|now|exactly|ever|got|user|called|named|anything|"
     "know|tell|ok|okay|remember|cómo|dónde|quién|où|qui|wer|onde|кто|какой|какая|哪|里|谁|何|多|少|"
     "几|"
     "で|す|か|ど|こ";
-constexpr std::string_view speaker = "i|my|me|we|our|mine|user";
-constexpr std::string_view listener = "you|your";
+constexpr Pattern speaker = "i|my|me|we|our|mine|user";
+constexpr Pattern listener = "you|your";
 
 /// A kind of question, and words of which its answer must have one.
-constexpr auto expectations = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto expectations = std::to_array<std::pair<Pattern, Pattern>>({
     {"where",
      "in|at|on|to|from|near|under|behind|beside|by|inside|outside|above|below|opposite|upstairs|"
      "downstairs|here|there|home"},
@@ -89,7 +89,8 @@ bool has_other_owner(Terms terms, const Stems& asked) {
 bool same_person(Terms question, Terms terms, bool addresses_user, const Stems& asked) {
   if (contains(question, speaker)) {
     if (has_other_owner(terms, asked)) return false;
-    if (!contains(question, "i|we")) return !addresses_user || !contains(terms, "my");
+    const bool about_doing = contains(question, "i|we") && !contains(question, "have|own");
+    if (!about_doing) return !addresses_user || !contains(terms, "my");
     return contains(terms, addresses_user ? listener : "i|we|user");
   }
   if (contains(question, listener)) return !addresses_user && contains(terms, listener);
@@ -110,7 +111,8 @@ bool fits(const Question& question, const Stems& asked, Terms terms, const Passa
          same_person(question.terms, terms, passage.addresses_user, asked);
 }
 
-void add_passages(std::string_view text, Passage passage, std::vector<Passage>& passages) {
+void add_passages(std::string_view text, Passage passage, const std::set<const char*>& superseded,
+                  std::vector<Passage>& passages) {
   for (const std::string_view sentence : sentences_in(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
     if (passage.addresses_user && starts_with(terms, "i do not know|noted|hello")) continue;
@@ -120,14 +122,17 @@ void add_passages(std::string_view text, Passage passage, std::vector<Passage>& 
       passage.text = clip_bytes(written(text, part), longest_passage);
       passages.push_back(passage);
     };
+    const auto is_left_out = [&](const Clause& clause) {
+      return clause.mood == Mood::asked || superseded.contains(&text[clause.terms[0].begin]);
+    };
     const bool plain = !clauses.empty() && clauses[0].mood == Mood::asserted &&
-                       std::ranges::find(clauses, Mood::asked, &Clause::mood) == clauses.end();
+                       std::ranges::none_of(clauses, is_left_out);
     if (plain && sentence.size() <= longest_passage && !passage.addresses_user) {
       add(terms);
       continue;
     }
     for (const Clause& clause : clauses) {
-      if (clause.mood == Mood::asserted) add(clause.terms);
+      if (clause.mood == Mood::asserted && !is_left_out(clause)) add(clause.terms);
     }
   }
 }
@@ -141,16 +146,17 @@ std::string_view quotation_in(std::string_view reply) {
   return reply.substr(0, reply.rfind('"'));
 }
 
-std::vector<Passage> passages_in(std::span<const MockLine> prompt) {
+std::vector<Passage> passages_in(std::span<const MockLine> prompt,
+                                 const std::set<const char*>& superseded) {
   std::vector<Passage> passages;
   for (std::size_t line = 0; line < prompt.size(); ++line) {
     auto [voice, text] = prompt[line];
     if (voice == Voice::assistant) {
       add_passages(text.substr(0, text.find(quotation_opening)),
-                   {.line = line, .addresses_user = true}, passages);
+                   {.line = line, .addresses_user = true}, superseded, passages);
       text = quotation_in(text);
     }
-    add_passages(text, {.line = line}, passages);
+    add_passages(text, {.line = line}, superseded, passages);
   }
   return passages;
 }

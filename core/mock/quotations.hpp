@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -27,8 +28,10 @@ struct Passage {
   bool addresses_user = false;
 };
 
-/// The passages of the prompt in order, without questions, hypotheticals and "I don't know".
-std::vector<Passage> passages_in(std::span<const MockLine> prompt);
+/// The passages of the prompt in order, without questions, hypotheticals, "I don't know" and the
+/// clauses that start at the `superseded` places.
+std::vector<Passage> passages_in(std::span<const MockLine> prompt,
+                                 const std::set<const char*>& superseded);
 
 /// The most trusted, and then the newest, passage that holds all that the question is about.
 std::optional<Passage> passage_answering(const Question& question,

@@ -11,36 +11,39 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::string_view joint = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
-constexpr std::string_view hard_joint = ";|but|because|although|whereas|pero|mais|aber|но";
-constexpr std::string_view lead_in =
+constexpr Pattern joint = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
+constexpr Pattern hard_joint = ";|but|because|although|whereas|pero|mais|aber|но";
+constexpr Pattern lead_in =
     "(hi|hello|hey) [there|again]|good (morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
     "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
     "please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
-    "[(can|could|will|would) you] [please] (remember|note|keep in mind) that|do not forget [that]|"
+    "[(can|could|will|would) you] [please] (remember|note|keep in mind|write down) that|do not "
+    "forget [that]|"
     "remember|just so you know";
-constexpr std::string_view subordinator = "when|whenever|while|which|who|where|if|unless";
+constexpr Pattern subordinator = "when|whenever|while|which|who|where|if|unless";
 
-constexpr std::string_view question_word = "what|wat|where|who|whom|whose|which|when|why|how";
-constexpr std::string_view inversion =
+constexpr Pattern question_word = "what|wat|where|who|whom|whose|which|when|why|how";
+constexpr Pattern inversion =
     "(am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has) [not] "
-    "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that)";
-constexpr std::string_view request =
+    "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that|yours)";
+constexpr Pattern request =
     "(tell|remind|show|give) me|(say|repeat|recall|list|state|guess|describe|summarise|summarize) "
     "(my|me|what|where|who|everything|all)|i (wonder|forgot|forget|want to know) "
-    "(what|where|who|my|if|whether)|(in|at|on|for|to|from) (what|which)";
-constexpr std::string_view handing_back = "[and] (you|yours|ok|okay|got it|remember) ?";
-constexpr std::string_view question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
+    "(what|where|who|my name|if|whether)|"
+    "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
+    "(a|an|the|me|my)|(in|at|on|for|to|from) (what|which)";
+constexpr Pattern handing_back = "[and] (you|yours|ok|okay|got it|remember) ?";
+constexpr Pattern question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
 
-constexpr std::string_view supposing =
+constexpr Pattern supposing =
     "if|unless|when|whenever|maybe|perhaps|hopefully|i (wish|hope|doubt|dreamt|dreamed)|"
     "i do not (think|know|believe)|i am not sure|it is (not true|false)|si|wenn|если|如果";
-constexpr std::string_view pretending =
+constexpr Pattern pretending =
     "[let 's|let us|just] (suppose|supposing|imagine|pretend|assume|assuming|hypothetically)|"
     "let 's say|in (a|my|the|this) (story|dream|game)";
-constexpr std::string_view reporting =
+constexpr Pattern reporting =
     "(said|says|say|thinks|thought|claims|believes|wrote|asked|told *|heard|if|whether) [that]";
-constexpr std::string_view other_verb =
+constexpr Pattern other_verb =
     "(have|has|had|own|owns|play|plays|speak|speaks|want|wants|need|needs|drive|drives|drink|"
     "drinks|use|uses|teach|teaches|goes|was|will|would|am|is|do not|does not|call me) *";
 
@@ -51,6 +54,7 @@ bool opens_question(Terms terms) {
 
 /// "what is" and "where do I" ask wherever they stand; "where I work" and "which is nice" do not.
 bool opens_direct_question(Terms terms) {
+  if (starts_with(terms, "what is|(what|how) about|(do|can) you")) return true;
   if (!skip(terms, question_word)) return false;
   return starts_with(terms, inversion) || (skip(terms, "*") && starts_with(terms, inversion));
 }
@@ -70,18 +74,22 @@ bool opens_after_joint(Terms clause, Terms rest, Mood mood) {
       starts_with(rest, handing_back) || opens_question(rest) || opens_foreign_clause(rest)) {
     return true;
   }
-  if (has_noun_and_verb(rest)) return true;
+  Terms noun = rest;
+  skip(noun, "my|your");
+  if (has_noun_and_verb(noun)) return true;
   if (mood == Mood::asked) return false;
   // In "I like to read and play chess", the second verb is one more thing that is liked.
   const bool infinitives = contains(at_most(clause, 5), "(like|likes|love|loves) to");
   if (starts_with(rest, other_verb)) return !infinitives || !starts_with(rest, "play|drive|drink");
-  const bool after_copula = starts_with(clause, "(i|you|[the] user|my name) (am|are|is)");
+  const bool after_copula = starts_with(clause, "(i|you|[the] user|my name) (am|are|is)") ||
+                            (predicate_at(clause, Copula::understood) && !predicate_at(clause));
   return predicate_at(rest, after_copula ? Copula::understood : Copula::absent).has_value();
 }
 
 /// Whether a clause starts at `rest` with nothing to mark it: "my name is sam i like tea".
 bool opens_unmarked(Terms previous, Terms rest) {
-  if (!starts_with(rest, "i|my|the user|what|where|who|how|when|whenever|while|which|if|unless") ||
+  if (!starts_with(rest,
+                   "i|my|the user|do|can|what|where|who|how|when|whenever|while|which|if|unless") ||
       starts_with(previous, "of|in|at|to|for|with|about|on|from|is|are|like|love")) {
     return false;
   }
@@ -95,7 +103,8 @@ bool opens_unmarked(Terms previous, Terms rest) {
 std::size_t length_of_clause(Terms terms, Mood mood) {
   for (std::size_t size = 1; size < terms.size(); ++size) {
     Terms rest = terms.subspan(size);
-    if (rest[0].folded == "(" || rest[0].folded == "¿" || starts_with(rest, hard_joint))
+    if ((rest[0].folded == "(" && !starts_with(terms.subspan(size - 1), "is|are|:")) ||
+        rest[0].folded == "¿" || starts_with(rest, hard_joint))
       return size;
     if (skip(rest, joint)) {
       skip(rest, "and|so|then");

@@ -12,16 +12,17 @@ namespace {
 constexpr std::size_t longest_name = 24;
 
 /// In lower case these end a name, and cannot start one.
-constexpr std::string_view never_in_name =
+constexpr Pattern never_in_name =
+    "i|what|where|who|how|also|actually|"
     "a|an|the|and|or|but|from|in|on|at|to|of|for|with|by|as|if|so|is|was|not|no|my|your|you|it|"
     "that|this|here|there|now|today|tomorrow|tonight|later|back|soon|maybe|sometime|anytime|when|"
     "after|before|nice|pleased|please|thanks|very|too|spelled|spelt|pronounced|hard|difficult|"
     "easy|long|short|secret|private|unknown|wrong|important|none|irrelevant|common|unusual";
-constexpr std::string_view particle =
+constexpr Pattern particle =
     "van|von|der|den|de|del|della|di|da|dos|du|la|le|bin|ibn|al|el|ter|ten|of|the";
 
 /// What people say they are, other than a name.
-constexpr std::string_view condition =
+constexpr Pattern condition =
     "afraid|alive|alone|alright|angry|asleep|awake|aware|away|back|bad|bald|better|blind|bored|"
     "broke|busy|calm|certain|cold|cool|crazy|dead|deaf|done|down|drunk|dumb|early|fat|female|fine|"
     "fit|free|full|funny|gay|glad|going|good|great|happy|here|high|home|hot|human|hungry|hurt|ill|"
@@ -29,6 +30,7 @@ constexpr std::string_view condition =
     "over|poor|pregnant|proud|ready|right|sad|safe|short|shy|sick|single|sleepy|slow|smart|so|"
     "sober|sore|sorry|strong|stuck|stupid|sure|tall|the|there|thirsty|tired|trying|unable|unhappy|"
     "unsure|unwell|up|upset|very|warm|weak|weird|welcome|well|wet|wrong|young|about|almost|pretty|"
+    "annoyed|confused|curious|excited|exhausted|finished|hangry|married|nervous|scared|starving|"
     "african|american|arab|asian|australian|black|brazilian|british|buddhist|canadian|catholic|"
     "chinese|danish|dutch|egyptian|english|european|filipino|french|german|greek|hindu|indian|"
     "irish|italian|japanese|jewish|korean|mexican|muslim|nigerian|norwegian|pakistani|polish|"
@@ -79,7 +81,9 @@ bool is_written_as_name(Terms words) {
 bool could_be_name(Terms words) {
   if (is_written_as_name(words) && words.size() > 1 && words.back().look == Look::capital) {
     return !starts_with(words.last(1), "tired|hungry|sorry|happy|here|sure") &&
-           !starts_with(words, "not|very|the|in|on|at|a|going|from");
+           !starts_with(words,
+                        "not|very|the|in|on|at|a|from|going|learning|using|doing|taking|"
+                        "looking|feeling|trying|reading|writing");
   }
   if (starts_with(words, condition)) return false;
   if (is_written_as_name(words)) return true;

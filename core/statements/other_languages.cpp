@@ -17,8 +17,8 @@ constexpr std::size_t longest_question = 24;
 
 /// The words before and after the part that varies.
 struct Frame {
-  std::string_view before;
-  std::string_view after;
+  Pattern before;
+  Pattern after;
   std::string_view attribute;
   bool negated = false;
 };
@@ -41,10 +41,10 @@ constexpr auto statement_frames = std::to_array<Frame>({
     {"[私は]", "に住んでいます|に住んでいる", home},
 });
 
-constexpr std::string_view my =
+constexpr Pattern my =
     "mi|mis|mon|ma|mes|mein|meine|[o] meu|[a] minha|мой|моя|моё|мое|мои|我的|私の|僕の";
-constexpr std::string_view is_called = "se llama|s'appelle|heisst|se chama|chama-se|叫";
-constexpr std::string_view is = "es|son|est|sont|ist|sind|é|são|— [это]|-|это|是|は";
+constexpr Pattern is_called = "se llama|s'appelle|heisst|se chama|chama-se|叫";
+constexpr Pattern is = "es|son|est|sont|ist|sind|é|são|— [это]|-|это|是|は";
 
 constexpr auto plain_questions = std::to_array<Frame>({
     {"(cómo|como) [eu] me (llamo|chamo)|comment (je m'appelle|est-ce que je m'appelle|"
@@ -73,7 +73,7 @@ constexpr auto noun_questions = std::to_array<Frame>({
 /// What stands between the two halves of the frame, if the clause fits it.
 std::optional<Terms> inside(Terms clause, const Frame& frame) {
   if (!skip(clause, frame.before)) return std::nullopt;
-  if (!frame.after.empty() && !skip_last(clause, frame.after)) return std::nullopt;
+  if (!frame.after.text().empty() && !skip_last(clause, frame.after)) return std::nullopt;
   return clause.empty() ? std::nullopt : std::optional(clause);
 }
 
@@ -93,6 +93,8 @@ std::optional<ForeignClause> my_noun_is(Terms clause) {
 }  // namespace
 
 std::optional<ForeignClause> foreign_statement(Terms clause) {
+  const bool may_open_with_value = clause[0].look == Look::caseless;
+  if (!may_open_with_value && !opens_foreign_clause(clause)) return std::nullopt;
   clause = without_afterthoughts(clause);
   if (auto found = my_noun_is(clause)) return found;
   for (const Frame& frame : statement_frames) {
@@ -107,9 +109,10 @@ std::optional<ForeignClause> foreign_question(Terms clause) {
   for (const Frame& frame : plain_questions) {
     if (starts_with(clause, frame.before)) return ForeignClause{frame.attribute};
   }
-  clause = without_afterthoughts(at_most(clause, longest_question));
   for (const Frame& frame : noun_questions) {
-    if (const auto noun = inside(clause, frame)) return ForeignClause{frame.attribute, *noun};
+    if (!starts_with(clause, frame.before)) continue;
+    const auto noun = inside(without_afterthoughts(at_most(clause, longest_question)), frame);
+    if (noun) return ForeignClause{frame.attribute, *noun};
   }
   return std::nullopt;
 }

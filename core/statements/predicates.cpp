@@ -59,7 +59,7 @@ constexpr auto noun_wordings = std::to_array<Wording>({
     {"[first|full|given|preferred] name|nombre|nom|prénom|nome|имя|名字|名前", name, "",
      Shape::name},
     {"[favourite|favorite|main|other] (hobby|hobbies|pastime|pastimes)|interests|passion|"
-     "passions|likes|(favourite|favorite) (thing|things) to do",
+     "passions|likes|(favourite|favorite) ((thing|things) to do|activity|activities)",
      likes, "enjoy", Shape::list},
     {"dislikes", dislikes, "dislike", Shape::list},
     {"home|city|town|location", home, ""},
@@ -71,12 +71,12 @@ constexpr auto noun_wordings = std::to_array<Wording>({
     {"major", studies, ""},
 });
 
-constexpr std::string_view negation = "not|never|no longer|used to";
-constexpr std::string_view modifier =
+constexpr Pattern negation = "not|never|no longer|used to";
+constexpr Pattern modifier =
     "really|also|still|just|actually|now|currently|recently|absolutely|truly|totally|definitely|"
     "honestly|simply|always|usually|mostly|especially|particularly|even|quite|rather|very [much]|"
     "so|super|strictly|(kind|sort) of|kinda|both|all|do|does|have|has|can";
-constexpr std::string_view be = "am|is|are|'s|been";
+constexpr Pattern be = "am|is|are|'s|been";
 constexpr int most_modifiers = 6;
 
 std::optional<Predicate> first_fit(std::span<const Wording> wordings, Terms terms, bool negated) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/statements/patterns.hpp"
 #include "core/statements/terms.hpp"
 #include "core/statements/values.hpp"
 
@@ -11,7 +12,7 @@ namespace memory_lab {
 
 /// A way to state an attribute: the words between the subject and the value.
 struct Wording {
-  std::string_view pattern;
+  Pattern pattern;
   std::string_view attribute;
   /// The plain form in which it is said back.
   std::string_view verb;

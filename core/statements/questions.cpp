@@ -21,14 +21,14 @@ using namespace attributes;
 
 constexpr std::size_t longest_question = 60;
 
-constexpr std::string_view polite_opening =
+constexpr Pattern polite_opening =
     "[(do|did|can|could|would|will) [not] (you|u)|you] [please|still|even|happen to] "
     "(know|remember|recall|guess|say|repeat|list|state|(tell|remind|show|give) me [of]) [again]|"
     "i (wonder|forgot|forget|want to know)|have you forgotten|please";
-constexpr std::string_view hearsay = "did i (say|tell you|mention) [that]|do you think";
-constexpr std::string_view helping_verb = "am|is|are|was|do|does|did|can|have|has";
+constexpr Pattern hearsay = "did i (say|tell you|mention) [that]|do you think";
+constexpr Pattern helping_verb = "am|is|are|was|do|does|did|can|have|has";
 
-constexpr auto whole_questions = std::to_array<std::pair<std::string_view, Topic>>({
+constexpr auto whole_questions = std::to_array<std::pair<Pattern, Topic>>({
     {"[what|everything|all|anything|something|how much] [else|facts|things|information] "
      "[do|did|can|have] [you|u|i] [know|remember|recall|tell me|learned|learnt|told "
      "you|have|stored]"
@@ -41,7 +41,7 @@ constexpr auto whole_questions = std::to_array<std::pair<std::string_view, Topic
      Topic::last_message},
 });
 
-using Cue = std::pair<std::string_view, std::string_view>;
+using Cue = std::pair<Pattern, std::string_view>;
 
 /// Questions about the user that fit no more general form.
 constexpr auto idioms = std::to_array<Cue>({
@@ -94,7 +94,8 @@ Terms noun_at(Terms terms) {
   std::size_t size = 0;
   for (; size < terms.size(); ++size) {
     const Terms rest = terms.subspan(size);
-    if (size > 0 && starts_with(terms.subspan(size - 1), "to *|('s|') *")) continue;
+    if (size > 0 && starts_with(terms.subspan(size - 1), "(to|favourite|favorite|'s|') *"))
+      continue;
     if (size > 0 && starts_with(rest, "('s|'|of|to) *") && !starts_with(rest, "* (my|me)"))
       continue;
     Question unused;
@@ -109,7 +110,8 @@ void ask_for_noun(const Possession& possession, Question& question) {
   question.topic = Topic::attribute;
   question.subject = possession.owner;
   // In "Is my name Bob?" nothing marks where the noun ends.
-  const bool proposes = question.polar && wording_of_noun(at_most(possession.noun, 1));
+  const bool proposes = starts_with(possession.noun, "name") ||
+                        (question.polar && wording_of_noun(at_most(possession.noun, 1)));
   const Terms noun = proposes ? possession.noun.first(1) : possession.noun;
   const auto wording = wording_of_noun(noun);
   question.attribute = wording ? std::string(wording->attribute) : folded_text(noun);
@@ -208,6 +210,10 @@ void read_question(Terms clause, std::vector<Question>& found) {
     question.polar = question.polar || before.empty();
     if (!asks_more && read_cue(rest, contains(before, "not"), question)) break;
     if (question.polar) question.proposal = folded_text(rest);
+    if (skip(rest, "[am] [still]") && can_start(rest, Shape::diets)) {
+      question.topic = Topic::attribute;
+      question.attribute = diet;
+    }
   }
   found.push_back(question);
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/statements/claims.hpp"
 #include "core/statements/clauses.hpp"
 #include "core/statements/names.hpp"
 #include "core/statements/other_languages.hpp"
@@ -14,8 +15,8 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::string_view greeting = "hi|hello|hey|good *|actually";
-constexpr std::string_view call_me =
+constexpr Pattern greeting = "hi|hello|hey|good *|actually";
+constexpr Pattern call_me =
     "[you (can|may)|just|(everyone|everybody|people|they|[my] friends) [just]] (call|calls) me";
 
 /// Reads a text clause by clause, and remembers whom the last clause was about.
@@ -38,12 +39,6 @@ class Reader {
   std::vector<Statement> take_statements() { return std::move(statements_); }
 
  private:
-  /// A statement that waits for its value.
-  struct Claim {
-    Statement statement;
-    Shape shape = Shape::whole;
-  };
-
   void read_clause() {
     if (read_correction() || (user_ == Person::first && read_introduction())) return;
     if (const auto subject = subject_at(clause_, user_, antecedent_)) {
@@ -71,59 +66,9 @@ class Reader {
       }
     } else if (predicate && !is_attribute && describes_possession(*predicate, possession)) {
       add(as_subject(possession), *predicate);
-    } else {
-      read_noun_is(possession, subject.rest);
+    } else if (Terms rest = subject.rest; const auto claim = read_noun_is(possession, rest)) {
+      add(*claim, rest);
     }
-  }
-
-  /// "My sister is a nurse" is about the sister; "my dream job is a nurse" is about the user.
-  static bool describes_possession(const Predicate& predicate, const Possession& possession) {
-    switch (predicate.wording.shape) {
-      case Shape::description:
-      case Shape::possible_name:
-        return false;
-      case Shape::years:
-        return starts_with(predicate.rest, "* * old");
-      case Shape::job:
-      case Shape::diets:
-        return !starts_with(possession.noun, "favourite|favorite|dream");
-      default:
-        return true;
-    }
-  }
-
-  void read_noun_is(const Possession& possession, Terms rest) {
-    skip(rest, "really|also|still|now");
-    const bool plural = starts_with(rest, "are");
-    const bool past = skip(rest, "used to be");
-    if (!past && !skip(rest, "is|are|'s|:|=|has changed to")) return;
-    const bool negated = skip(rest, "[actually|really] (not|no longer)");
-    if (rest.size() > 1 && rest[0].look != Look::capital) skip(rest, "now|actually|still|really");
-    Claim claim = claim_for_noun(possession, plural);
-    claim.statement.negated = negated || past;
-    add(claim, rest);
-  }
-
-  static Claim claim_for_noun(const Possession& possession, bool plural) {
-    Claim claim{{.subject = possession.owner, .noun = folded_text(possession.noun)}};
-    claim.statement.attribute = claim.statement.noun;
-    claim.statement.verb = plural ? "are" : "is";
-    if (const auto wording = wording_of_noun(possession.noun)) {
-      if (!wording->verb.empty() || wording->shape == Shape::name) {
-        return claim_for(possession.owner, *wording);
-      }
-      claim.statement.attribute = wording->attribute;
-    }
-    return claim;
-  }
-
-  static Claim claim_for(const std::string& subject, const Wording& wording) {
-    const bool by_noun = wording.verb.empty();
-    return {{.subject = subject,
-             .attribute = std::string(wording.attribute),
-             .noun = std::string(by_noun ? wording.attribute : ""),
-             .verb = by_noun ? "is" : wording.verb},
-            wording.shape};
   }
 
   /// "... and loves hiking", or a note such as "Lives in Porto".
@@ -154,7 +99,7 @@ class Reader {
 
   /// "Blue is my favourite colour."
   bool read_value_first() {
-    const std::string_view link = user_ == Person::first ? "(is|are) my" : "(is|are) your";
+    const Pattern link = user_ == Person::first ? Pattern("(is|are) my") : Pattern("(is|are) your");
     const Terms value = clause_.first(position_of(at_most(clause_, 7), link));
     Terms noun = clause_.subspan(value.size());
     const bool plural = starts_with(noun, "are");
@@ -198,20 +143,8 @@ class Reader {
   bool read_foreign() {
     const auto found = foreign_statement(clause_);
     if (!found) return false;
-    Claim claim = name_of(folded_text(found->noun));
-    if (found->attribute.empty()) claim = claim_for_noun({.noun = found->noun}, false);
-    if (found->attribute == attributes::likes) {
-      claim = claim_for("", {"", attributes::likes, "enjoy", Shape::list});
-    }
-    if (found->attribute == attributes::home)
-      claim = claim_for("", {"", attributes::home, "live in"});
-    claim.statement.negated = found->negated;
-    add(claim, found->value);
+    add(claim_for_foreign(*found), found->value);
     return true;
-  }
-
-  static Claim name_of(const std::string& subject) {
-    return claim_for(subject, {.attribute = attributes::name, .shape = Shape::name});
   }
 
   void add(const std::string& subject, const Predicate& predicate) {

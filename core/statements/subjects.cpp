@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t longest_noun = 7;
 
-constexpr std::string_view verb_after_noun =
+constexpr Pattern verb_after_noun =
     "[really|also|still|just|now|no longer|never|recently] (is|are|has|have|does|do|can|used to|"
     "moved|likes|loves|enjoys|hates|dislikes|prefers|lives|works|eats|studies|comes|goes)|:|=";
-constexpr std::string_view verb_after_plural = "like|love|enjoy|hate|live|work|eat";
-constexpr std::string_view never_in_noun =
+constexpr Pattern verb_after_plural = "like|love|enjoy|hate|live|work|eat";
+constexpr Pattern never_in_noun =
     "i|you|he|she|it|we|they|my|your|that|who|which|and|but|or|was|were|will|would|said|says|"
     "thinks|told|knows";
 
@@ -26,7 +26,7 @@ std::optional<Subject> possessed(std::string owner, Terms terms) {
 }
 
 /// "The name of my dog is Rex."
-std::optional<Subject> possessed_with_of(Terms clause, std::string_view possessive) {
+std::optional<Subject> possessed_with_of(Terms clause, const Pattern& possessive) {
   if (!skip(clause, "the")) return std::nullopt;
   const Terms start = at_most(clause, 3);
   const Terms noun = start.first(position_of(start, "of"));
@@ -86,7 +86,7 @@ std::string as_subject(const Possession& possession) {
 std::optional<Subject> subject_at(Terms clause, Person user,
                                   const std::optional<std::string>& antecedent) {
   const bool first = user == Person::first;
-  const std::string_view possessive = first ? first_person_possessive : "your|[the] user 's";
+  const Pattern possessive = first ? first_person_possessive : "your|[the] user 's";
   Terms rest = clause;
   if (skip(rest, possessive)) return possessed("", rest);
   if (auto subject = bare_noun(clause)) return subject;

@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "core/statements/patterns.hpp"
 #include "core/statements/statements.hpp"
 #include "core/statements/terms.hpp"
 
 namespace memory_lab {
 
-inline constexpr std::string_view first_person = "i|we|[the] user";
-inline constexpr std::string_view first_person_possessive = "my|our|[the] (user 's|users)";
+inline constexpr Pattern first_person = "i|we|[the] user";
+inline constexpr Pattern first_person_possessive = "my|our|[the] (user 's|users)";
 
 /// Someone or something of the user's. "dog's name" has the owner "dog" and the noun "name".
 struct Possession {

@@ -11,7 +11,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto spellings = std::to_array<std::pair<Pattern, std::string_view>>({
     {"favorite|fav|fave", "favourite"},
     {"color", "colour"},
     {"mum|mom", "mother"},

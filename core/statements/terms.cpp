@@ -19,13 +19,14 @@ struct Contraction {
 
 /// Irregular contractions, and those that people type without the apostrophe.
 constexpr auto whole_words = std::to_array<Contraction>({
-    {"can't", "can", "not"},  {"cant", "can", "not"},     {"cannot", "can", "not"},
-    {"won't", "will", "not"}, {"dont", "do", "not"},      {"doesnt", "does", "not"},
-    {"isnt", "is", "not"},    {"didnt", "did", "not"},    {"im", "i", "am"},
-    {"ive", "i", "have"},     {"whats", "what", "is"},    {"what's", "what", "is"},
-    {"who's", "who", "is"},   {"where's", "where", "is"}, {"wheres", "where", "is"},
-    {"how's", "how", "is"},   {"when's", "when", "is"},   {"it's", "it", "is"},
-    {"he's", "he", "is"},     {"she's", "she", "is"},     {"that's", "that", "is"},
+    {"can't", "can", "not"},   {"cant", "can", "not"},     {"cannot", "can", "not"},
+    {"won't", "will", "not"},  {"dont", "do", "not"},      {"doesnt", "does", "not"},
+    {"isnt", "is", "not"},     {"didnt", "did", "not"},    {"im", "i", "am"},
+    {"ive", "i", "have"},      {"whats", "what", "is"},    {"what's", "what", "is"},
+    {"who's", "who", "is"},    {"where's", "where", "is"}, {"wats", "what", "is"},
+    {"wheres", "where", "is"}, {"how's", "how", "is"},     {"when's", "when", "is"},
+    {"it's", "it", "is"},      {"he's", "he", "is"},       {"she's", "she", "is"},
+    {"that's", "that", "is"},
 });
 
 constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -104,6 +105,7 @@ std::vector<Term> terms_in(std::string_view text, std::string_view part) {
     term.end = offset;
     add_word(text, std::move(term), terms);
   }
+  for (Term& term : terms) term.signature.add(term.folded);
   return terms;
 }
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/statements/signature.hpp"
+
 namespace memory_lab {
 
 /// How a term starts. Digits and scripts without letter case are `caseless`.
@@ -19,6 +21,7 @@ struct Term {
   std::size_t begin = 0;
   std::size_t end = 0;
   Look look = Look::symbol;
+  Signature signature;
 };
 
 using Terms = std::span<const Term>;

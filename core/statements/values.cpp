@@ -15,28 +15,30 @@ namespace {
 constexpr std::size_t longest_value = 400;
 constexpr int most_afterthoughts = 4;
 
-constexpr std::string_view afterthought =
+constexpr Pattern afterthought =
     "[right|for] now|nowadays|these days|at the moment|currently|any more|anymore|any longer|too|"
     "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
     "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
+    "sorry|honestly|obviously|tbh|to be honest|and|or|"
     "you know|etc|in (my|their|his|her) (free|spare) time|for (fun|a living)|"
     "remember (that|this|it)|nice to meet you";
-constexpr std::string_view aside =
+constexpr Pattern aside =
     "with|since|last|this|recently|yesterday|for (* (years|months|weeks)|years|ages|work)|"
-    "* (years|year|months|month|weeks|week|days) ago|-|–|—";
-constexpr std::string_view not_a_value =
+    "-|–|—";
+constexpr Pattern time_ago = "* (years|year|months|month|weeks|week|days) ago";
+constexpr Pattern not_a_value =
     "it|that|this|these|those|you|them|him|me|us|how|what|when|where|why|is|are|was|so|not|"
     "[the] same|nothing|anything|something|everything|to (know|think|say|ask)|(a|an|the|to) $";
-constexpr std::string_view list_separator = ", [and|or] [also]|and [also]|or|nor|as well as|、|和";
-constexpr std::string_view fixed_pair =
+constexpr Pattern list_separator = ", [and|or] [also]|and [also]|or|nor|as well as|、|和";
+constexpr Pattern fixed_pair =
     "rock and roll|rhythm and blues|drum and bass|fish and chips|(mac|macaroni) and cheese|"
     "salt and (pepper|vinegar)|track and field|arts and crafts|dungeons and dragons|hide and seek|"
     "black and white";
-constexpr std::string_view diet_label =
+constexpr Pattern diet_label =
     "vegetarian|vegan|veggie|pescatarian|pescetarian|flexitarian|omnivore|carnivore|halal|kosher|"
     "keto|paleo|coeliac|celiac|teetotal|plant-based|gluten-free|dairy-free|lactose-intolerant|"
     "(gluten|dairy) free|(lactose|gluten) intolerant";
-constexpr std::string_view occupation =
+constexpr Pattern occupation =
     "accountant|actor|analyst|architect|artist|assistant|baker|banker|barista|bartender|builder|"
     "carpenter|cashier|chef|chemist|cleaner|clerk|coach|consultant|cook|dentist|designer|developer|"
     "director|doctor|driver|economist|editor|electrician|engineer|farmer|firefighter|instructor|"
@@ -52,7 +54,8 @@ bool is_pictograph(const Term& term) {
 /// Drops closing punctuation, and emoji unless they are all there is.
 Terms without_closing_symbols(Terms terms) {
   const bool has_word = std::ranges::any_of(terms, is_word);
-  while (!terms.empty() && !is_word(terms.back()) && (has_word || !is_pictograph(terms.back()))) {
+  while (!terms.empty() && !is_word(terms.back()) && !starts_with(terms.last(1), "€|£|¥|°|%") &&
+         (has_word || !is_pictograph(terms.back()))) {
     terms = terms.first(terms.size() - 1);
   }
   return terms;
@@ -64,11 +67,22 @@ Terms trimmed(Terms value) {
   return without_afterthoughts(value);
 }
 
+/// Takes back a quotation mark that trimming parted from its fellow, as in: "Emma" by Austen.
+Terms with_paired_quotes(Terms value, Terms rest) {
+  const auto is_quote = [](const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); };
+  if (std::ranges::count_if(value, is_quote) % 2 == 0) return value;
+  const auto begin = static_cast<std::size_t>(value.data() - rest.data());
+  const std::size_t end = begin + value.size();
+  if (begin > 0 && is_quote(rest[begin - 1])) return rest.subspan(begin - 1, value.size() + 1);
+  return end < rest.size() && is_quote(rest[end]) ? rest.subspan(begin, value.size() + 1) : value;
+}
+
 /// A comma or "and" ends a phrase unless a name goes on: "Paris, Texas", "Trinidad and Tobago".
 Terms up_to_aside(Terms terms) {
   for (std::size_t size = 1; size < terms.size(); ++size) {
     Terms rest = terms.subspan(size);
-    if (rest[0].look != Look::capital && starts_with(rest, aside)) return terms.first(size);
+    if (rest[0].look != Look::capital && (starts_with(rest, aside) || starts_with(rest, time_ago)))
+      return terms.first(size);
     if (skip(rest, ",|and") && (rest.empty() || rest[0].look != Look::capital)) {
       return terms.first(size);
     }
@@ -188,7 +202,7 @@ std::vector<Terms> values_in(Terms rest, Shape shape) {
     const Terms value = trimmed(candidate);
     if (value.empty() || value.back().end - value.front().begin > longest_value) continue;
     if (value[0].look == Look::capital || !starts_with(value, not_a_value)) {
-      values.push_back(value);
+      values.push_back(with_paired_quotes(value, rest));
     } else if (values.empty()) {
       break;
     }
