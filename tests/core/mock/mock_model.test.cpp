@@ -151,3 +151,8 @@ TEST_CASE("the instructions' \"you\" is not the user", "[mock]") {
                                      {Voice::user, "What is my name and my job?"}};
   CHECK(mock_reply(prompt).text == "I don't know your name or what you do for work.");
 }
+
+TEST_CASE("hearsay is quoted with its source, and is not taken as a fact", "[mock]") {
+  CHECK(reply_to({"Tom says my locker code is 12.", "What is my locker code?"}) ==
+        "I was told: \"Tom says my locker code is 12.\"");
+}

@@ -80,7 +80,7 @@ MockReply checked_reply(const Texts& lines, Voice earlier_voice) {
 TEST_CASE("the mock gives the newest stated value, and no value that was not stated", "[mock]") {
   const std::vector<Topic> all = topics();
   const Texts links{". ", " and ", ", ", "; ", "\n"};
-  const Texts distractions{"Is it true that #?", "Suppose #.", "Tom says #."};
+  const Texts distractions{"Is it true that #?", "Suppose #.", "Maybe #."};
   Dice dice(2);
   for (int round = 0; round < 300; ++round) {
     Texts lines;
