@@ -35,4 +35,7 @@ class Error : public std::runtime_error {
   std::string field_;
 };
 
+/// The error "`field` `problem`.", as in "k must be a whole number."
+Error invalid_field(std::string_view field, std::string_view problem);
+
 }  // namespace memory_lab

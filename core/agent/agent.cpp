@@ -1,0 +1,78 @@
+#include "core/agent/agent.hpp"
+
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+
+namespace memory_lab {
+
+Agent::Agent(const State& state) : Agent(Replay{.journal = Journal(state.snapshot()), .state = state}) {}
+
+Agent::Agent(Replay replay) : state_(std::move(replay.state)), journal_(std::move(replay.journal)) {
+  check_settings(state_.agent_settings);
+  const auto listener = [this](const auto& change, const Instant& time) {
+    journal_.record({.change = change, .time = time});
+  };
+  subscriptions_ = {state_.short_term->changes().subscribe(listener),
+                    state_.long_term->changes().subscribe(listener)};
+}
+
+void Agent::configure(const Settings& settings, const Instant& time) {
+  check_settings(settings.agent);
+  state_.short_term->configure(settings.window, time);
+  if (settings.agent != state_.agent_settings) record(AgentConfigured{settings.agent}, time);
+}
+
+void Agent::new_session(const Instant& time) { state_.short_term->start_session(time); }
+
+void Agent::note(Note note, const Instant& time) {
+  check_filled_text(note.name, "name");
+  check_text(note.value, "value");
+  record(std::move(note), time);
+}
+
+PendingExchange Agent::begin(std::string message, const Instant& time) const {
+  check_filled_text(message, "message");
+  return {.exchange = Exchange(state_, state_.settings(), std::move(message)),
+          .basis = journal_.size(),
+          .time = time};
+}
+
+Trace Agent::commit(const PendingExchange& pending) {
+  if (pending.exchange.request() != nullptr) {
+    throw Error(ErrorCode::conflict, "The exchange is still waiting for a model.");
+  }
+  if (pending.basis < journal_.session_start()) {
+    throw Error(ErrorCode::conflict,
+                "A new session began while the model was answering. Nothing was stored.");
+  }
+
+  Trace trace = pending.exchange.trace();
+  const std::size_t place = state_.short_term->history().size();
+  state_.short_term->add({{.role = Role::user, .content = trace.message},
+                          {.role = Role::assistant, .content = trace.reply.text}},
+                         pending.time);
+  trace.written.turns = {place, place + 1};
+
+  Exchanged event{.basis = pending.basis,
+                  .message_turn = place,
+                  .reply_turn = place + 1,
+                  .model = trace.reply.model,
+                  .usage = trace.reply.usage};
+  for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
+  record(std::move(event), pending.time);
+  return trace;
+}
+
+Agent Agent::branch(std::size_t offset) const {
+  return Agent(Replay{.journal = journal_.prefix(offset), .state = journal_.state_at(offset)});
+}
+
+void Agent::record(AgentEvent event, const Instant& time) {
+  Event entry{.change = std::move(event), .time = time};
+  replay_event(state_, entry);
+  journal_.record(std::move(entry));
+}
+
+}  // namespace memory_lab

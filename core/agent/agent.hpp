@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/exchange/exchange.hpp"
+#include "core/exchange/trace.hpp"
+#include "core/feed.hpp"
+#include "core/journal/journal.hpp"
+#include "core/journal/journal_text.hpp"
+#include "core/state/settings.hpp"
+#include "core/state/state.hpp"
+#include "core/text/instant.hpp"
+
+namespace memory_lab {
+
+/// An exchange that an agent has begun and not yet written to memory.
+struct PendingExchange {
+  Exchange exchange;
+  /// The journal's length when it began.
+  std::size_t basis = 0;
+  Instant time;
+};
+
+/// Both memories, the settings, and the journal that hears of every change to them.
+class Agent {
+ public:
+  /// Starts a new journal from the state.
+  explicit Agent(const State& state = {});
+  /// Carries on an existing journal.
+  explicit Agent(Replay replay);
+  Agent(const Agent&) = delete;
+  Agent& operator=(const Agent&) = delete;
+
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const Journal& journal() const { return journal_; }
+
+  void configure(const Settings& settings, const Instant& time);
+  void new_session(const Instant& time);
+  void note(Note note, const Instant& time);
+
+  /// Builds the prompt. Nothing changes until `commit`, so a failed call to a model costs nothing.
+  [[nodiscard]] PendingExchange begin(std::string message, const Instant& time) const;
+  /// Writes the message and its reply to memory.
+  Trace commit(const PendingExchange& pending);
+
+  /// An independent agent with a copy of the journal's first `offset` events.
+  [[nodiscard]] Agent branch(std::size_t offset) const;
+
+ private:
+  void record(AgentEvent event, const Instant& time);
+
+  State state_;
+  Journal journal_;
+  std::vector<Subscription> subscriptions_;
+};
+
+}  // namespace memory_lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/exchange/trace.hpp"
+#include "core/model/request.hpp"
+#include "core/state/settings.hpp"
+#include "core/state/state.hpp"
+
+namespace memory_lab {
+
+/// One message on its way to a reply. It hands out requests and takes their answers until none is
+/// left, so the mock, a live model and a replay all go the same way. It changes no memory.
+class Exchange {
+ public:
+  /// Loads, selects and assembles.
+  Exchange(const State& state, const Settings& settings, std::string message);
+
+  /// What the host must ask a model next, or null once the exchange has its reply.
+  [[nodiscard]] const ModelRequest* request() const;
+
+  /// Takes the answer to `request()`.
+  void answer(ModelReply reply);
+
+  /// Answers every request that is left with the mock.
+  void finish_with_mock();
+
+  [[nodiscard]] const Trace& trace() const { return trace_; }
+
+ private:
+  enum class Stage : std::uint8_t { awaiting_reply, finished };
+
+  Trace trace_;
+  Stage stage_ = Stage::awaiting_reply;
+};
+
+}  // namespace memory_lab

@@ -1,0 +1,91 @@
+#include "core/exchange/mock_answer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/mock/mock_model.hpp"
+#include "core/text/utf8.hpp"
+
+namespace memory_lab {
+namespace {
+
+/// The prompt as the mock takes it, and the way back from each line to its part.
+struct Reading {
+  struct Origin {
+    std::size_t part = 0;
+    std::size_t offset = 0;
+  };
+
+  std::vector<MockLine> lines;
+  std::vector<Origin> origins;
+
+  void add(Voice voice, std::string_view text, Origin origin) {
+    lines.push_back({.voice = voice, .text = text});
+    origins.push_back(origin);
+  }
+
+  void add_system_lines(std::string_view text, std::size_t part) {
+    for (std::size_t start = 0; start < text.size();) {
+      const std::size_t end = std::min(text.find('\n', start), text.size());
+      const bool is_fact = text.substr(start).starts_with(fact_label);
+      if (is_fact) start += fact_label.size();
+      add(is_fact ? Voice::memory : Voice::instructions, text.substr(start, end - start),
+          {.part = part, .offset = start});
+      start = end + 1;
+    }
+  }
+};
+
+Reading read(std::span<const PromptPart> parts) {
+  Reading reading;
+  for (std::size_t place = 0; place < parts.size(); ++place) {
+    const std::string_view text = parts[place].text;
+    switch (parts[place].role) {
+      case Role::system:
+        reading.add_system_lines(text, place);
+        break;
+      case Role::user:
+        reading.add(Voice::user, text, {.part = place});
+        break;
+      case Role::assistant:
+        reading.add(Voice::assistant, text, {.part = place});
+        break;
+      case Role::tool:
+        reading.add(Voice::tool, text, {.part = place});
+        break;
+    }
+  }
+  return reading;
+}
+
+}  // namespace
+
+MockAnswer ask_mock(std::span<const PromptPart> parts) {
+  const Reading reading = read(parts);
+  MockReply reply = mock_reply(reading.lines);
+
+  MockAnswer answer{.text = std::move(reply.text)};
+  for (const UsedSpan& span : reply.used) {
+    const auto [part, offset] = reading.origins.at(span.line);
+    const std::string_view text = parts[part].text;
+    const bool is_quote = span.attribute == "quote";
+    answer.used.push_back({.part = part,
+                           .start = utf16_length(text.substr(0, offset + span.begin)),
+                           .end = utf16_length(text.substr(0, offset + span.end)),
+                           .attribute = is_quote ? "" : span.attribute,
+                           .value = is_quote ? "" : span.value});
+  }
+  return answer;
+}
+
+std::string ask_mock(const ModelRequest& request) {
+  std::vector<PromptPart> parts;
+  parts.reserve(request.messages.size() + 1);
+  parts.push_back({.role = Role::system, .text = request.system});
+  for (const Message& message : request.messages) {
+    parts.push_back({.role = message.role, .text = message.content});
+  }
+  return ask_mock(parts).text;
+}
+
+}  // namespace memory_lab

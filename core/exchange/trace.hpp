@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/exchange/mock_answer.hpp"
+#include "core/exchange/prompt.hpp"
+#include "core/model/message.hpp"
+#include "core/model/request.hpp"
+#include "core/recall/recall.hpp"
+#include "core/store/memory.hpp"
+#include "core/window/window.hpp"
+
+namespace memory_lab {
+
+/// Everything that the core decided in one exchange, in the order in which it did so.
+struct Trace {
+  struct Loaded {
+    std::size_t turns = 0;
+    Tokens tokens = 0;
+    std::size_t memories = 0;
+  };
+
+  struct Written {
+    std::vector<std::size_t> turns;
+    std::vector<MemoryId> memories;
+  };
+
+  std::string message;
+  Loaded loaded;
+  Tokens token_budget = 0;
+  Window window;
+  Recall recall;
+  Prompt prompt;
+  ModelReply reply;
+  /// Empty unless the mock replied.
+  std::vector<Citation> used;
+  Written written;
+  /// The exchange recalled a memory since forgotten or edited, so this is not its exact prompt.
+  bool redacted = false;
+};
+
+}  // namespace memory_lab

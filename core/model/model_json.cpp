@@ -1,0 +1,61 @@
+#include "core/model/model_json.hpp"
+
+namespace memory_lab {
+
+void write_fields(JsonWriter& json, const ToolCall& call) {
+  json.field("id", call.id);
+  json.field("name", call.name);
+  json.field("arguments", call.arguments);
+}
+
+void read_fields(JsonObject& fields, ToolCall& call) {
+  call.id = fields.get("id").text();
+  call.name = fields.get("name").text();
+  call.arguments = fields.get("arguments").text();
+}
+
+void write_fields(JsonWriter& json, const Message& message) {
+  json.field("role", message.role);
+  json.field("content", message.content);
+  json.field_unless_empty("toolCalls", message.tool_calls);
+  json.field_unless_empty("toolCallId", message.tool_call_id);
+}
+
+void read_fields(JsonObject& fields, Message& message) {
+  message.role = fields.get("role").choice<Role>();
+  message.content = fields.get("content").text();
+  if (const auto calls = fields.find("toolCalls")) message.tool_calls = calls->list_of<ToolCall>();
+  if (const auto id = fields.find("toolCallId")) message.tool_call_id = id->text();
+  fields.check([&] { check_message(message); });
+}
+
+void write_fields(JsonWriter& json, const ModelRequest& request) {
+  json.field("purpose", request.purpose);
+  json.field("system", request.system);
+  json.field("messages", request.messages);
+}
+
+void read_fields(JsonObject& fields, ModelRequest& request) {
+  if (const auto purpose = fields.find("purpose")) request.purpose = purpose->choice<Purpose>();
+  // It joins the instructions and several memories, so it may be longer than one message.
+  if (const auto system = fields.find("system")) request.system = system->text_of_any_length();
+  request.messages = fields.get("messages").list_of<Message>();
+}
+
+void write_fields(JsonWriter& json, const Usage& usage) {
+  json.field("inputTokens", usage.input_tokens);
+  json.field("outputTokens", usage.output_tokens);
+}
+
+void read_fields(JsonObject& fields, Usage& usage) {
+  usage.input_tokens = fields.get("inputTokens").count();
+  usage.output_tokens = fields.get("outputTokens").count();
+}
+
+void read_fields(JsonObject& fields, ModelReply& reply) {
+  reply.text = fields.get("text").text();
+  reply.model = fields.get("model").text();
+  if (const auto usage = fields.find("usage")) reply.usage = usage->as<Usage>();
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/message.hpp"
+
+namespace memory_lab {
+
+enum class Purpose : std::uint8_t { reply };
+
+/// What the core asks of a model. The host makes the call.
+struct ModelRequest {
+  Purpose purpose = Purpose::reply;
+  std::string system;
+  std::vector<Message> messages;
+};
+
+/// The tokens that a provider billed.
+struct Usage {
+  std::size_t input_tokens = 0;
+  std::size_t output_tokens = 0;
+};
+
+struct ModelReply {
+  std::string text;
+  /// The name of the model that wrote it.
+  std::string model;
+  std::optional<Usage> usage;
+};
+
+}  // namespace memory_lab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/json/reader.hpp"
+#include "core/json/writer.hpp"
+#include "core/recall/recall.hpp"
+#include "core/recall/settings.hpp"
+
+namespace memory_lab {
+
+constexpr auto names_of(RecallMethod /*method*/) { return std::to_array<std::string_view>({"words"}); }
+
+constexpr auto names_of(ReadPolicy /*policy*/) {
+  return std::to_array<std::string_view>({"proactive"});
+}
+
+void write_fields(JsonWriter& json, const RecallSettings& settings);
+void read_fields(JsonObject& fields, RecallSettings& settings);
+
+void read_fields(JsonObject& fields, RecallOptions& options);
+
+void write_fields(JsonWriter& json, const Hit& hit);
+void write_fields(JsonWriter& json, const Recall& recall);
+
+}  // namespace memory_lab

@@ -1,0 +1,14 @@
+#include "core/state/settings.hpp"
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+
+namespace memory_lab {
+
+void check_settings(const AgentSettings& settings) {
+  check_text(settings.instructions, "instructions");
+  check_text(settings.store.user_id, "userId");
+  if (settings.recall.search.k > limits::count) throw invalid_field("k", "is out of range");
+}
+
+}  // namespace memory_lab

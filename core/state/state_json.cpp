@@ -1,0 +1,43 @@
+#include "core/state/state_json.hpp"
+
+#include "core/recall/recall_json.hpp"
+#include "core/store/store_json.hpp"
+#include "core/window/window_json.hpp"
+
+namespace memory_lab {
+
+void write_fields(JsonWriter& json, const AgentSettings& settings) {
+  json.field("instructions", settings.instructions);
+  write_fields(json, settings.store);
+  write_fields(json, settings.recall);
+}
+
+void read_fields(JsonObject& fields, AgentSettings& settings) {
+  if (const auto text = fields.find("instructions")) settings.instructions = text->text();
+  read_fields(fields, settings.store);
+  read_fields(fields, settings.recall);
+}
+
+void write_fields(JsonWriter& json, const Settings& settings) {
+  write_fields(json, settings.window);
+  write_fields(json, settings.agent);
+}
+
+void read_fields(JsonObject& fields, Settings& settings) {
+  read_fields(fields, settings.window);
+  read_fields(fields, settings.agent);
+}
+
+void write_fields(JsonWriter& json, const Snapshot& snapshot) {
+  json.field("settings", snapshot.settings);
+  json.field("shortTerm", snapshot.conversation);
+  json.field("longTerm", snapshot.store);
+}
+
+void read_fields(JsonObject& fields, Snapshot& snapshot) {
+  snapshot.settings = fields.get("settings").as<Settings>();
+  snapshot.conversation = fields.get("shortTerm").as<Conversation>();
+  snapshot.store = fields.get("longTerm").as<StoreContents>();
+}
+
+}  // namespace memory_lab

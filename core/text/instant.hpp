@@ -1,0 +1,35 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace memory_lab {
+
+/// A moment in time. It keeps the ISO 8601 text it was given, and compares by what that means.
+class Instant {
+ public:
+  /// The start of 1970.
+  Instant() = default;
+
+  /// Reads "2026-03-01" or "2026-03-01T09:30[:15[.250]][Z|+01:00]". Without a zone it is UTC.
+  static std::optional<Instant> parse(std::string_view text);
+
+  /// Since the start of 1970.
+  [[nodiscard]] std::int64_t milliseconds() const { return milliseconds_; }
+
+  friend const std::string& text_of(const Instant& instant) { return instant.text_; }
+
+  bool operator==(const Instant& other) const { return milliseconds_ == other.milliseconds_; }
+  std::weak_ordering operator<=>(const Instant& other) const {
+    return milliseconds_ <=> other.milliseconds_;
+  }
+
+ private:
+  std::string text_ = "1970-01-01";
+  std::int64_t milliseconds_ = 0;
+};
+
+}  // namespace memory_lab

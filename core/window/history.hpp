@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/model/message.hpp"
+
+namespace memory_lab {
+
+/// A message in a conversation, with its tokens counted once.
+struct Turn {
+  Message message;
+  Tokens tokens = 0;
+};
+
+/// All the turns of a conversation, with running totals so that no question needs a full pass.
+class History {
+ public:
+  void append(Message message);
+
+  [[nodiscard]] std::size_t size() const { return turns_.size(); }
+  [[nodiscard]] const Turn& operator[](std::size_t place) const { return turns_[place]; }
+  [[nodiscard]] std::span<const Turn> turns() const { return turns_; }
+
+  /// The tokens of the turns from `from` up to, but not including, `to`.
+  [[nodiscard]] Tokens tokens(std::size_t from, std::size_t to) const {
+    return tokens_before_[to] - tokens_before_[from];
+  }
+
+  [[nodiscard]] std::span<const std::size_t> system_places() const { return system_places_; }
+  [[nodiscard]] Tokens system_tokens() const { return system_tokens_; }
+
+  /// Whether a turn is a tool call or result that lacks its other half among the turns from
+  /// `first` on.
+  [[nodiscard]] bool is_unpaired(std::size_t place, std::size_t first) const;
+
+ private:
+  void pair_tools(const Message& message, std::size_t place);
+
+  std::vector<Turn> turns_;
+  std::vector<Tokens> tokens_before_{0};
+  std::vector<std::size_t> system_places_;
+  Tokens system_tokens_ = 0;
+
+  /// The place of the turn that made each call not yet answered, by the call's id.
+  std::map<std::string, std::size_t> open_calls_;
+  /// The place of the call for each result, by the result's place.
+  std::map<std::size_t, std::size_t> callers_;
+  /// How many results each calling turn still waits for, by its place.
+  std::map<std::size_t, std::size_t> results_due_;
+};
+
+}  // namespace memory_lab

@@ -1,0 +1,89 @@
+#include "core/window/short_term_memory.hpp"
+
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+
+namespace memory_lab {
+
+ShortTermMemory::ShortTermMemory(const WindowSettings& settings, Conversation conversation)
+    : settings_(settings) {
+  check_settings(settings);
+  check_addition(conversation.turns);
+  for (Message& turn : conversation.turns) history_.append(std::move(turn));
+}
+
+Conversation ShortTermMemory::conversation() const {
+  Conversation conversation;
+  conversation.turns.reserve(history_.size());
+  for (const Turn& turn : history_.turns()) conversation.turns.push_back(turn.message);
+  return conversation;
+}
+
+/// The newest turns that together stay under the budget, oldest first.
+Window ShortTermMemory::window(Tokens budget) const {
+  Tokens total = history_.system_tokens();
+  std::size_t first = history_.size();
+  while (first > 0) {
+    total += cost_of(first - 1);
+    if (total >= budget) break;
+    --first;
+  }
+  return window_from(history_, first);
+}
+
+Tokens ShortTermMemory::cost_of(std::size_t place) const {
+  const Turn& turn = history_[place];
+  return turn.message.role == Role::system ? 0 : turn.tokens;
+}
+
+Window ShortTermMemory::select(const WindowSettings& settings) const {
+  const Tokens needed = history_.system_tokens();
+  if (needed > 0 && needed >= settings.token_budget) {
+    throw Error(ErrorCode::over_budget,
+                "The system turns alone take " + std::to_string(needed) +
+                    " tokens and are never dropped. Raise the budget above that.",
+                "tokenBudget");
+  }
+  return window(settings.token_budget);
+}
+
+void ShortTermMemory::add(std::vector<Message> turns, const Instant& time) {
+  apply(TurnsAdded{std::move(turns)}, time);
+}
+
+void ShortTermMemory::configure(const WindowSettings& settings, const Instant& time) {
+  if (settings != settings_) apply(WindowConfigured{settings}, time);
+}
+
+void ShortTermMemory::start_session(const Instant& time) { apply(SessionStarted{}, time); }
+
+void ShortTermMemory::apply(const WindowEvent& event, const Instant& time) {
+  std::visit([this](const auto& alternative) { change(alternative); }, event);
+  changes_.publish(event, time);
+}
+
+void ShortTermMemory::check_addition(const std::vector<Message>& turns) const {
+  if (history_.size() + turns.size() > limits::items) {
+    throw Error(ErrorCode::too_large,
+                "A conversation holds at most 200,000 turns. Start a new session.");
+  }
+  for (const Message& turn : turns) check_message(turn);
+}
+
+void ShortTermMemory::change(const TurnsAdded& event) {
+  check_addition(event.turns);
+  for (const Message& turn : event.turns) history_.append(turn);
+}
+
+void ShortTermMemory::change(const WindowConfigured& event) {
+  check_settings(event.settings);
+  settings_ = event.settings;
+}
+
+void ShortTermMemory::change(const SessionStarted& /*event*/) { history_ = {}; }
+
+}  // namespace memory_lab

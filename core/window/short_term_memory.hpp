@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/feed.hpp"
+#include "core/model/message.hpp"
+#include "core/text/instant.hpp"
+#include "core/window/conversation.hpp"
+#include "core/window/events.hpp"
+#include "core/window/history.hpp"
+#include "core/window/settings.hpp"
+#include "core/window/window.hpp"
+
+namespace memory_lab {
+
+/// One conversation. Dropped turns stay in its history, so a larger budget brings them back.
+class ShortTermMemory {
+ public:
+  explicit ShortTermMemory(const WindowSettings& settings = {}, Conversation conversation = {});
+  ShortTermMemory(const ShortTermMemory&) = delete;
+  ShortTermMemory& operator=(const ShortTermMemory&) = delete;
+
+  [[nodiscard]] const WindowSettings& settings() const { return settings_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] Conversation conversation() const;
+
+  /// The newest turns that together stay under the budget, oldest first.
+  [[nodiscard]] Window window(Tokens budget) const;
+
+  /// The window that the settings' strategy chooses. Refuses a budget that the system turns fill.
+  [[nodiscard]] Window select(const WindowSettings& settings) const;
+
+  /// Adds all of the turns, or none.
+  void add(std::vector<Message> turns, const Instant& time);
+  void configure(const WindowSettings& settings, const Instant& time);
+  void start_session(const Instant& time);
+
+  /// The one way in which the memory changes, whether now or in a replay.
+  void apply(const WindowEvent& event, const Instant& time);
+  [[nodiscard]] Feed<WindowEvent>& changes() { return changes_; }
+
+ private:
+  /// What a turn adds to the total. System turns add nothing, for they are counted first.
+  [[nodiscard]] Tokens cost_of(std::size_t place) const;
+  void check_addition(const std::vector<Message>& turns) const;
+
+  void change(const TurnsAdded& event);
+  void change(const WindowConfigured& event);
+  void change(const SessionStarted& event);
+
+  WindowSettings settings_;
+  History history_;
+  Feed<WindowEvent> changes_;
+};
+
+}  // namespace memory_lab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "core/json/reader.hpp"
+#include "core/json/writer.hpp"
+#include "core/model/model_json.hpp"
+#include "core/window/conversation.hpp"
+#include "core/window/events.hpp"
+#include "core/window/history.hpp"
+#include "core/window/settings.hpp"
+#include "core/window/window.hpp"
+
+namespace memory_lab {
+
+constexpr auto names_of(Strategy /*strategy*/) {
+  return std::to_array<std::string_view>({"drop-oldest"});
+}
+
+constexpr auto names_of(Fate /*fate*/) { return std::to_array<std::string_view>({"kept", "dropped"}); }
+
+constexpr auto names_of(Reason /*reason*/) {
+  return std::to_array<std::string_view>({"fits", "system", "too-big", "older", "unpaired"});
+}
+
+void write_fields(JsonWriter& json, const WindowSettings& settings);
+void read_fields(JsonObject& fields, WindowSettings& settings);
+
+void write_fields(JsonWriter& json, const Turn& turn);
+void write_fields(JsonWriter& json, const TurnRun& run);
+
+void write_fields(JsonWriter& json, const Conversation& conversation);
+void read_fields(JsonObject& fields, Conversation& conversation);
+
+void write_fields(JsonWriter& json, const WindowEvent& event);
+/// Empty if the type is not one of this feature's.
+std::optional<WindowEvent> read_window_event(std::string_view type, JsonObject& fields);
+
+}  // namespace memory_lab
