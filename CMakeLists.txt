@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 # Designated initializers leave members at their defaults on purpose. A fused multiply-add would
@@ -34,13 +35,18 @@ add_library(memory_core STATIC ${core_sources})
 target_include_directories(memory_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(memory_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/include)
 target_compile_definitions(memory_core PUBLIC JSON_NO_IO)
+# Parsing the standard headers would otherwise be most of the time that each file takes.
+target_precompile_headers(memory_core PUBLIC
+  <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <stdexcept>
+  <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE memory_core embind)
+  target_precompile_headers(core PRIVATE <emscripten/bind.h>)
   target_link_options(core PRIVATE
-    --no-entry --emit-tsd=core.d.ts
+    --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
@@ -52,6 +58,7 @@ else()
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
   add_executable(core_tests ${test_sources})
   target_link_libraries(core_tests PRIVATE memory_core Catch2::Catch2WithMain)
+  target_precompile_headers(core_tests PRIVATE <catch2/catch_test_macros.hpp> <random>)
 
   enable_testing()
   add_test(NAME core COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

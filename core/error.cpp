@@ -16,7 +16,8 @@ Error::Error(ErrorCode code, const std::string& message, std::string_view field)
     : std::runtime_error(message), code_(code), field_(field) {}
 
 Error invalid_field(std::string_view field, std::string_view problem) {
-  return {ErrorCode::invalid_argument, std::string(field) + ' ' + std::string(problem) + '.', field};
+  return {ErrorCode::invalid_argument, std::string(field) + ' ' + std::string(problem) + '.',
+          field};
 }
 
 }  // namespace memory_lab

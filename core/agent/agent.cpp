@@ -7,7 +7,8 @@
 
 namespace memory_lab {
 
-Agent::Agent(const State& state) : Agent(Replay{.journal = Journal(state.snapshot()), .state = state}) {}
+Agent::Agent(const State& state)
+    : Agent(Replay{.journal = Journal(state.snapshot()), .state = state}) {}
 
 Agent::Agent(Replay replay) : state_(std::move(replay.state)), journal_(std::move(replay.journal)) {
   check_settings(state_.agent_settings);
@@ -65,8 +66,8 @@ Trace Agent::commit(const PendingExchange& pending) {
   return trace;
 }
 
-Agent Agent::branch(std::size_t offset) const {
-  return Agent(Replay{.journal = journal_.prefix(offset), .state = journal_.state_at(offset)});
+Replay Agent::branch(std::size_t offset) const {
+  return {.journal = journal_.prefix(offset), .state = journal_.state_at(offset)};
 }
 
 void Agent::record(AgentEvent event, const Instant& time) {

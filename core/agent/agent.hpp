@@ -45,8 +45,8 @@ class Agent {
   /// Writes the message and its reply to memory.
   Trace commit(const PendingExchange& pending);
 
-  /// An independent agent with a copy of the journal's first `offset` events.
-  [[nodiscard]] Agent branch(std::size_t offset) const;
+  /// A copy of the journal's first `offset` events, from which to make an independent agent.
+  [[nodiscard]] Replay branch(std::size_t offset) const;
 
  private:
   void record(AgentEvent event, const Instant& time);

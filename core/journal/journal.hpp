@@ -16,7 +16,8 @@ class Journal {
  public:
   explicit Journal(Snapshot start) : start_(std::move(start)) {}
 
-  /// An event that forgets or edits a memory also redacts its old text, leaving offsets as they are.
+  /// An event that forgets or edits a memory also redacts its old text, leaving offsets as they
+  /// are.
   void record(Event event);
 
   [[nodiscard]] const Snapshot& start() const { return start_; }

@@ -30,8 +30,8 @@ Error syntax_error(std::string_view text, std::size_t offset, std::size_t first_
                                        : "The JSON is cut off: it ends at " + place + '.'};
 }
 
-/// Takes nlohmann's SAX events. Its own builder has no limits, and the variant with a callback takes
-/// quadratic time on a long list of objects.
+/// Takes nlohmann's SAX events. Its own builder has no limits, and the variant with a callback
+/// takes quadratic time on a long list of objects.
 class LimitedBuilder {
  public:
   explicit LimitedBuilder(Json& root) : root_(&root) {}

@@ -88,7 +88,8 @@ JsonObject JsonValue::object() const {
 
 std::size_t JsonValue::place_among(std::span<const std::string_view> names) const {
   const auto found = value_->is_string() ? std::ranges::find(names, text()) : names.end();
-  if (found == names.end()) reject((names.size() > 1 ? "must be one of " : "must be ") + listed(names));
+  if (found == names.end())
+    reject((names.size() > 1 ? "must be one of " : "must be ") + listed(names));
   return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -144,7 +145,8 @@ std::string JsonDocument::path_to(const Json& value) const {
 }
 
 void JsonDocument::fail(ErrorCode code, const std::string& message, std::string_view field) const {
-  if (source_ == Source::file && code == ErrorCode::invalid_argument) code = ErrorCode::invalid_file;
+  if (source_ == Source::file && code == ErrorCode::invalid_argument)
+    code = ErrorCode::invalid_file;
   throw Error(code, line_ ? "Line " + std::to_string(*line_) + ": " + message : message, field);
 }
 

@@ -40,7 +40,8 @@ void check_message(const Message& message) {
 
 Tokens tokens_in(const Message& message) {
   Tokens total = estimate_tokens(message.content);
-  for (const ToolCall& call : message.tool_calls) total += estimate_tokens(call.name + call.arguments);
+  for (const ToolCall& call : message.tool_calls)
+    total += estimate_tokens(call.name + call.arguments);
   return total;
 }
 

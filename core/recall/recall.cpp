@@ -41,8 +41,9 @@ Recall recall(const LongTermMemory& store, std::string_view query, const RecallO
   for (; !ranking.empty() && result.hits.size() < options.search.k; ranking.pop()) {
     const auto [score, id] = ranking.top();
     const Memory& memory = *store.find(id);
-    result.hits.push_back(
-        {.memory = memory, .score = score, .shared_words = words_also_in(result.words, memory.text)});
+    result.hits.push_back({.memory = memory,
+                           .score = score,
+                           .shared_words = words_also_in(result.words, memory.text)});
   }
   return result;
 }

@@ -37,6 +37,7 @@ struct Recall {
 };
 
 /// The memories in scope that best match the query. One that shares no word is never a hit.
-Recall recall(const LongTermMemory& store, std::string_view query, const RecallOptions& options = {});
+Recall recall(const LongTermMemory& store, std::string_view query,
+              const RecallOptions& options = {});
 
 }  // namespace memory_lab

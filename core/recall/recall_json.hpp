@@ -10,7 +10,9 @@
 
 namespace memory_lab {
 
-constexpr auto names_of(RecallMethod /*method*/) { return std::to_array<std::string_view>({"words"}); }
+constexpr auto names_of(RecallMethod /*method*/) {
+  return std::to_array<std::string_view>({"words"});
+}
 
 constexpr auto names_of(ReadPolicy /*policy*/) {
   return std::to_array<std::string_view>({"proactive"});

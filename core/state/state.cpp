@@ -11,7 +11,9 @@ State State::restore(Snapshot snapshot) {
           .long_term = std::make_shared<LongTermMemory>(std::move(snapshot.store))};
 }
 
-Settings State::settings() const { return {.window = short_term->settings(), .agent = agent_settings}; }
+Settings State::settings() const {
+  return {.window = short_term->settings(), .agent = agent_settings};
+}
 
 Snapshot State::snapshot() const {
   return {.settings = settings(),

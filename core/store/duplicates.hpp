@@ -16,7 +16,8 @@ class DuplicateIndex {
  public:
   void add(const Memory& memory);
   void remove(const Memory& memory);
-  [[nodiscard]] std::optional<MemoryId> find(const Memory& memory, const StoreContents& store) const;
+  [[nodiscard]] std::optional<MemoryId> find(const Memory& memory,
+                                             const StoreContents& store) const;
 
  private:
   std::set<std::pair<std::size_t, MemoryId>> hashes_;

@@ -18,7 +18,9 @@ constexpr auto names_of(MemoryKind /*kind*/) {
   return std::to_array<std::string_view>({"note", "fact", "episode", "procedure"});
 }
 
-constexpr auto names_of(WritePolicy /*policy*/) { return std::to_array<std::string_view>({"manual"}); }
+constexpr auto names_of(WritePolicy /*policy*/) {
+  return std::to_array<std::string_view>({"manual"});
+}
 
 MemoryId read_memory_id(JsonValue value);
 

@@ -30,7 +30,8 @@ void read_fields(JsonObject& fields, WindowSettings& settings) {
   if (const auto budget = fields.find("tokenBudget")) {
     settings.token_budget = static_cast<Tokens>(budget->count());
   }
-  if (const auto strategy = fields.find("strategy")) settings.strategy = strategy->choice<Strategy>();
+  if (const auto strategy = fields.find("strategy"))
+    settings.strategy = strategy->choice<Strategy>();
 }
 
 void write_fields(JsonWriter& json, const Turn& turn) {
@@ -60,7 +61,8 @@ void write_fields(JsonWriter& json, const WindowEvent& event) {
 
 std::optional<WindowEvent> read_window_event(std::string_view type, JsonObject& fields) {
   if (type == "turns") return TurnsAdded{fields.get("turns").list_of<Message>()};
-  if (type == "window-settings") return WindowConfigured{fields.get("settings").as<WindowSettings>()};
+  if (type == "window-settings")
+    return WindowConfigured{fields.get("settings").as<WindowSettings>()};
   if (type == "new-session") return SessionStarted{};
   return std::nullopt;
 }

@@ -19,7 +19,9 @@ constexpr auto names_of(Strategy /*strategy*/) {
   return std::to_array<std::string_view>({"drop-oldest"});
 }
 
-constexpr auto names_of(Fate /*fate*/) { return std::to_array<std::string_view>({"kept", "dropped"}); }
+constexpr auto names_of(Fate /*fate*/) {
+  return std::to_array<std::string_view>({"kept", "dropped"});
+}
 
 constexpr auto names_of(Reason /*reason*/) {
   return std::to_array<std::string_view>({"fits", "system", "too-big", "older", "unpaired"});

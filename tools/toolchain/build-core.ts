@@ -16,6 +16,20 @@ function isUpToDate(digest: string): boolean {
   return files.every((file) => existsSync(file)) && readFileSync(stamp, "utf8") === digest;
 }
 
+/**
+ * The wrapper supplies the bytes, so the glue never looks for its .wasm file. Left as they are, its
+ * uses of import.meta would make bundlers emit a second copy, and would break a classic worker.
+ */
+function detachGlue(file: string): void {
+  const glue = readFileSync(file, "utf8")
+    .replace(/new URL\(("core\.wasm"), ?import\.meta\.url\)\.href/, "$1")
+    .replace(/(_scriptName ?= ?)import\.meta\.url/, '$1""');
+  if (glue.includes("import.meta")) {
+    throw new Error("This Emscripten's glue uses import.meta in a new way. Update detachGlue.");
+  }
+  writeFileSync(file, glue);
+}
+
 await runScript(async () => {
   const recipe = ["CMakeLists.txt", "CMakePresets.json", "environment.yml"];
   const digest = digestOf([...recipe, ...cppFilesIn("core", "wasm/bindings")]);
@@ -28,5 +42,6 @@ await runScript(async () => {
 
   mkdirSync(generated, { recursive: true });
   for (const name of products) copyFileSync(join(buildFolder("wasm"), name), join(generated, name));
+  detachGlue(join(generated, "core.js"));
   writeFileSync(stamp, digest);
 });

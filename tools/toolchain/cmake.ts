@@ -30,6 +30,10 @@ export async function build(preset: Preset, env: Environment, target = "all"): P
   await withLock(buildFolder(preset), () => {
     configure(preset, env);
     const jobs = env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-    run("cmake", ["--build", "--preset", preset, "--parallel", jobs, "--target", target], env);
+    run(
+      "cmake",
+      ["--build", "--preset", preset, "--parallel", jobs, "--target", target, "--", "-k", "0"],
+      env,
+    );
   });
 }

@@ -17,7 +17,7 @@ export function cppFilesIn(...folders: string[]): string[] {
     .filter((folder) => existsSync(join(projectFolder, folder)))
     .flatMap((folder) =>
       readdirSync(join(projectFolder, folder), { recursive: true, encoding: "utf8" })
-        .filter((name) => /\.[ch]pp$/.test(name))
+        .filter((name) => /\.(cpp|hpp|inc)$/.test(name))
         .map((name) => join(folder, name)),
     )
     .sort();

@@ -12,7 +12,7 @@ function pathWith(...folders: string[]): string {
   return [...folders, process.env.PATH].join(delimiter);
 }
 
-function hasProgram(name: string): boolean {
+export function hasProgram(name: string): boolean {
   return outputOf(name, ["--version"]) !== undefined;
 }
 
@@ -21,13 +21,17 @@ function isInstalled(folder: string): boolean {
 }
 
 /** Fills a folder once. An install that was cut off is started again. */
-async function installOnce(folder: string, what: string, install: () => void): Promise<void> {
+export async function installOnce(
+  folder: string,
+  what: string,
+  install: () => void | Promise<void>,
+): Promise<void> {
   if (isInstalled(folder)) return;
-  await withLock(folder, () => {
+  await withLock(folder, async () => {
     if (isInstalled(folder)) return;
     console.log(`Installing ${what} in ${folder}. This happens once.`);
     rmSync(folder, { recursive: true, force: true });
-    install();
+    await install();
     writeFileSync(join(folder, ".complete"), "");
   });
 }
@@ -92,8 +96,8 @@ export async function setUpToolchain(): Promise<Environment> {
   const env = { ...process.env, ...route };
   return {
     CCACHE_DIR: join(cacheFolder, "ccache"),
-    CCACHE_BASEDIR: projectFolder,
-    CCACHE_NOHASHDIR: "1",
+    CCACHE_DEPEND: "1",
+    CCACHE_SLOPPINESS: "pch_defines,time_macros",
     CCACHE_MAXSIZE: "1G",
     ...env,
     // Emscripten runs tsc to write the bindings' types.

@@ -1,0 +1,38 @@
+import type { AgentHandle, ExchangeHandle } from "../../generated/core.js";
+import { type Bindings, checked, decoded, encode, now } from "../boundary.js";
+import { Handle } from "../handle.js";
+import { throwIfAborted } from "../model/abort.js";
+import { callModel } from "../model/call.js";
+import type { CallOptions, Model, ModelRequest } from "../model/types.js";
+import type { Trace } from "./types.js";
+
+export interface ExchangeCall extends CallOptions {
+  model: Model;
+  /** The message and its options, encoded. */
+  encoded: string;
+}
+
+/** Carries the core's requests to a model, and the answers back, until the core has its reply. */
+export async function runExchange(
+  core: Bindings,
+  agent: Handle<AgentHandle>,
+  { model, encoded, ...options }: ExchangeCall,
+): Promise<Trace> {
+  const exchange = new Handle<ExchangeHandle>(
+    core.beginExchange(agent.raw, encoded, now()),
+    "exchange",
+  );
+  const nextRequest = () => decoded<ModelRequest | null>(core.nextRequest(exchange.raw));
+  try {
+    for (let request = nextRequest(); request; request = nextRequest()) {
+      const answer = await callModel(model, request, options);
+      checked(
+        core.answerRequest(exchange.raw, encode({ reply: { ...answer, model: model.name } })),
+      );
+    }
+    throwIfAborted(options.signal);
+    return decoded<Trace>(core.commitExchange(agent.raw, exchange.raw));
+  } finally {
+    exchange.release();
+  }
+}

@@ -1,0 +1,48 @@
+import createModule from "../generated/core.js";
+import { wrapMemoryAgent } from "./agent/memory-agent.js";
+import { type Bindings, decoded, invalid, rawText } from "./boundary.js";
+import { MemoryLabError } from "./error.js";
+import { mockModelOf } from "./model/mock.js";
+import { wrapLongTermMemory } from "./store/long-term-memory.js";
+import type { Core } from "./types.js";
+import { wrapShortTermMemory } from "./window/short-term-memory.js";
+
+export type Wasm = BufferSource | WebAssembly.Module;
+
+async function start(wasm: Wasm): Promise<Bindings> {
+  const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+  // Emscripten's hook has no way to fail, so a failure goes around it.
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ) => {
+      WebAssembly.instantiate(module, imports).then(done).catch(reject);
+    };
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+/** Starts a core from core.wasm. It reads no file and no address, so it runs anywhere. */
+export async function instantiateCore(wasm: Wasm): Promise<Core> {
+  if (typeof wasm !== "object") throw invalid("wasm", "must be bytes or a WebAssembly.Module");
+  const core = await start(wasm).catch((cause: unknown) => {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new MemoryLabError("load-failed", `The core did not start: ${reason}`, undefined, {
+      cause,
+    });
+  });
+
+  const shortTerms = wrapShortTermMemory(core);
+  const longTerms = wrapLongTermMemory(core);
+  const mockModel = mockModelOf(core);
+  return {
+    ShortTermMemory: shortTerms.Class,
+    LongTermMemory: longTerms.Class,
+    MemoryAgent: wrapMemoryAgent(core, { shortTerms, longTerms, mockModel }),
+    estimateTokens: (text) => decoded(core.estimateTokens(rawText(text))),
+    statementsIn: (text) => decoded(core.statementsIn(rawText(text))),
+    mockModel,
+    memoryBytes: () => core.memoryBytes(),
+  };
+}

@@ -1,0 +1,17 @@
+import type { LongTermHandle } from "../../generated/core.js";
+import { type Bindings, decoded, encode } from "../boundary.js";
+import type { Hit, Recall, RecallOptions } from "./types.js";
+
+export function explainRecall(
+  core: Bindings,
+  store: LongTermHandle,
+  query: string,
+  options?: RecallOptions,
+): Recall {
+  return decoded(core.explainRecall(store, encode({ query }, options)));
+}
+
+/** A recall's hits without their working. */
+export function hitsOf(recall: Recall): Hit[] {
+  return recall.hits.map(({ id, text, score }) => ({ id, text, score }));
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "core/json/reader.hpp"
+#include "core/text/instant.hpp"
+
+// Every binding is a free function. It takes handles and JSON text, and returns a handle, JSON text
+// or nothing.
+
+namespace memory_lab::bindings {
+
+/// The exception in flight, as `{ failure: JSON text }`.
+emscripten::val current_failure();
+
+template <auto Function>
+struct Guarded;
+
+/// An exception that left WebAssembly would leak its stack frames, so failures cross as values.
+template <class Result, class... Parameters, Result (*Function)(Parameters...)>
+struct Guarded<Function> {
+  static emscripten::val call(Parameters... arguments) {
+    try {
+      if constexpr (std::is_void_v<Result>) {
+        Function(std::forward<Parameters>(arguments)...);
+        return emscripten::val::undefined();
+      } else {
+        return emscripten::val(Function(std::forward<Parameters>(arguments)...));
+      }
+    } catch (...) {
+      return current_failure();
+    }
+  }
+};
+
+template <auto Function>
+void expose(const char* name) {
+  emscripten::function(name, &Guarded<Function>::call);
+}
+
+/// Held by shared pointer, which also lets the garbage collector release it.
+template <class T>
+void expose_handle(const char* name, const char* pointer_name) {
+  emscripten::class_<T>(name).template smart_ptr<std::shared_ptr<T>>(pointer_name);
+}
+
+/// A call's named arguments, read by `read(JsonObject&)`. Any that it does not ask for is refused.
+auto read_arguments(const std::string& json, auto read) {
+  const JsonDocument document(json, JsonDocument::Source::arguments);
+  JsonObject fields = document.root().object();
+  auto result = read(fields);
+  fields.finish();
+  return result;
+}
+
+/// A call's named arguments, read over `start`.
+template <class T>
+T arguments_as(const std::string& json, T start = {}) {
+  return JsonDocument(json, JsonDocument::Source::arguments).root().as(std::move(start));
+}
+
+/// The core has no clock: each call that changes something brings the host's time.
+Instant host_time(const std::string& now);
+
+/// The call's `time` option, or else the host's time.
+Instant time_option(JsonObject& fields, const std::string& now);
+
+}  // namespace memory_lab::bindings
