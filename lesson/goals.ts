@@ -1,3 +1,4 @@
+import { MemoryLabError } from "../wasm/api/error.js";
 import type { MemoryAgent } from "../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js";
 import type { Condition } from "./types.js";
@@ -128,7 +129,13 @@ const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
 
 function check<Key extends keyof Condition>(key: Key, condition: Condition, agent: MemoryAgent) {
   const wanted = condition[key];
-  return wanted === undefined ? undefined : checks[key](wanted, agent);
+  try {
+    return wanted === undefined ? undefined : checks[key](wanted, agent);
+  } catch (error) {
+    // An agent that can build no prompt meets no goal about one. The page says why elsewhere.
+    if (error instanceof MemoryLabError && error.code === "over-budget") return untried;
+    throw error;
+  }
 }
 
 /** The first thing that keeps the agent's state from meeting the condition, if anything does. */

@@ -9,7 +9,7 @@ const question = "What is my name and what do I enjoy?";
 /** Changes the first `from` in the step's cell to `to`, and runs it. */
 export async function editAndRun(student, from, to) {
   const editor = student.guide.getByRole("textbox", { name: /code/i });
-  await editor.fill((await editor.innerText()).replace(from, to));
+  await editor.fill((await editor.innerText()).replace(/\n+/g, "\n").replace(from, to));
   await student.button("Run").click();
 }
 
@@ -37,7 +37,9 @@ export const steps = {
     await expect(student.chat).toContainText(`My name is ${name}.`);
     await expect(student.guide.getByRole("figure")).toContainText("ShortTermMemory::window");
     await student.setBudget(8);
-    await expect(student.output).toHaveText("window keeps only the most recent turns: ['Sure: your name is']");
+    await expect(student.output).toHaveText(
+      "window keeps only the most recent turns: ['Sure: your name is']",
+    );
     await expect(student.prompt).toContainText("3 turns fell out of the window");
   },
 
@@ -54,10 +56,14 @@ export const steps = {
     await expect(fact).toHaveValue(`The user name is ${learner.name} and loves hiking.`);
     await fact.fill(`The user name is ${learner.name} and loves ${learner.hobby}.`);
     await student.button("Store this fact").click();
-    await expect(student.output).toContainText("session 1 stored a durable fact and saved it to user_memory.json");
+    await expect(student.output).toContainText(
+      "session 1 stored a durable fact and saved it to user_memory.json",
+    );
     await student.button("New session").click();
     await student.say(question);
-    await expect(student.output).toContainText(`session 2 (fresh conversation) asks: ${known(learner)}`);
+    await expect(student.output).toContainText(
+      `session 2 (fresh conversation) asks: ${known(learner)}`,
+    );
     await expect(student.prompt).toContainText("The window is empty");
     await expect(student.prompt).toContainText("shared words: name");
     await expect(student.guide.getByRole("figure")).toContainText("system_prompt");
@@ -84,7 +90,9 @@ export const steps = {
   async 9(student, learner) {
     await student.button("Make my picture").click();
     await expect(student.guide.getByRole("img", { name: /remembered me/ })).toBeVisible();
-    await expect(student.guide.getByRole("group", { name: "The same as text" })).toContainText(known(learner));
+    await expect(student.guide.getByRole("group", { name: "The same as text" })).toContainText(
+      known(learner),
+    );
   },
 };
 

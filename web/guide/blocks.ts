@@ -73,7 +73,7 @@ export function blockOf(lab: LabController, block: Block): unknown {
         aria-label=${lab.translator(strings)("guide.source", { name: block.name })}
       >
         <figcaption>${block.file}</figcaption>
-        <pre tabindex="0" dir="ltr"><code>${lessonText(block.html)}</code></pre>
+        <pre dir="ltr"><code>${lessonText(block.html)}</code></pre>
       </figure>`;
     case "cell":
       return onceLoaded(

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { printed } from "../../lesson/printed.js";
 import type { Question } from "../../lesson/types.js";
+import "../settings/settings.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";
 import strings from "../strings/guide.js";
@@ -44,6 +45,7 @@ export class Guide extends LabElement {
       </div>
       ${step.predict ? this.#prediction(step.predict) : nothing}
       ${step.body.map((block) => blockOf(lab, block))}
+      ${lab.shows("settings") ? html`<memory-lab-settings class="card" .lab=${lab}></memory-lab-settings>` : nothing}
       ${
         lines.length > 0
           ? html`<pre class="output" role="group" aria-label=${t("guide.output")}>

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Trace } from "../../wasm/api/types.js";
+
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import strings from "../strings/prompt.js";
+import type { Shown } from "./prompt-view.js";
 
 const shortestScale = 120;
 
@@ -54,15 +55,16 @@ function slider(lab: LabController) {
 }
 
 /** The budget slider, and a bar of how much of the budget the window fills. */
-export function budgetOf(lab: LabController, trace: Trace) {
+export function budgetOf(lab: LabController, { trace, problem }: Shown) {
   if (!lab.shows("budget")) return nothing;
   const used = trace.tokens.history;
+  const figures = { used, budget: trace.tokenBudget, all: trace.loaded.tokens };
   const share = Math.min(1, used / Math.max(1, trace.tokenBudget));
   return html`<div class="budget stack tight">
     ${slider(lab)}
     <div class="meter" aria-hidden="true"><div .style=${`width: ${100 * share}%`}></div></div>
-    <p class="soft">
-      ${lab.translator(strings)("prompt.budgetUse", { used, budget: trace.tokenBudget, all: trace.loaded.tokens })}
+    <p class="soft" ?hidden=${Boolean(problem)}>
+      ${lab.translator(strings)("prompt.budgetUse", figures)}
     </p>
   </div>`;
 }

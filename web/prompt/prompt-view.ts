@@ -1,14 +1,20 @@
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
+import { sentenceOf } from "../shell/messages.js";
 import strings from "../strings/prompt.js";
 
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];
 
-export interface Shown {
+interface Computed {
+  trace: Trace;
+  /** Why the core could build no prompt. The trace is then that of an empty agent. */
+  problem?: string;
+}
+
+export interface Shown extends Computed {
   /** An exchange as it was sent, the same one under another budget, or the prompt that comes next. */
   kind: "sent" | "what-if" | "next";
-  trace: Trace;
 }
 
 export function droppedTurns(trace: Trace): number {
@@ -27,8 +33,8 @@ export class PromptView {
   draggedBudget?: number;
   readonly #lab: LabController;
   #whatIf = false;
-  #sent?: { trace: Trace | undefined; key: string };
-  #next?: { trace: Trace; key: string };
+  #sent?: { key: string; computed: Computed | undefined };
+  #next?: { key: string; computed: Computed };
 
   constructor(lab: LabController) {
     this.#lab = lab;
@@ -40,18 +46,13 @@ export class PromptView {
 
   /** The prompt that the draft would get. */
   get next(): Trace {
-    const { agent, conversation } = this.#lab;
-    const key = [this.#journalKey, agent.journal.length, this.budget, conversation.draft].join();
-    if (this.#next?.key !== key) this.#next = { key, trace: this.#preview(conversation.draft) };
-    return this.#next.trace;
+    return this.#preview().trace;
   }
 
   get shown(): Shown {
-    const key = this.#sentKey;
-    if (this.#sent?.key !== key) this.#sent = { key, trace: this.#explain() };
-    const { trace } = this.#sent;
-    if (!trace) return { kind: "next", trace: this.next };
-    return { kind: this.#whatIf ? "what-if" : "sent", trace };
+    const sent = this.#explain();
+    if (!sent) return { kind: "next", ...this.#preview() };
+    return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
   }
 
   /** Whether the picked reply has no exchange in the journal, as when it came in a checkpoint. */
@@ -85,7 +86,7 @@ export class PromptView {
   /** Shows the exchange that has just ended, without having the core compute it again. */
   showFresh(trace: Trace): void {
     this.showNewest();
-    this.#sent = { key: this.#sentKey, trace };
+    this.#sent = { key: this.#sentKey, computed: { trace } };
   }
 
   dragBudget(budget: number): void {
@@ -126,19 +127,41 @@ export class PromptView {
     this.#sent = undefined;
   }
 
-  #explain(): Trace | undefined {
-    if (this.reply === undefined) return;
-    const { agent } = this.#lab;
-    return agent.explain(this.reply, this.#whatIf ? { tokenBudget: this.budget } : undefined);
+  #explain(): Computed | undefined {
+    const { reply } = this;
+    if (reply === undefined) return;
+    const key = this.#sentKey;
+    if (this.#sent?.key === key) return this.#sent.computed;
+    let computed: Computed | undefined;
+    try {
+      const overrides = this.#whatIf ? { tokenBudget: this.budget } : undefined;
+      const trace = this.#lab.agent.explain(reply, overrides);
+      computed = trace && { trace };
+    } catch (error) {
+      computed = this.#refused(error);
+    }
+    this.#sent = { key, computed };
+    return computed;
   }
 
-  #preview(draft: string): Trace {
-    const { agent } = this.#lab;
+  #preview(): Computed {
+    const { agent, conversation } = this.#lab;
+    const key = [this.#journalKey, agent.journal.length, this.budget, conversation.draft].join();
+    if (this.#next?.key === key) return this.#next.computed;
+    let computed: Computed;
     try {
-      return agent.preview(draft, { tokenBudget: this.budget });
-    } catch {
-      // A draft that the core refuses is explained when it is sent, not while it is typed.
-      return agent.preview("", { tokenBudget: this.budget });
+      computed = { trace: agent.preview(conversation.draft, { tokenBudget: this.budget }) };
+    } catch (error) {
+      computed = this.#refused(error);
     }
+    this.#next = { key, computed };
+    return computed;
+  }
+
+  #refused(error: unknown): Computed {
+    const empty = new this.#lab.core.MemoryAgent();
+    const trace = empty.preview("");
+    empty.dispose();
+    return { trace, problem: sentenceOf(error) };
   }
 }

@@ -27,19 +27,25 @@ export class Prompt extends LabElement {
 
   override render() {
     const { lab } = this;
-    const t = lab.translator(strings);
     const { shown } = lab.view;
+    return html`<section class="stack" aria-labelledby="title">
+      <h2 id="title" class="label">${lab.translator(strings)("prompt.title")}</h2>
+      ${budgetOf(lab, shown)} ${this.#heading(shown)}
+      ${shown.problem ? html`<p class="bad" role="status">${shown.problem}</p>` : this.#exchange(shown)}
+    </section>`;
+  }
+
+  /** As much of the exchange as has happened by the stage on show. */
+  #exchange(shown: Shown) {
+    const { lab } = this;
     const { kind, trace } = shown;
     const walks = kind !== "next" && lab.shows("stages");
     const stage = walks ? lab.view.stage : kind === "next" ? "assemble" : "write";
     const reached = (other: Stage) => stages.indexOf(stage) >= stages.indexOf(other);
-    return html`<section class="stack" aria-labelledby="title">
-      <h2 id="title" class="label">${t("prompt.title")}</h2>
-      ${budgetOf(lab, trace)} ${this.#heading(shown)} ${walks ? stagesOf(lab, trace) : nothing}
-      ${reached("select") ? [this.#dropped(trace), this.#sheet(trace, reached)] : this.#history(trace)}
-      ${reached("call") ? this.#reply(shown, reached("write")) : nothing}
-      ${reached("assemble") && lab.shows("chat") ? [this.#exact(trace), drawnAt("underPrompt", lab, trace)] : nothing}
-    </section>`;
+    return html`${walks ? stagesOf(lab, trace) : nothing}
+    ${reached("select") ? [this.#dropped(trace), this.#sheet(trace, reached)] : this.#history(trace)}
+    ${reached("call") ? this.#reply(shown, reached("write")) : nothing}
+    ${reached("assemble") && lab.shows("chat") ? [this.#exact(trace), drawnAt("underPrompt", lab, trace)] : nothing}`;
   }
 
   #heading({ kind, trace }: Shown) {

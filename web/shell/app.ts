@@ -5,15 +5,19 @@ import { keyed } from "lit/directives/keyed.js";
 import "../chat/chat.js";
 import "../guide/guide.js";
 import "../prompt/prompt.js";
-import "../settings/settings.js";
+
 import "../store/store.js";
+import strings from "../strings/shell.js";
 import theme from "../styles/theme.css?inline";
 import styles from "./app.css?inline";
 import "./dialog.js";
 import "./footer.js";
 import "./header.js";
 import { element, LabElement, styled } from "./lab-element.js";
+import type { LabOptions } from "./options.js";
 import { drawnAt, startPlugins } from "./plugins.js";
+
+type Panel = NonNullable<LabOptions["panel"]>;
 
 const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
 
@@ -69,29 +73,36 @@ export class App extends LabElement {
     const store = lab.shows("store") || lab.shows("recall");
     const prompt = chat || lab.shows("budget") || !store;
     return html`<main class=${classMap({ panels: true, split, single: !split, "with-chat": chat })}>
-      ${this.#guide()}
+      ${split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing} ${this.#guide()}
       ${
         split
           ? html`<div class="bench">
-              ${chat ? this.#chat() : nothing}
-              <div class="sees">
-                ${prompt ? this.#prompt() : nothing} ${store ? this.#store() : nothing}
-                ${lab.shows("settings") ? html`<memory-lab-settings .lab=${lab}></memory-lab-settings>` : nothing}
-              </div>
+              ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
+              ${store ? this.#store() : nothing}
             </div>`
           : nothing
       }
     </main>`;
   }
 
-  #alone(panel: "guide" | "chat" | "prompt" | "store") {
-    const draw = {
-      guide: () => this.#guide(),
-      chat: () => this.#chat(),
-      prompt: () => html`<div class="sees">${this.#prompt()}</div>`,
-      store: () => html`<div class="sees">${this.#store()}</div>`,
-    };
-    return html`<div class="panels single">${draw[panel]()}</div>`;
+  /** On a phone the panels stack, and these jump between them. */
+  #shortcuts(present: Record<Panel, boolean>) {
+    const t = this.lab.translator(strings);
+    const jump = (panel: Panel) =>
+      this.renderRoot.querySelector(`memory-lab-${panel}`)?.scrollIntoView({ block: "start" });
+    return html`<nav class="shortcuts" aria-label=${t("shell.panels")}>
+      ${(Object.keys(present) as Panel[])
+        .filter((panel) => present[panel])
+        .map(
+          (panel) =>
+            html`<button class="quiet" @click=${() => jump(panel)}>${t(`panel.${panel}`)}</button>`,
+        )}
+    </nav>`;
+  }
+
+  #alone(panel: Panel) {
+    const draw = { guide: this.#guide, chat: this.#chat, prompt: this.#prompt, store: this.#store };
+    return html`<div class="panels single">${draw[panel].call(this)}</div>`;
   }
 
   #guide() {

@@ -127,13 +127,15 @@ export class LabController extends EventTarget implements LabParts {
 
   /** Changes the open step's agent or progress. A failure is shown, and answered with false. */
   act(change?: (agent: MemoryAgent) => unknown): boolean {
+    const passedBefore = this.passed;
+    // An older notice's "Undo" would now take this change back as well.
+    this.messages.notice = undefined;
     try {
       change?.(this.agent);
     } catch (error) {
       this.messages.fail(error);
       return false;
     }
-    const passedBefore = this.passed;
     this.work.check();
     if (this.passed && !passedBefore) this.messages.announce(this.#t("shell.passed"));
     this.save();

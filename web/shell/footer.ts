@@ -28,7 +28,7 @@ export class Footer extends LabElement {
         font-weight: 600;
       }
       button {
-        max-width: 50%;
+        max-width: 62%;
       }
       .notice {
         border-radius: 0;

@@ -49,7 +49,7 @@ export default {
   "prompt.reply": "Reply from {model}",
   "prompt.wouldReply": "The mock would have replied",
   "prompt.mock": "the mock",
-  "prompt.usedSpan": "The mock found its answer in the highlighted words: {places}.",
+  "prompt.usedSpan": "It answered from the highlighted words ({places}).",
   "prompt.usedNothing": "The mock used nothing from its prompt for this reply.",
   "prompt.written": "Turns written: {turns}. Facts written: {memories}.",
   "prompt.exact": "This prompt as JSON",

@@ -29,7 +29,9 @@ test("serve prints a loopback address, serves the page there, and refuses a port
 
   expect(await (await fetch(url)).text()).toContain("<title>Memory Lab</title>");
   expect((await fetch(`${url}%2e%2e/cli/main.js`)).status).toBe(404);
-  expect(run("serve", "--port", port).stderr).toBe(`error: Port ${port} is in use. Choose another with --port.\n`);
+  expect(run("serve", "--port", port).stderr).toBe(
+    `error: Port ${port} is in use. Choose another with --port.\n`,
+  );
 });
 
 test.each([[["serv"]], [["serve", "--port", "eighty"]], [["demo", "extra"]], [["inspect"]]])(

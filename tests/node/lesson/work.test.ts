@@ -40,7 +40,9 @@ test("the student's own facts replace a later step's example", async () => {
   work.agent.longTerm.remember("My name is Noor and I love chess.");
   work.check();
   await work.open(step("checkpoint"));
-  expect(work.agent.longTerm.list().map(({ text }) => text)).toEqual(["My name is Noor and I love chess."]);
+  expect(work.agent.longTerm.list().map(({ text }) => text)).toEqual([
+    "My name is Noor and I love chess.",
+  ]);
 });
 
 test("step 5 says that the window still held turns", async () => {
@@ -57,12 +59,16 @@ test("step 7 is not passed by a fact that is only in the window", async () => {
   work.adopt(resume(core, work.agent.saveState()));
   await say(work, question);
   expect(work.agent.shortTerm.turns().at(-1).content).toContain("hiking");
-  expect(shortfall(work.step.goals[1], work.agent)).toEqual({ reason: "elsewhere", slots: { from: "recall" } });
+  expect(shortfall(work.step.goals[1], work.agent)).toEqual({
+    reason: "elsewhere",
+    slots: { from: "recall" },
+  });
 });
 
 test("a met goal stays met, and its evidence replays", async () => {
   const work = await workAt("offline-demo");
-  for (const message of ["My name is Sam.", "What is my name?", "What is the time?"]) await say(work, message);
+  for (const message of ["My name is Sam.", "What is my name?", "What is the time?"])
+    await say(work, message);
   const { record, journals } = work.pack();
   expect(score(lesson.steps, record)).toEqual({ passed: 1, total: 8 });
   record.steps["offline-demo"].met.forEach(({ journal, offset }, index) => {
