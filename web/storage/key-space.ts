@@ -7,13 +7,10 @@ export interface Place {
 
 export type WriteFailure = "blocked" | "full";
 
-const LAYOUT = "v1:";
+const LAYOUT = "v1";
 
-/** Every page of an origin shares one storage, so each lab keeps to keys that begin like this. */
-export function prefixOf({ labId, storageId = "", path = location.pathname }: Place): string {
-  const names = [path.replace(/\/index\.html?$/i, "/"), labId, storageId];
-  return `memory-lab:${names.map((name) => name.replace(/[%:]/g, encodeURIComponent)).join(":")}:`;
-}
+const joined = (...names: string[]) =>
+  names.map((name) => `${name.replace(/[%:]/g, encodeURIComponent)}:`).join("");
 
 export function failureOf(error: unknown): WriteFailure {
   return error instanceof Error && /quota/i.test(error.name) ? "full" : "blocked";
@@ -26,10 +23,17 @@ export function uniqueName(): string {
 
 /** One lab's share of a Storage. Only `set` throws: storage that is blocked reads as empty. */
 export class KeySpace {
+  /** Every page of an origin shares one storage, so each embed keeps to keys that begin like this. */
+  private readonly prefix: string;
+  private readonly labPrefix: string;
+
   constructor(
     private readonly open: () => Storage,
-    private readonly prefix: string,
-  ) {}
+    { labId, storageId = "", path = location.pathname }: Place,
+  ) {
+    this.prefix = joined("memory-lab", path.replace(/\/index\.html?$/i, "/"), storageId);
+    this.labPrefix = this.prefix + joined(labId, LAYOUT);
+  }
 
   get(name: string): string | undefined {
     return this.attempt((storage) => storage.getItem(this.keyOf(name))) ?? undefined;
@@ -46,11 +50,11 @@ export class KeySpace {
   }
 
   names(start = ""): string[] {
-    return this.keys(this.keyOf(start)).map((key) => key.slice(this.keyOf("").length));
+    return this.keys(this.keyOf(start)).map((key) => key.slice(this.labPrefix.length));
   }
 
   keyOf(name: string): string {
-    return this.prefix + LAYOUT + name;
+    return this.labPrefix + name;
   }
 
   /** Characters of key plus value, which is what browsers count against their quota. */
@@ -61,6 +65,7 @@ export class KeySpace {
     return { lab: total(this.prefix), origin: total("") };
   }
 
+  /** Takes in every lab that was opened in this place. */
   clear(): void {
     this.attempt((storage) => {
       for (const key of this.keys(this.prefix)) storage.removeItem(key);

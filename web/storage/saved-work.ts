@@ -1,12 +1,15 @@
 import type { JournalText, PackedWork, WorkRecord } from "../../lesson/record.js";
-import { failureOf, KeySpace, prefixOf, type Place, type WriteFailure } from "./key-space.js";
+import { failureOf, KeySpace, type Place, type WriteFailure } from "./key-space.js";
 import { DAMAGED_ITEM, StoredItems } from "./stored-items.js";
 import { decodeHead, HEAD } from "./work-head.js";
 import { WorkWriter } from "./work-writer.js";
 
 export interface SaveStatus {
-  /** "empty": nothing to save yet. "cleared": the saved work was removed from outside this tab. */
-  state: "empty" | "saved" | "cleared" | WriteFailure;
+  /**
+   * "empty": nothing to save yet. "overtaken": another tab has carried on from this one's last save.
+   * "cleared": the saved work was removed from outside this tab.
+   */
+  state: "empty" | "saved" | "overtaken" | "cleared" | WriteFailure;
   /** Another tab has saved this lab since this one opened. */
   otherTab: boolean;
   /** How many other lines of work are stored, such as the one that a second tab left. */
@@ -27,6 +30,8 @@ const LAST_WRITER = "writer";
 /** A lab's work in localStorage. No method throws; the event "status" tells what became of a save. */
 export class SavedWork extends EventTarget {
   readonly keys: KeySpace;
+  /** The lab's version and the date of the work, as they were when it was loaded. */
+  loaded: Pick<WorkRecord, "labVersion" | "changed"> | undefined;
   private readonly tabKeys: KeySpace;
   private readonly items: StoredItems;
   private readonly closing = new AbortController();
@@ -36,8 +41,8 @@ export class SavedWork extends EventTarget {
 
   constructor(place: Place, host: StorageHost = window) {
     super();
-    this.keys = new KeySpace(() => host.localStorage, prefixOf(place));
-    this.tabKeys = new KeySpace(() => host.sessionStorage, prefixOf(place));
+    this.keys = new KeySpace(() => host.localStorage, place);
+    this.tabKeys = new KeySpace(() => host.sessionStorage, place);
     this.items = new StoredItems(this.keys);
     this.writer = new WorkWriter(this.keys);
     const onStorage = (event: Event) => {
@@ -65,6 +70,7 @@ export class SavedWork extends EventTarget {
   load(copy = this.likeliestHead()): PackedWork | undefined {
     this.writer = new WorkWriter(this.keys);
     const work = copy === undefined ? undefined : this.writer.resume(copy);
+    this.loaded = work && { labVersion: work.record.labVersion, changed: work.record.changed };
     this.markTab();
     this.report(this.survey());
     return work;
@@ -121,11 +127,12 @@ export class SavedWork extends EventTarget {
     this.report({});
   }
 
-  /** Removes everything that this lab stored, and nothing else. */
+  /** Removes everything that was stored for this page and storage id, and nothing else. */
   clear(): void {
     this.keys.clear();
     this.tabKeys.clear();
     this.items.forget();
+    this.loaded = undefined;
     this.writer = new WorkWriter(this.keys);
     this.probe();
     this.report({ ...this.survey(), otherTab: false });
@@ -184,9 +191,9 @@ export class SavedWork extends EventTarget {
 
   private report(news: Partial<SaveStatus>): void {
     const status = { ...this.current, ...news };
-    const gone = this.writer.overtaken && status.otherCopies === 0;
+    const gone = status.otherCopies > 0 ? "overtaken" : "cleared";
     const kept = this.writer.headName === undefined ? "empty" : "saved";
-    status.state = this.failure ?? this.items.failure ?? (gone ? "cleared" : kept);
+    status.state = this.failure ?? this.items.failure ?? (this.writer.overtaken ? gone : kept);
     if (JSON.stringify(status) === JSON.stringify(this.current)) return;
     this.current = status;
     this.dispatchEvent(new Event("status"));

@@ -32,21 +32,21 @@ export function decodeHead(text = ""): WorkHead | undefined {
   return whole ? (JSON.parse(json) as WorkHead) : undefined;
 }
 
-export function partsOf(head: WorkHead): string[] {
+/** For a damaged head, these are the parts whose name it still mentions. */
+export function partsNeededBy(keys: KeySpace, headText: string): string[] {
+  const head = decodeHead(headText);
+  if (!head) return keys.names("part:").filter((part) => mentions(headText, part));
   const layouts = [...Object.values(head.journals), ...head.damaged.map(({ layout }) => layout)];
   return layouts.flatMap(partNames);
 }
 
-/** Removes those of `parts` that no head needs. A damaged head keeps those that it mentions. */
+/** Removes those of `parts` that no head needs. */
 export function releaseParts(keys: KeySpace, parts: string[]): void {
   if (parts.length === 0) return;
   const unused = new Set(parts);
   for (const name of keys.names(HEAD)) {
     const text = keys.get(name) ?? "";
-    const head = decodeHead(text);
-    for (const part of head ? partsOf(head) : parts.filter((part) => mentions(text, part))) {
-      unused.delete(part);
-    }
+    for (const part of partsNeededBy(keys, text)) unused.delete(part);
   }
   for (const part of unused) keys.remove(part);
 }

@@ -1,0 +1,28 @@
+export default {
+  "storage.saved": "Saved",
+  "storage.savedWhere": "Your work is kept in this browser.",
+  "storage.notKept": "Not kept",
+  "storage.overtaken": "Changed elsewhere",
+  "storage.blocked":
+    "Storage is blocked here, so your work will not be kept when you close or reload this page.",
+  "storage.full":
+    "Storage is full, so your newest work will not be kept when you close or reload this page.",
+  "storage.cleared": "Your work was cleared from this browser. What you see is only in this tab.",
+  "storage.export": "Export",
+  "storage.makeRoom": "Make room",
+  "storage.saveAgain": "Keep it again",
+  "storage.otherTab":
+    "This lab was changed in another tab. Each tab keeps its own copy of your work.",
+  "storage.otherCopies": "Another tab left its own copy of your work.",
+  "storage.damaged": "Some stored work is damaged and could not be opened. It has been set aside.",
+  "storage.review": "Review stored work",
+  "storage.dismiss": "Not now",
+  "storage.olderLab": "This lab has been updated since you last worked on it, on {date}.",
+  "storage.resume": "Resume",
+  "storage.startFresh": "Start fresh",
+  "storage.startedFresh": "You have a fresh start. Your checkpoints are still on the shelf.",
+  "storage.checkpoints": "Checkpoints",
+  "storage.clear": "Clear my data",
+  "storage.branch": "Branch from here",
+  "storage.notLoaded": "This part of the lab did not load. Check your connection and try again.",
+};
