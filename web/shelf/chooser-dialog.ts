@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Importable } from "../../transfer/importable.js";
 import type { Reading } from "../../transfer/reading.js";
 import type { LabController } from "../shell/controller.js";
-import { valueOf } from "../shell/keys.js";
+import { valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";
 import { openPreview, warningList } from "./preview-dialog.js";
 import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";

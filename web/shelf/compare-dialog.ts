@@ -8,7 +8,7 @@ import {
 } from "../../transfer/comparison.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
-import { valueOf } from "../shell/keys.js";
+import { valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";
 import { sentenceOf } from "../shell/messages.js";
 import { branchesOf } from "./branches.js";

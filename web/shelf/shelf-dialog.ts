@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { LabController } from "../shell/controller.js";
-import { onEnter, valueOf } from "../shell/keys.js";
+import { onEnter, valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";
 import "./branch-list.js";
 import { branchesOf } from "./branches.js";
