@@ -11,7 +11,7 @@ interface Described {
 
 /** One of the lab's own formats. It is passed on untouched, for the core to judge. */
 export interface OwnFile extends Described {
-  kind: "checkpoint" | "store" | "journal";
+  kind: "checkpoint" | "store" | "journal" | "work";
   text: string;
 }
 

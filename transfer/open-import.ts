@@ -1,5 +1,6 @@
 import type { Core, MemoryAgent, Message } from "../wasm/api/types.js";
 import { Skipped, type FactList, type Importable } from "./importable.js";
+import { openJournalIn } from "./work-file.js";
 import { limits, tooLarge, tooMany } from "./limits.js";
 
 export interface Opened {
@@ -53,20 +54,26 @@ function factsInStore(core: Core, text: string): FactList["facts"] {
   return memories;
 }
 
+function openWork(core: Core, text: string): MemoryAgent {
+  const journal = openJournalIn(text);
+  return journal === undefined ? new core.MemoryAgent() : core.MemoryAgent.replay(journal);
+}
+
 function fill(core: Core, agent: MemoryAgent, choice: Importable): string[] {
   if (choice.kind === "conversation") return addTurns(agent, choice.messages);
   return addFacts(agent, choice.kind === "facts" ? choice.facts : factsInStore(core, choice.text));
 }
 
 /**
- * The agent that an import would give; `base` is never changed. A checkpoint or a journal stands
- * alone. Facts join those of `base`, and a conversation takes the place of its conversation.
+ * The agent that an import would give; `base` is never changed. A checkpoint, a journal or a work file
+ * stands alone. Facts join those of `base`, and a conversation takes the place of its conversation.
  */
 export function openImport(core: Core, choice: Importable, base?: MemoryAgent): Opened {
   const { warnings } = choice;
   if (choice.kind === "checkpoint")
     return { agent: core.MemoryAgent.loadState(choice.text), warnings };
   if (choice.kind === "journal") return { agent: core.MemoryAgent.replay(choice.text), warnings };
+  if (choice.kind === "work") return { agent: openWork(core, choice.text), warnings };
   const agent = base ? base.branch(base.journal.length) : new core.MemoryAgent();
   try {
     return { agent, warnings: [...warnings, ...fill(core, agent, choice)] };

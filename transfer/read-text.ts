@@ -16,6 +16,7 @@ const ownFormats = new Map<string, Pick<OwnFile, "kind" | "format">>([
   ["checkpoint", { kind: "checkpoint", format: "checkpoint" }],
   ["store", { kind: "store", format: "long-term store" }],
   ["journal", { kind: "journal", format: "journal" }],
+  ["work", { kind: "work", format: "all of a student's work" }],
 ]);
 
 /** Found without parsing, so that a damaged checkpoint still gets the core's own diagnosis. */

@@ -1,11 +1,7 @@
 import { html } from "lit";
 import type { LabController } from "../shell/controller.js";
-import { openShare } from "./share-dialog.js";
+import { openExport } from "./share-dialog.js";
 import { showDialog, textsOf } from "./shelf-element.js";
-
-export function openExport(lab: LabController): void {
-  openShare(lab, { name: lab.step.title, text: lab.agent.saveState() });
-}
 
 /** Fires "cleared" on the lab, so that whatever holds the student's data in memory can drop it. */
 async function clear(lab: LabController): Promise<void> {

@@ -6,7 +6,7 @@ import { openImport } from "../../transfer/open-import.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";
 import { sentenceOf } from "../shell/messages.js";
-import { adoptImport, holdsOnlyFacts, stepFor } from "./adoption.js";
+import { adoptImport, stepFor } from "./adoption.js";
 import {
   type Counts,
   countsOf,
@@ -27,6 +27,15 @@ interface Preview {
 }
 
 const LINES_SHOWN = 4;
+
+const effects = {
+  checkpoint: "import.replaces",
+  journal: "import.replaces",
+  conversation: "import.newSession",
+  facts: "import.addsFacts",
+  store: "import.addsFacts",
+  work: "import.replacesWork",
+} as const;
 
 export function refuse(lab: LabController, error: unknown): void {
   const text = textsOf(lab)("import.refused", { cause: sentenceOf(error) });
@@ -83,7 +92,6 @@ export class PreviewDialog extends ShelfDialog {
     const { lab, t } = this;
     const { choice, counts, turns, facts, settings, warnings, back } = this.preview;
     const open = () => adoptImport(lab, choice).catch((error: unknown) => refuse(lab, error));
-    const replaces = choice.kind === "conversation" ? "import.newSession" : "import.replaces";
     const step = stepFor(lab, choice).title;
     return html`<div class="stack">
       <div>
@@ -101,7 +109,7 @@ export class PreviewDialog extends ShelfDialog {
             </details>`
           : nothing
       }
-      <p class="soft">${t(holdsOnlyFacts(choice) ? "import.addsFacts" : replaces, { step })}</p>
+      <p class="soft">${t(effects[choice.kind], { step })}</p>
       <div class="row">
         <button class="primary" @click=${open}>${t("import.open")}</button>
         <button @click=${back ?? (() => lab.messages.close())}>

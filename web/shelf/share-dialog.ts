@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { LONGEST_SHARED_LINK, makeLink } from "../../transfer/link.js";
+import { workFile } from "../../transfer/work-file.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
 import { element } from "../shell/lab-element.js";
@@ -12,6 +13,8 @@ export interface Shared {
   text: string;
   /** Set for text that is not a checkpoint, and so gets no link. */
   fileName?: string;
+  title?: string;
+  about?: string;
 }
 
 /** More text than this makes the page slow to lay out, and would never fit in a link. */
@@ -20,7 +23,18 @@ export const LONGEST_SHOWN = 200_000;
 export function openShare(lab: LabController, shared: Shared, back?: () => void): void {
   const body = () =>
     html`<memory-lab-share .lab=${lab} .shared=${shared} .back=${back}></memory-lab-share>`;
-  showDialog(lab, textsOf(lab)("share.title", { name: shared.name }), body);
+  showDialog(lab, shared.title ?? textsOf(lab)("share.title", { name: shared.name }), body);
+}
+
+export function openExport(lab: LabController): void {
+  const t = textsOf(lab);
+  const file = { text: workFile(lab.work.pack()), fileName: "memory-lab-work.json" };
+  openShare(lab, {
+    ...file,
+    name: lab.lesson.title,
+    title: t("share.workTitle"),
+    about: t("share.workAbout"),
+  });
 }
 
 /** A blocked download throws nothing, so this never says that a file was written. */
@@ -48,10 +62,11 @@ export class Share extends ShelfDialog {
 
   override render() {
     const { lab, t, back } = this;
-    const { name, text, fileName } = this.shared;
+    const { name, text, fileName, about } = this.shared;
     // A link to a file on this computer would be of no use to anyone else.
     const linkable = !fileName && location.protocol.startsWith("http");
     return html`<div class="stack">
+      ${about ? html`<p>${about}</p>` : nothing}
       <div class="row">
         <button class="primary" @click=${() => download(lab, fileName ?? fileNameOf(name), text)}>
           ${t("share.download")}

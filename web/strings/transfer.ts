@@ -1,5 +1,8 @@
 export default {
   "share.title": "Share “{name}”",
+  "share.workTitle": "Export your work",
+  "share.workAbout":
+    "This holds every step that you have worked on, but not the checkpoints on your shelf. To carry on from it, open it under Checkpoints.",
   "share.download": "Download file",
   "share.downloadAsked": "If no file arrives, this page may not download. Copy the text instead.",
   "share.copyText": "Copy text",
@@ -36,6 +39,8 @@ export default {
   "import.newSession":
     "It opens in “{step}” as a new branch, with the facts and settings that you have there.",
   "import.addsFacts": "These facts will join the store in “{step}”.",
+  "import.replacesWork": "This takes the place of your work on every step. You can undo that.",
+  "import.openedWork": "Opened the work in the file.",
   "import.open": "Open",
   "import.cancel": "Cancel",
   "import.opened": "Opened {source}.",

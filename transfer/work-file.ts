@@ -1,0 +1,22 @@
+import { objectOf, parseJson, stringOf } from "./json-text.js";
+import { Refusal } from "./limits.js";
+
+const VERSION = 1;
+
+/** A student's progress and journals for a whole lab, as the file that "Export" gives. */
+export function workFile({ record, journals }: { record: object; journals: object }): string {
+  return `${JSON.stringify({ format: "memory-lab/work", version: VERSION, record, journals }, null, 2)}\n`;
+}
+
+/** The journal of the step that was open. Undefined if the student had not touched that step. */
+export function openJournalIn(text: string): string | undefined {
+  const { version, record, journals } = objectOf(parseJson(text));
+  if (Number(version) > VERSION) {
+    throw new Refusal("unknown-format", "This file was saved by a newer Memory Lab.");
+  }
+  const { steps, open } = objectOf(record);
+  const id = stringOf(objectOf(objectOf(steps)[stringOf(open) ?? ""]).journal);
+  const journal = id && stringOf(objectOf(journals)[id]);
+  if (version === VERSION && steps && (!id || journal)) return journal || undefined;
+  throw new Refusal("damaged", "This file of work has lost its version, record or journals.");
+}
