@@ -9,7 +9,7 @@ interface Described {
   warnings: string[];
 }
 
-/** One of the lab's own formats. It is passed on untouched, for the core to judge. */
+/** One of the lab's own formats. It is passed on as text, for the core to judge. */
 export interface OwnFile extends Described {
   kind: "checkpoint" | "store" | "journal" | "work";
   text: string;

@@ -17,14 +17,25 @@ function checkLimits(what: "Turn" | "Fact", texts: string[]): void {
   if (long >= 0) throw tooLarge(`${what} ${long + 1}`, limits.messageBytes);
 }
 
-function addTurns(agent: MemoryAgent, messages: Message[]): string[] {
+/** System turns are always sent, and a real system prompt is often longer than the lab's budget. */
+function makeRoomForSystemTurns(core: Core, agent: MemoryAgent, messages: Message[]): string[] {
+  const needed = messages
+    .filter(({ role }) => role === "system")
+    .reduce((sum, { content }) => sum + core.estimateTokens(content), 0);
+  const { tokenBudget } = agent.settings;
+  if (needed === 0 || needed < tokenBudget) return [];
+  agent.configure({ tokenBudget: needed + Math.max(tokenBudget, 1) });
+  return [`The token budget was raised, since the system turns alone take ${needed} tokens.`];
+}
+
+function addTurns(core: Core, agent: MemoryAgent, messages: Message[]): string[] {
   checkLimits(
     "Turn",
     messages.map(({ content }) => content),
   );
   if (agent.shortTerm.length > 0) agent.newSession();
   for (const { role, content, ...tools } of messages) agent.shortTerm.add(role, content, tools);
-  return [];
+  return makeRoomForSystemTurns(core, agent, messages);
 }
 
 /** One person's facts become this user's, so that they are recalled. Several people's stay apart. */
@@ -60,7 +71,7 @@ function openWork(core: Core, text: string): MemoryAgent {
 }
 
 function fill(core: Core, agent: MemoryAgent, choice: Importable): string[] {
-  if (choice.kind === "conversation") return addTurns(agent, choice.messages);
+  if (choice.kind === "conversation") return addTurns(core, agent, choice.messages);
   return addFacts(agent, choice.kind === "facts" ? choice.facts : factsInStore(core, choice.text));
 }
 

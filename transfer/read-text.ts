@@ -8,6 +8,8 @@ import { importerFor, type Gathering } from "./reading.js";
 import { unwrapPaste } from "./text-decoding.js";
 
 const OWN_FORMAT = /"format"\s*:\s*"memory-lab\\?\/([\w-]{1,40})"/;
+/** A quote inside a JSON string is escaped, so this never matches in someone's words. */
+const ROLE = /(?<!\\)"role"\s*:\s*"[a-z]*[A-Z][a-zA-Z]*"/g;
 const LINK = /^\s*<?\S{0,2000}#(in=\S{0,200}&)?memory-lab=/;
 /** "[work] I am a nurse" and "[2024] I moved" are facts, though they open with a bracket. */
 const JSON_START = /^\s*(\{|\[\s*([[{"“\]]|$|(-?[\d.]+|null|true|false)\s*(,|\]\s*$)))/;
@@ -34,7 +36,7 @@ function readOwnFile(name: string, text: string): OwnFile {
     throw new Refusal("unknown-format", `This is a "memory-lab/${name}" file, not a checkpoint.`);
   }
   new JsonOutline().read(text);
-  return { ...known, text, warnings: [] };
+  return { ...known, text: text.replace(ROLE, (role) => role.toLowerCase()), warnings: [] };
 }
 
 /** A bad line in a list of messages would leave a hole in it, unless it is the last, cut off. */

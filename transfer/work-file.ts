@@ -11,7 +11,7 @@ export function workFile({ record, journals }: { record: object; journals: objec
 /** The journal of the step that was open. Undefined if the student had not touched that step. */
 export function openJournalIn(text: string): string | undefined {
   const { version, record, journals } = objectOf(parseJson(text));
-  if (Number(version) > VERSION) {
+  if (typeof version === "number" && version > VERSION) {
     throw new Refusal("unknown-format", "This file was saved by a newer Memory Lab.");
   }
   const { steps, open } = objectOf(record);
