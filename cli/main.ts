@@ -1,18 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { version } from "../package.json";
-
-const commands = import.meta.glob<Command>("./commands/*.ts", { eager: true, import: "default" });
-
-const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
-
-const program = new Command("memory-lab")
-  .description("Learn how an AI agent remembers.")
-  .version(version)
-  .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
-for (const command of Object.values(commands)) {
-  program.addCommand(command.copyInheritedSettings(program));
-}
+import { oneLine, program } from "./program.js";
 
 // A reader such as `head` that stops early is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
