@@ -6,7 +6,7 @@ import { helpOn } from "../guide/reference.js";
 import { readAddress } from "../live/address.js";
 import { Connection } from "../live/connection.js";
 import { providers, type ProviderName } from "../live/providers/index.js";
-import { onEnter, valueOf } from "../shell/keys.js";
+import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import strings from "../strings/live.js";
 import { exposure } from "./exposure.js";

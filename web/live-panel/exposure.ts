@@ -10,9 +10,7 @@ function sharesOrigin(other: Window | null): boolean {
 }
 
 export function exposure(): Exposure | undefined {
-  if (!document.querySelector('meta[name="application-name"][content="Memory Lab"]')) {
-    return "host-page";
-  }
+  if (!document.querySelector("memory-lab[page]")) return "host-page";
   let frame: Window = window;
   while (frame !== frame.parent) {
     frame = frame.parent;

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../shell/controller.js";
-import { valueOf } from "../shell/keys.js";
+import { valueOf } from "../shell/fields.js";
 import strings from "../strings/live.js";
 import { LiveSession, type Server } from "./session.js";
 

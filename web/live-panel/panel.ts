@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { valueOf } from "../shell/keys.js";
+import { valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import buttons from "../strings/live-buttons.js";
 import strings from "../strings/live.js";
