@@ -9,12 +9,15 @@ type Dialogs = typeof import("./dialogs.js");
 const loading = (lab: LabController, use: (dialogs: Dialogs) => void) => () =>
   import("./dialogs.js").then(use, (error: unknown) => lab.messages.fail(error));
 
+/** A local model's id can be a whole file path. */
+const shortened = (id: string) => (id.length > 28 ? `…${id.slice(-27)}` : id);
+
 export default {
   chatBar(lab) {
     if (lab.options.live === false) return nothing;
     const t = lab.translator(strings);
     const session = openSessions.get(lab);
-    const name = lab.model?.name ?? "mock";
+    const name = shortened(lab.model?.name ?? "mock");
     return html`<button class="quiet" @click=${loading(lab, (dialogs) => dialogs.openModel(lab))}>
         ${t("live.inUse", { name })}
       </button>
