@@ -45,6 +45,10 @@ export class LiveSession {
   private constructor(lab: LabController) {
     this.#lab = lab;
     lab.closed.addEventListener("abort", () => this.#disconnect());
+    lab.addEventListener("cleared", () => {
+      this.calls = [];
+      this.#disconnect();
+    });
     // A browser may keep a page that was left, key and all, for its Back button.
     addEventListener("pagehide", () => this.#disconnect(), { signal: lab.closed });
     lab.addEventListener("work", () => {
