@@ -1,5 +1,6 @@
 /** The kinds of value in front matter. Each message completes a sentence that begins with the key. */
 import * as v from "valibot";
+import type { Settings } from "../../wasm/api/types.js";
 import { oneOf } from "./mistakes.js";
 
 export const text = v.pipe(
@@ -47,3 +48,17 @@ export function keys<const Entries extends v.ObjectEntries>(entries: Entries) {
   );
   return schema as v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
 }
+
+function settingOf(key: string, text: string): unknown {
+  if (key === "instructions" || key.endsWith("Id")) return text;
+  if (/^(true|false)$/i.test(text)) return /^t/i.test(text);
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+/** Which settings exist is for the core to say, so this checks only their shape. */
+export const settings = v.pipe(
+  v.record(v.string(), v.string("must be one value."), 'must hold "setting: value" lines.'),
+  v.transform((written): Partial<Settings> =>
+    Object.fromEntries(Object.entries(written).map(([key, text]) => [key, settingOf(key, text)])),
+  ),
+);

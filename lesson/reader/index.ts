@@ -1,19 +1,23 @@
+import type { Core } from "../../wasm/api/index.js";
 import type { Lab, Step } from "../types.js";
 import type { Sources } from "./body.js";
 import { Folder, type LabFiles } from "./folder.js";
-import { readFields, splitFrontMatter } from "./front-matter.js";
-import { picturesIn } from "./markdown.js";
+import { readHead, stepFileName } from "./head.js";
 import { LessonError } from "./mistakes.js";
-import { labFields } from "./schemas.js";
 import { readGlossary, readHelp, readQuestions } from "./sections.js";
 import { readStep, stepId, type StepContext } from "./step.js";
 import { readStrings } from "./strings.js";
 
 export type { Sources } from "./body.js";
 export { largestFile, type LabFiles } from "./folder.js";
+export { gatherFiles } from "./gather.js";
 export { LessonError, type Mistake } from "./mistakes.js";
 
-export const stepFileName = /^\d+[-_ ][^/]+\.md$/i;
+/** With these the reader can also check a lab's settings, and the strings that it replaces. */
+export interface Checks {
+  core?: Core;
+  pageStrings?: Record<string, string>;
+}
 
 /**
  * Compiles a lab from its files, keyed by their paths in its folder.
@@ -22,14 +26,14 @@ export const stepFileName = /^\d+[-_ ][^/]+\.md$/i;
 export function readLab(
   files: LabFiles,
   sources: Sources,
-  pageStrings?: Record<string, string>,
+  { core, pageStrings }: Checks = {},
 ): Lab {
   const folder = new Folder(files);
   const head = readHead(folder);
   const terms = readGlossary(folder);
   const spellings = terms.map((term) => term.spellings);
   const content = {
-    steps: readSteps(stepFiles(folder, head), { folder, sources, spellings, earlier: [] }),
+    steps: readSteps(stepFiles(folder, head), { folder, sources, core, spellings, earlier: [] }),
     questions: readQuestions(folder),
     glossary: terms.map(({ spellings: [term = ""], html }) => ({ term, html })),
     help: readHelp(folder),
@@ -42,25 +46,6 @@ export function readLab(
   }
   const { id, version, title, language } = head.value;
   return { id, version, title, language, ...content };
-}
-
-/** The files that a lab may have, as far as `files` tells. Load them, and ask again for pictures. */
-export function filesNamedBy(files: LabFiles): string[] {
-  const folder = new Folder(files);
-  const steps = readHead(folder)?.value?.steps ?? [];
-  const pictures = folder.names
-    .filter((name) => /\.md$/i.test(name))
-    .flatMap((name) => picturesIn((folder.text(name) ?? "").replace(/^[ \t]+/gm, "")));
-  const fixed = ["lab.md", "questions.md", "glossary.md", "help.md", "strings.yaml"];
-  return [...new Set([...fixed, ...steps, ...pictures])];
-}
-
-function readHead(folder: Folder) {
-  const report = folder.reporter("lab.md");
-  if (!folder.has("lab.md")) report(1, "This file is missing. It gives the lab's id and title.");
-  const text = folder.text("lab.md");
-  const parts = text === undefined ? undefined : splitFrontMatter(text, report);
-  return parts && readFields(labFields, parts.head, report);
 }
 
 function stepFiles(folder: Folder, head: ReturnType<typeof readHead>): string[] {

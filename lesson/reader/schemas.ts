@@ -1,20 +1,9 @@
 import * as v from "valibot";
 import type { Action } from "../types.js";
 import { controls, printedLines, widgets } from "../vocabulary.js";
-import { flag, keys, list, name, text, wholeNumber } from "./field-kinds.js";
+import { flag, keys, list, name, settings, text, wholeNumber } from "./field-kinds.js";
 
 const newestFormat = 1;
-
-const settings = keys({
-  tokenBudget: v.optional(wholeNumber(1)),
-  strategy: v.optional(name(["drop-oldest"])),
-  instructions: v.optional(v.string("must be text.")),
-  write: v.optional(name(["manual"])),
-  read: v.optional(name(["proactive"])),
-  method: v.optional(name(["words"])),
-  k: v.optional(wholeNumber(1)),
-  userId: v.optional(text),
-});
 
 const yes = v.pipe(flag, v.literal(true, "can only be true."));
 

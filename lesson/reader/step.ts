@@ -1,3 +1,5 @@
+import type { Core } from "../../wasm/api/index.js";
+import type { Settings } from "../../wasm/api/types.js";
 import type { Block, Step } from "../types.js";
 import { readBody, type Sources } from "./body.js";
 import type { Folder } from "./folder.js";
@@ -10,6 +12,7 @@ import { termMarker } from "./terms.js";
 export interface StepContext {
   folder: Folder;
   sources: Sources;
+  core?: Core;
   spellings: string[][];
   /** The ids of the steps before this one. */
   earlier: string[];
@@ -48,6 +51,7 @@ export function readStep(file: string, context: StepContext): Step | undefined {
     report(lineOf("factsFrom"), `"factsFrom" must name an earlier step. ${oneOf(earlier)}`);
   }
   checkReferences(step, lineOf, report);
+  if (context.core) checkSettings(step, context.core, lineOf, report);
   return step;
 }
 
@@ -69,4 +73,26 @@ function checkReferences(step: Step, lineOf: Fields<unknown>["lineOf"], report: 
   step.goals.forEach(({ did }, index) => {
     if (did) needWidget(did, lineOf("goals", index, "did"));
   });
+}
+
+function checkSettings(
+  step: Step,
+  core: Core,
+  lineOf: Fields<unknown>["lineOf"],
+  report: Report,
+): void {
+  const agent = new core.MemoryAgent();
+  const check = (settings: Partial<Settings> = {}, ...path: unknown[]) => {
+    try {
+      agent.configure(settings);
+    } catch (error) {
+      const { message, field } = error as Error & { field?: string };
+      report(lineOf(...path, field), message);
+    }
+  };
+  for (const key of ["start", "solution"] as const) {
+    step[key].forEach((action, index) => "set" in action && check(action.set, key, index, "set"));
+  }
+  step.goals.forEach(({ settings }, index) => check(settings, "goals", index, "settings"));
+  agent.dispose();
 }

@@ -15,11 +15,13 @@ export function readStrings(
   if (!pageStrings) return value;
 
   for (const [key, replacement] of Object.entries(value)) {
-    if (!Object.hasOwn(pageStrings, key)) {
+    // Any string may have a ".one" form, even where English needs none.
+    const plural = key.replace(/\.one$/, "");
+    if (!Object.hasOwn(pageStrings, plural)) {
       report(lineOf(key), `The page has no string "${key}".`);
       continue;
     }
-    const original = pageStrings[key] ?? "";
+    const original = pageStrings[plural] ?? "";
     for (const slot of slotsOf(replacement).filter((slot) => !original.includes(slot))) {
       report(lineOf(key), `"${key}" has no slot ${slot}. It replaces ${JSON.stringify(original)}.`);
     }

@@ -1,25 +1,55 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { readFolder } from "../../cli/lab-folder.js";
 import { readLab } from "../../lesson/reader/index.js";
 import { coreExcerpts, coreFiles } from "./excerpts.js";
-import { readFolder } from "./read-folder.js";
 
-const repository = fileURLToPath(new URL("../..", import.meta.url));
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const virtual = /^virtual:(sources|labs|page-strings|lab\/[\w-]+)$/;
+const firstLab = "memory";
 
-/** Compiles `virtual:lab/NAME` and `virtual:sources` at build time, so the page needs no parser. */
-export function lessons(root = repository): Plugin {
+export const builtInLab = async (name: string) =>
+  readLab(await readFolder(join(root, "lab", name)), coreExcerpts(root));
+
+/** The first lab is part of the first load; the others come when they are opened. */
+async function labList(): Promise<string> {
+  const others = readdirSync(join(root, "lab"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== firstLab)
+    .map(({ name }) => name)
+    .sort()
+    .map(async (name) => {
+      const load = `async () => (await import("virtual:lab/${name}")).default`;
+      return `{ id: "${name}", title: ${JSON.stringify((await builtInLab(name)).title)}, load: ${load} }`;
+    });
+  return `import first from "virtual:lab/${firstLab}";
+    export default [{ id: "${firstLab}", title: first.title, load: async () => first }, ${(await Promise.all(others)).join()}];`;
+}
+
+/** The query makes second copies, so that the page's own chunks are not split to share them. */
+function stringTable(): string {
+  const folder = join(root, "web/strings");
+  const files = readdirSync(folder).map((name) => JSON.stringify(`${join(folder, name)}?table`));
+  return `${files.map((file, index) => `import table${index} from ${file};`).join("\n")}
+    export default { ${files.map((_, index) => `...table${index}`).join()} };`;
+}
+
+/** Compiles the modules in virtual.d.ts at build time, so that the page needs no parser. */
+export function lessons(): Plugin {
   return {
     name: "lessons",
-    resolveId: (id) => (/^virtual:(sources|lab\/[\w-]+)$/.test(id) ? `\0${id}` : undefined),
-    load(id) {
-      const name = /^\0virtual:(sources|lab\/[\w-]+)$/.exec(id)?.[1];
+    resolveId: (id) => (virtual.test(id) ? `\0${id}` : undefined),
+    async load(id) {
+      const name = id.startsWith("\0") ? virtual.exec(id.slice(1))?.[1] : undefined;
       if (!name) return undefined;
+      if (name === "labs") return labList();
+      if (name === "page-strings") return stringTable();
       for (const file of coreFiles(root)) this.addWatchFile(join(root, file));
       const sources = coreExcerpts(root);
       if (name === "sources") return `export default ${JSON.stringify(sources)};`;
 
-      const files = readFolder(join(root, name));
+      const files = await readFolder(join(root, name));
       for (const file of Object.keys(files)) this.addWatchFile(join(root, name, file));
       return `export default ${JSON.stringify(readLab(files, sources))};`;
     },

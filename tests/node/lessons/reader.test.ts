@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { filesNamedBy, readLab } from "../../../lesson/reader/index.js";
+import { gatherFiles, readLab } from "../../../lesson/reader/index.js";
+import { loadCore } from "../../../wasm/api/index.js";
 
+const core = await loadCore();
 const head = "---\nid: tiny\nversion: 2\ntitle: A tiny lab\n---\n";
 const sources = { "Store::recall": { file: "core/store.cpp", html: "<span>code</span>" } };
 const step = (fields, body = "") => `---\ntitle: One\n${fields}---\n${body}`;
-const read = (files) => readLab({ "lab.md": head, "01-one.md": step(""), ...files }, sources);
+const read = (files) =>
+  readLab({ "lab.md": head, "01-one.md": step(""), ...files }, sources, { core });
 const prose = (body, files = {}) =>
   read({ "01-one.md": step("", body), ...files }).steps[0].body[0].html;
 
@@ -140,7 +143,18 @@ describe("lesson text", () => {
     expect(prose("![map](img/a.png)", { "img/a.png": Uint8Array.of(1, 2, 3) })).toContain(
       '<img src="data:image/png;base64,AQID" alt="map">',
     );
-    expect(filesNamedBy({ "01-one.md": step("", "![map](img/a.png)") })).toContain("img/a.png");
+  });
+
+  test("only the lab's own files and pictures are loaded from a folder", async () => {
+    const folder = {
+      "Lab.md": head,
+      "01-one.md": step("", "![](img/a.png)"),
+      "img/a.png": "x",
+      "key.txt": "x",
+    };
+    const load = async (name) => folder[name] && Buffer.from(folder[name]);
+    const files = await gatherFiles(load, Object.keys(folder));
+    expect(Object.keys(files)).toEqual(["Lab.md", "01-one.md", "img/a.png"]);
   });
 
   test("a table has no style attribute, and a comment is not shown", () => {
@@ -155,7 +169,8 @@ describe("mistakes", () => {
     [step("colour: red\n"), /:3: "colour" is not a known key/],
     ["---\npart: A\n---\n", /:2: "title" is missing/],
     [step("controls:\n  - chat\n  - slider\n"), /:5: "controls" cannot be "slider"/],
-    [step("start:\n  - set:\n      tokenBudget: lots\n"), /:5: "tokenBudget" must be a whole/],
+    [step("start:\n  - set:\n      tokenBudget: lots\n"), /:5: .*tokenBudget/],
+    [step("goals:\n  - todo: A\n    settings:\n      colour: red\n"), /:6: .*colour/],
     [step("start:\n  - say: a\n    remember: b\n"), /:4: .*exactly one action/],
     [step("hints:\n  - Try: this\n"), /:4: .*quotes/],
     [step("part: a: b\n"), /:3: Not valid YAML/],
@@ -191,7 +206,7 @@ describe("mistakes", () => {
 
   test("a replaced string must exist and use only its own slots", () => {
     const files = { "lab.md": head, "1-a.md": step(""), "strings.yaml": "a: x {m}\nb: y" };
-    expect(() => readLab(files, {}, { a: "x {n}" })).toThrow(
+    expect(() => readLab(files, {}, { pageStrings: { a: "x {n}" } })).toThrow(
       /strings.yaml:1: "a" has no slot \{m\}.*\nstrings.yaml:2: The page has no string "b"/,
     );
   });
