@@ -1,3 +1,102 @@
-import { build } from "vite";
+/** Builds dist/site: the lab as modules, as one classic script, and the loader that picks one. */
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { build, type BuildEnvironmentOptions, type InlineConfig, type Manifest } from "vite";
+import { allInOneFile, kitFile, loaderFile, sitePage, type Kit } from "../../lesson/pack/packer.js";
+import { cellSandbox } from "../cell/plugin.js";
+import { builtInLab, lessons } from "../lessons/plugin.js";
 
-await build();
+const site = resolve("dist/site");
+const element = "embed/element.ts";
+
+function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
+  return build({
+    configFile: false,
+    root: "web",
+    base: "./",
+    logLevel: "warn",
+    plugins: [lessons(), cellSandbox()],
+    ...more,
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      target: "es2022",
+      reportCompressedSize: false,
+      ...options,
+    },
+  });
+}
+
+/** `import.meta.url` becomes the script's address, which is empty when the script is inline. */
+function classicScript(input: string, fileName: string, define: Record<string, string> = {}) {
+  const intro = 'const scriptAddress = document.currentScript?.src ?? "";';
+  return bundle(
+    {
+      lib: { entry: input, formats: ["iife"], name: "MemoryLab", fileName: () => fileName },
+      rolldownOptions: { output: { intro } },
+    },
+    {
+      define: {
+        ...define,
+        "import.meta.url": "scriptAddress",
+        "process.env.NODE_ENV": '"production"',
+      },
+      // The runtime for recall by meaning is many times the size of all the rest.
+      resolve: {
+        alias: [
+          { find: /^.*\/start-worker\.js$/, replacement: resolve("web/meaning/no-worker.ts") },
+        ],
+      },
+    },
+  );
+}
+
+/** A module and all that it needs before it can run. */
+function filesFor(manifest: Manifest, key: string): string[] {
+  const chunk = manifest[key];
+  if (!chunk) throw new Error(`The build has no ${key}.`);
+  return [
+    ...new Set([chunk.file, ...(chunk.imports ?? []).flatMap((next) => filesFor(manifest, next))]),
+  ];
+}
+
+const pages = readdirSync("web")
+  .map((folder) => `${folder}/index.html`)
+  .filter((page) => existsSync(join("web", page)));
+await bundle({
+  emptyOutDir: true,
+  assetsInlineLimit: 0,
+  modulePreload: { polyfill: false },
+  manifest: "manifest.json",
+  rolldownOptions: { input: [element, ...pages].map((name) => resolve("web", name)) },
+});
+const manifest = JSON.parse(readFileSync(join(site, "manifest.json"), "utf8")) as Manifest;
+rmSync(join(site, "manifest.json"));
+const modules = filesFor(manifest, element);
+
+await classicScript(element, allInOneFile);
+await classicScript("embed/loader.ts", loaderFile, {
+  MODULE_FILE: JSON.stringify(`./${modules[0]}`),
+  ALL_IN_ONE_FILE: JSON.stringify(allInOneFile),
+});
+copyFileSync("web/styles/icon.svg", join(site, "icon.svg"));
+
+const built = readdirSync(site, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
+const kit: Kit = {
+  files: [...built, kitFile].sort(),
+  head: [
+    '<link rel="icon" href="icon.svg">',
+    ...modules.map((file) => `<link rel="modulepreload" href="${file}">`),
+  ].join("\n"),
+};
+writeFileSync(join(site, kitFile), JSON.stringify(kit));
+writeFileSync(join(site, "index.html"), sitePage(await builtInLab("memory"), {}, kit));

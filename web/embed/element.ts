@@ -1,76 +1,146 @@
-import { css, html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { state } from "lit/decorators.js";
-import lesson from "virtual:lab/memory";
+import { keyed } from "lit/directives/keyed.js";
+import firstLab from "virtual:lab/memory";
+import { isOn, optionNames } from "../../lesson/pack/options.js";
+import type { Lab, SafeHtml } from "../../lesson/types.js";
 import { lessonText } from "../guide/reference.js";
 import "../shell/app.js";
-import { LabController } from "../shell/controller.js";
+import type { LabController } from "../shell/controller.js";
 import { loadEngine } from "../shell/engine.js";
 import { element } from "../shell/lab-element.js";
 import { sentenceOf } from "../shell/messages.js";
 import { translator } from "../shell/translate.js";
-import { SavedWork } from "../storage/saved-work.js";
 import strings from "../strings/shell.js";
+import styles from "./element.css?inline";
+import { informHost, keepTypingInside } from "./host.js";
+import { packedLab } from "./labs.js";
+import { startLab } from "./start-lab.js";
+import { writtenOn } from "./written-options.js";
 
-const t = translator(strings, lesson.strings);
+type View =
+  | { is: "loading"; slow?: boolean }
+  | { is: "running"; lab: LabController }
+  | { is: "failed"; cause: string; help?: SafeHtml }
+  | { is: "checking" };
+
 const patienceMs = 4000;
+const rightToLeft = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
 
 /** `<memory-lab>`: starts the engine and the lab, or says why it could not. */
 @element("memory-lab")
 export class MemoryLab extends LitElement {
-  static override styles = css`
-    :host {
-      display: block;
-      height: 640px;
-    }
-    .waiting {
-      max-width: 560px;
-      margin: auto;
-      padding: 48px 16px;
-      font:
-        15px/1.5 system-ui,
-        sans-serif;
-    }
-  `;
+  static override styles = unsafeCSS(styles);
 
-  @state() private lab?: LabController;
-  @state() private failure?: string;
-  @state() private slow = false;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...optionNames];
+  }
+
+  /** For the instructor's page: a lab to try out, which keeps no work. */
+  preview?: Lab;
+  @state() private view: View = { is: "loading" };
+  #run = new AbortController();
+
+  constructor() {
+    super();
+    keepTypingInside(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#start().catch((error: unknown) => (this.failure = sentenceOf(error)));
+    this.#restart();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.lab?.close();
-    this.lab = undefined;
+    this.#run.abort();
   }
 
-  async #start(): Promise<void> {
-    const timer = setTimeout(() => (this.slow = true), patienceMs);
-    const engine = await loadEngine(t).finally(() => clearTimeout(timer));
-    const saved = new SavedWork({ labId: lesson.id });
-    const lab = new LabController({ ...engine, lesson, saved, options: {} });
-    await lab.start();
-    this.lab = lab;
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (this.isConnected && old !== value) this.#restart();
+  }
+
+  get #t() {
+    return translator(strings, packedLab()?.strings ?? {});
+  }
+
+  #restart(): void {
+    this.#run.abort();
+    const { signal } = (this.#run = new AbortController());
+    this.view = { is: "loading" };
+    // After any other attributes that are being set along with this one.
+    queueMicrotask(() => {
+      if (signal.aborted) return;
+      this.#start(signal).catch((error: unknown) => {
+        if (!signal.aborted) this.view = { is: "failed", cause: sentenceOf(error) };
+      });
+    });
+  }
+
+  async #start(signal: AbortSignal): Promise<void> {
+    const show = (view: View) => void (signal.aborted || (this.view = view));
+    const written = writtenOn(this);
+    if (isOn("host-check", written["host-check"])) {
+      await import("../instructor/host-check.js");
+      return show({ is: "checking" });
+    }
+
+    const timer = setTimeout(() => show({ is: "loading", slow: true }), patienceMs);
+    const engine = await loadEngine(this.#t).catch((error: unknown) => {
+      const help = (packedLab() ?? firstLab).help.engine?.html;
+      return show({ is: "failed", cause: sentenceOf(error), help });
+    });
+    clearTimeout(timer);
+    if (!engine || signal.aborted) return;
+
+    const lab = await startLab({ ...engine, element: this, written, preview: this.preview });
+    if (signal.aborted) return lab.close();
+    signal.addEventListener("abort", () => lab.close());
+    lab.addEventListener("open-lab", (event) =>
+      this.#openLab((event as CustomEvent<string>).detail),
+    );
+    show({ is: "running", lab });
     await this.updateComplete;
-    await this.renderRoot.querySelector<LitElement>("memory-lab-app")?.updateComplete;
+    const app = this.renderRoot.querySelector<LitElement>("memory-lab-app");
+    await app?.updateComplete;
+    if (!app || signal.aborted) return;
     performance.mark("memory-lab:ready");
+    informHost(lab, this, app.renderRoot);
+  }
+
+  #openLab(id: string): void {
+    if (!this.hasAttribute("page")) return this.setAttribute("lab", id);
+    // In the address, so that a reload stays in the same lab.
+    const address = new URL(location.href);
+    address.searchParams.set("lab", id);
+    history.replaceState(history.state, "", address);
+    this.#restart();
   }
 
   override render() {
-    if (this.lab) return html`<memory-lab-app .lab=${this.lab}></memory-lab-app>`;
-    if (this.failure === undefined) {
-      return html`<p class="waiting" role="status">
-        ${t(this.slow ? "shell.wasmSlow" : "shell.loading")}
-      </p>`;
+    const language = this.view.is === "running" ? this.view.lab.lesson.language : "";
+    const direction = rightToLeft.test(language) ? "rtl" : "ltr";
+    return html`<div class="inside" dir=${direction}>${this.#content(this.view)}</div>`;
+  }
+
+  #content(view: View) {
+    const t = this.#t;
+    switch (view.is) {
+      case "running":
+        return keyed(view.lab, html`<memory-lab-app .lab=${view.lab}></memory-lab-app>`);
+      case "checking":
+        return html`<memory-lab-host-check></memory-lab-host-check>`;
+      case "loading":
+        return html`<p class="waiting" role="status">
+          ${t(view.slow ? "shell.wasmSlow" : "shell.loading")}
+        </p>`;
+      case "failed":
+        return html`<div class="waiting" role="alert">
+          <h1>${t("shell.cannotStart")}</h1>
+          <p class="cause">${view.cause}</p>
+          ${view.help ? lessonText(view.help) : nothing}
+        </div>`;
     }
-    const help = lesson.help.engine;
-    return html`<div class="waiting" role="alert">
-      <h1>${t("shell.cannotStart")}</h1>
-      <p>${this.failure}</p>
-      ${help ? lessonText(help.html) : nothing}
-    </div>`;
   }
 }

@@ -12,6 +12,9 @@ const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 /** As bytes, not a stream, since many hosts send .wasm with the wrong content type. */
 async function fetchWasm(): Promise<ArrayBuffer> {
+  // The all-in-one script carries the bytes, and a policy may forbid fetching a data address.
+  const inline = /^data:.*?,(.*)/.exec(wasmUrl)?.[1];
+  if (inline) return Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)).buffer;
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();

@@ -1,14 +1,10 @@
-import type { Preset } from "../../lesson/start.js";
+import type { Choices } from "../../lesson/pack/options.js";
 
 /** What the page around the lab has chosen. */
-export interface LabOptions extends Preset {
-  /** The ids of the steps to offer, free play and the self-check among them. All, if left out. */
-  steps?: string[];
-  /** Shows one panel of the open step alone. */
-  panel?: "guide" | "chat" | "prompt" | "store";
-  theme?: "light" | "dark";
+export interface LabOptions extends Choices {
   storageId?: string;
-  /** Whether live models may be called. They may, if left out. */
-  live?: boolean;
-  handIn?: boolean;
+  /** Where this lab opens in a tab of its own. Absent if it is in one, or may not leave its page. */
+  ownTab?: string;
+  /** Whether the other built-in labs are on offer. */
+  otherLabs?: boolean;
 }

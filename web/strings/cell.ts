@@ -5,7 +5,7 @@ export default {
   "cell.restore": "Restore the code",
   "cell.restored": "The cell holds the lesson's code again.",
   "cell.shortcut": "Ctrl+Enter or ⌘+Enter runs it",
-  "cell.output": "Output",
+  "cell.output": "What the code printed",
   "cell.running": "Running…",
   "cell.silent": "It ran and printed nothing.",
   "cell.atLine": "Line {line}: {message}",

@@ -1,0 +1,109 @@
+import { unzipSync } from "fflate";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, framed, strictPolicy, test } from "../../support/course-test.js";
+import { ownLab, pack } from "../../support/packing.js";
+import { Student } from "../../support/student.js";
+
+const previewOf = (page) => new Student(page.getByRole("region", { name: "Preview" }));
+
+async function downloaded(page, name) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: `Download: ${name}` }).click();
+  return readFileSync(await (await download).path());
+}
+
+test("the chosen options reach the preview and both snippets", async ({
+  page,
+  serve,
+  coursePage,
+}) => {
+  await page.goto(`${await serve()}instructor/`);
+  const preview = previewOf(page);
+  await page.getByRole("checkbox", { name: "1. Set up" }).uncheck();
+  await page.getByText("Starting state and storage").click();
+  const budget = page.getByRole("textbox", { name: "Token budget" });
+  await budget.fill("lots");
+  await budget.blur();
+  await expect(page.getByRole("alert")).toContainText('budget cannot be "lots"');
+  await budget.fill("40");
+  await page.getByLabel("Starting facts").fill('My motto is "<b> & co".');
+  await page.getByLabel("Starting facts").blur();
+  await expect(preview.stepButton(2)).toHaveAttribute("aria-current", "step");
+
+  const snippets = ["Frame", "Script"].map((name) =>
+    page.getByRole("group", { name, exact: true }).innerText(),
+  );
+  await coursePage((await Promise.all(snippets)).join("\n"));
+  for (const student of [new Student(page.frameLocator("iframe")), new Student(page)]) {
+    await student.say("What is my motto?");
+    await expect(student.prompt).toContainText('My motto is "<b> & co".');
+    await expect(student.output).toContainText("(budget 40)");
+  }
+});
+
+test("downloads of an instructor's own lessons equal what the command packs", async ({
+  page,
+  serve,
+  scratch,
+}) => {
+  await page.goto(
+    `${await serve({ headers: { "Content-Security-Policy": strictPolicy } })}instructor/`,
+  );
+  const broken = join(scratch, "broken");
+  cpSync(ownLab, broken, { recursive: true });
+  writeFileSync(join(broken, "strings.yaml"), "\nguide.remembre: Guardar");
+  await page.getByText("Use your own lessons").click();
+  await page.getByLabel("A folder on this computer").setInputFiles(broken);
+  await expect(page.getByRole("alert")).toContainText("strings.yaml:2:");
+  await page.getByLabel("A folder on this computer").setInputFiles(ownLab);
+  await expect(previewOf(page).button("Guardar este hecho")).toBeVisible();
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+
+  const packed = (format) =>
+    pack(format, join(scratch, format), "--lab", ownLab, "--set", "theme=dark");
+  expect((await downloaded(page, "Single file")).equals(readFileSync(packed("html")))).toBe(true);
+  expect((await downloaded(page, "SCORM package")).equals(readFileSync(packed("scorm")))).toBe(
+    true,
+  );
+  const site = packed("site");
+  const zipped = unzipSync(await downloaded(page, "Site"));
+  expect(Object.keys(zipped)).toContain("index.html");
+  for (const [path, bytes] of Object.entries(zipped)) {
+    expect(readFileSync(join(site, path)).equals(bytes), path).toBe(true);
+  }
+
+  writeFileSync(join(broken, "strings.yaml"), await downloaded(page, "Strings"));
+  expect(readFileSync(pack("html", join(scratch, "all.html"), "--lab", broken), "utf8")).toContain(
+    "Guardar este",
+  );
+});
+
+test("the host check tells a sandbox from an open frame", async ({ page, site, coursePage }) => {
+  const address = `${site.url}?host-check`;
+  await coursePage(framed(address) + framed(address, 'sandbox="allow-scripts"'));
+  for (const [place, verdict] of [/Works/, /Blocked/].entries()) {
+    const row = (name) => page.frameLocator("[title=Lab]").nth(place).getByRole("row", { name });
+    await expect(row(/^Code cells/)).toContainText("Works");
+    await expect(row(/^Saving work/)).toContainText(verdict);
+    await row(/^New tab/)
+      .getByRole("button")
+      .click();
+    await expect(row(/^New tab/)).toContainText(verdict);
+  }
+});
+
+test("the instructor's page passes the automatic accessibility rules", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.goto(`${site.url}instructor/`);
+  await previewOf(page).expectPassed(1);
+  for (const summary of await page.getByText(/^(Use your own|Starting state|Test what)/).all())
+    await summary.click();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  const { violations } = await page.evaluate(
+    "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] })",
+  );
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+});

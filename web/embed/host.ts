@@ -1,0 +1,76 @@
+/** What the page around the lab hears: which steps are passed, and how tall the lab would like to be. */
+import { isPassed, score } from "../../lesson/score.js";
+import type { LabController } from "../shell/controller.js";
+
+const heights = { panel: 320, lab: 600, most: 1000 };
+
+/** Typing in the lab must not reach the host, whose shortcuts would take it for their own. */
+export function keepTypingInside(root: EventTarget): void {
+  const typing = "keydown keypress keyup beforeinput input paste compositionupdate compositionend";
+  for (const type of typing.split(" ")) {
+    root.addEventListener(type, (event) => {
+      const leaves = event instanceof KeyboardEvent && ["Tab", "Escape"].includes(event.key);
+      if (!leaves) event.stopPropagation();
+    });
+  }
+}
+
+function progressOf(lab: LabController) {
+  const { record } = lab.work;
+  const { passed, total } = score(lab.steps, record);
+  return {
+    step: lab.step.id,
+    passed: lab.steps.filter((step) => isPassed(step, record.steps[step.id])).map(({ id }) => id),
+    score: passed,
+    total,
+  };
+}
+
+/** Tells the host until the lab closes. `panels` is the root of what may need to scroll. */
+export function informHost(lab: LabController, element: HTMLElement, panels: ParentNode): void {
+  const framed = element.hasAttribute("page") && window.parent !== window;
+  const told = new Map<string, string>();
+
+  function tell(type: string, news: object): boolean {
+    const detail = { lab: lab.lesson.id, storageId: lab.options.storageId, ...news };
+    if (told.get(type) === JSON.stringify(detail)) return false;
+    told.set(type, JSON.stringify(detail));
+    element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (framed) window.parent.postMessage({ type, ...detail }, "*");
+    return true;
+  }
+
+  // The height only grows, so that the host page does not jump about between steps.
+  let height = lab.options.panel ? heights.panel : heights.lab;
+  function measure(): void {
+    const parts = [...panels.querySelectorAll("*")];
+    for (const part of parts) if (!watched.has(part)) sizes.observe(part);
+    for (const part of watched) if (!part.isConnected) sizes.unobserve(part);
+    watched = new Set(parts);
+    const hidden = Math.max(...parts.map((part) => part.scrollHeight - part.clientHeight));
+    if (hidden > 1)
+      height = Math.min(heights.most, Math.max(height, element.clientHeight + hidden));
+    if (tell("memory-lab:resize", { height }) && framed) {
+      window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    }
+  }
+
+  let watched = new Set<Element>();
+  let timer: number | undefined;
+  const measureSoon = () => {
+    clearTimeout(timer);
+    // A lab that has a tab to itself has nobody to tell.
+    if (framed || !element.hasAttribute("page")) timer = window.setTimeout(measure, 100);
+  };
+  const sizes = new ResizeObserver(measureSoon);
+  const onChange = () => {
+    tell("memory-lab:progress", progressOf(lab));
+    measureSoon();
+  };
+  lab.addEventListener("change", onChange, { signal: lab.closed });
+  lab.closed.addEventListener("abort", () => {
+    sizes.disconnect();
+    clearTimeout(timer);
+  });
+  onChange();
+}

@@ -1,0 +1,30 @@
+/** The SCORM 1.2 runtime that an LMS puts on a window above the lab. Results are strings. */
+export interface Lms {
+  LMSInitialize(empty: ""): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(empty: ""): string;
+  LMSFinish(empty: ""): string;
+}
+
+function lmsOn(candidate: Window): Lms | undefined {
+  try {
+    const { API } = candidate as Window & { API?: Lms };
+    return API?.LMSInitialize ? API : undefined;
+  } catch {
+    // A window of another origin hides it, but one further up may be ours again.
+    return undefined;
+  }
+}
+
+function lmsAbove(start: Window): Lms | undefined {
+  for (let current = start; ; current = current.parent) {
+    const lms = lmsOn(current);
+    if (lms || !current.parent || current.parent === current) return lms;
+  }
+}
+
+export function findLms(start: Window = window): Lms | undefined {
+  const opener = start.top?.opener as Window | null | undefined;
+  return lmsAbove(start) ?? (opener ? lmsAbove(opener) : undefined);
+}
