@@ -20,12 +20,8 @@ function prose(lab: LabController, text: SafeHtml) {
 
 function say(lab: LabController, text: string) {
   const t = lab.translator(strings);
-  return html`<button
-    class="say"
-    aria-label=${t("guide.sendText", { text })}
-    @click=${() => lab.conversation.send(text)}
-  >
-    <span dir="auto">${text}</span><span class="verb">${t("guide.send")}</span>
+  return html`<button class="say" @click=${() => lab.conversation.send(text)}>
+    <span dir="auto">${text}</span> <span class="verb">${t("guide.send")}</span>
   </button>`;
 }
 

@@ -41,7 +41,12 @@ export class Footer extends LabElement {
     const { messages, options } = this.lab;
     return html`${messages.dialog ? nothing : noticeOf(this.lab)}
       ${options.panel ? nothing : this.#progress()}
-      <div class="unseen" aria-live="polite">
+      <div
+        class="unseen"
+        role="log"
+        aria-live="polite"
+        aria-label=${this.lab.translator(strings)("shell.announcements")}
+      >
         ${repeat(
           messages.announcements,
           ({ number }) => number,

@@ -7,7 +7,7 @@ export default {
   "guide.right": "Right.",
   "guide.wrong": "Not quite. The answer is: {answer}.",
   "guide.send": "Send",
-  "guide.sendText": "Send: {text}",
+
   "guide.fact": "Fact to store",
   "guide.remember": "Store this fact",
   "guide.source": "C++ source of {name}",

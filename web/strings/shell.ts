@@ -20,6 +20,7 @@ export default {
   "shell.next": "Next: {title}",
   "shell.skip": "Skip to: {title}",
   "shell.wasReset": "This step is back at its start.",
+  "shell.announcements": "Announcements",
   "shell.undo": "Undo",
   "shell.dismiss": "Dismiss",
   "shell.close": "Close",

@@ -50,7 +50,7 @@ test("in step 5 a real reload starts the new session", async ({ student, page })
   await student.button("Store this fact").click();
   await page.reload();
   await expect(student.chat).toContainText("The conversation is empty.");
-  await student.button("Send: What is my name and what do I enjoy?").click();
+  await student.button("What is my name and what do I enjoy? Send").click();
   await student.expectPassed(5);
 });
 
