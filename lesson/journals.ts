@@ -1,22 +1,25 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
 import type { JournalText } from "./record.js";
 
+/** A journal that has not been replayed, and so cannot change. */
+const asStored = (text: string): JournalText => ({ length: 1, revision: 0, text: () => text });
+
 /** The agents behind a student's work. A stored journal is replayed when it is first needed. */
 export class Journals {
   readonly #core: Core;
-  readonly #stored: Map<string, string>;
+  readonly #stored: Map<string, JournalText>;
   readonly #agents = new Map<string, MemoryAgent>();
 
   constructor(core: Core, stored: Record<string, string>) {
     this.#core = core;
-    this.#stored = new Map(Object.entries(stored));
+    this.#stored = new Map(Object.entries(stored).map(([id, text]) => [id, asStored(text)]));
   }
 
   /** Throws if the stored text does not replay. */
   agent(id: string): MemoryAgent {
     let agent = this.#agents.get(id);
     if (!agent) {
-      agent = this.#core.MemoryAgent.replay(this.#stored.get(id) ?? "");
+      agent = this.#core.MemoryAgent.replay(this.#stored.get(id)?.text() ?? "");
       this.#agents.set(id, agent);
       this.#stored.delete(id);
     }
@@ -31,15 +34,15 @@ export class Journals {
   }
 
   text(id: string): string {
-    return this.#agents.get(id)?.journal.text() ?? this.#stored.get(id) ?? "";
+    return this.#agents.get(id)?.journal.text() ?? this.#stored.get(id)?.text() ?? "";
   }
 
-  /** Those of `ids` that have been replayed, and so may have changed. */
+  /** The journals for a save. Those not replayed are among them, since storage may not have them. */
   loaded(ids: string[]): Map<string, JournalText> {
     return new Map(
       ids.flatMap((id) => {
-        const agent = this.#agents.get(id);
-        return agent ? [[id, agent.journal]] : [];
+        const journal = this.#agents.get(id)?.journal ?? this.#stored.get(id);
+        return journal ? [[id, journal]] : [];
       }),
     );
   }
