@@ -6,7 +6,7 @@ import { projectFolder } from "./folders.js";
 import { withLock } from "./lock.js";
 import { type Environment, run } from "./programs.js";
 
-export type Preset = "native" | "wasm";
+export type Preset = "native" | "wasm" | "lint";
 
 export function buildFolder(preset: Preset): string {
   return join(projectFolder, "build", preset);
@@ -25,15 +25,20 @@ function configure(preset: Preset, env: Environment): void {
   writeFileSync(stamp, digest);
 }
 
-/** Brings one target of a preset up to date, or all of them. */
-export async function build(preset: Preset, env: Environment, target = "all"): Promise<void> {
+async function runNinja(preset: Preset, env: Environment, args: string[]): Promise<void> {
   await withLock(buildFolder(preset), () => {
     configure(preset, env);
-    const jobs = env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-    run(
-      "cmake",
-      ["--build", "--preset", preset, "--parallel", jobs, "--target", target, "--", "-k", "0"],
-      env,
-    );
+    run("ninja", ["-C", buildFolder(preset), ...args], env);
   });
+}
+
+/** Brings a preset's compile_commands.json up to date, and compiles nothing. */
+export async function listCommands(preset: Preset, env: Environment): Promise<void> {
+  await runNinja(preset, env, ["--quiet", "build.ninja"]);
+}
+
+/** Goes on after an error, so that one run shows them all. */
+export async function build(preset: Preset, env: Environment): Promise<void> {
+  const jobs = env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
+  await runNinja(preset, env, ["-j", jobs, "-k", "0"]);
 }

@@ -1,0 +1,39 @@
+/** Checks the C++, or just the given files or folders. With --fix it only formats them. */
+import { relative, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { cppFilesIn, projectFolder } from "./folders.js";
+import { run, runScript } from "./programs.js";
+import { setUpToolchain } from "./setup.js";
+import { tidy } from "./tidy.js";
+
+function select(paths: string[]): string[] {
+  // The .inc files are generated tables.
+  const all = cppFilesIn("core", "wasm/bindings", "tests/core").filter(
+    (file) => !file.endsWith(".inc"),
+  );
+  if (paths.length === 0) return all;
+  return paths.flatMap((given) => {
+    const path = relative(projectFolder, resolve(given));
+    const files = all.filter((file) => file === path || file.startsWith(`${path}/`));
+    if (files.length === 0) throw new Error(`There is no C++ to check at ${given}.`);
+    return files;
+  });
+}
+
+await runScript(async () => {
+  const { values, positionals } = parseArgs({
+    options: { fix: { type: "boolean" } },
+    allowPositionals: true,
+  });
+  const files = select(positionals);
+  const env = await setUpToolchain();
+  run("clang-format", [...(values.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...files], env);
+  if (values.fix) return;
+
+  // A header is checked with the sources that include it.
+  const failed = await tidy(
+    files.filter((file) => file.endsWith(".cpp")),
+    env,
+  );
+  if (failed.length > 0) throw new Error(`clang-tidy found faults in ${failed.join(", ")}.`);
+});
