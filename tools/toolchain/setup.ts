@@ -96,6 +96,8 @@ export async function setUpToolchain(): Promise<Environment> {
   const env = { ...process.env, ...route };
   return {
     CCACHE_DIR: join(cacheFolder, "ccache"),
+    CCACHE_BASEDIR: projectFolder,
+    CCACHE_NOHASHDIR: "1",
     CCACHE_DEPEND: "1",
     CCACHE_SLOPPINESS: "pch_defines,time_macros",
     CCACHE_MAXSIZE: "1G",
