@@ -38,7 +38,7 @@ export class Journals {
   }
 
   /** The journals for a save. Those not replayed are among them, since storage may not have them. */
-  loaded(ids: string[]): Map<string, JournalText> {
+  forSaving(ids: string[]): Map<string, JournalText> {
     return new Map(
       ids.flatMap((id) => {
         const journal = this.#agents.get(id)?.journal ?? this.#stored.get(id);

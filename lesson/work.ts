@@ -148,8 +148,6 @@ export class Work {
     return async () => {
       clear();
       Object.assign(this.record.journals, Object.fromEntries(cleared));
-      // Autosave has removed these by now, and it writes only what has been replayed.
-      for (const [id] of cleared) this.#replay(id);
       this.record.steps[step.id] = progress;
       await this.open(step);
     };

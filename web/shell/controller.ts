@@ -164,7 +164,7 @@ export class LabController extends EventTarget implements LabParts {
 
   save(): void {
     const { record, journals } = this.work;
-    this.saved.save(record, journals.loaded(Object.keys(record.journals)));
+    this.saved.save(record, journals.forSaving(Object.keys(record.journals)));
     this.dispatchEvent(new Event("work"));
     this.redraw();
   }
