@@ -28,6 +28,14 @@ export class Student {
     await expect(this.stepButton(step)).toHaveAttribute("aria-current", "step");
   }
 
+  /** Opens free play or the self-check, which on a phone are in the menu. */
+  async go(place) {
+    await this.button("More").waitFor();
+    if (await this.stepButton(place).isVisible()) await this.open(place);
+    else await this.menu(place);
+    await this.guide.getByRole("heading", { name: place }).waitFor();
+  }
+
   async menu(item) {
     await this.button("More").click();
     await this.button(item).click();
@@ -50,15 +58,18 @@ export class Student {
     await this.prompt.getByRole("slider", { name: "Token budget" }).fill(String(budget));
   }
 
-  /** Climbs the hint ladder to its end. */
+  /** Climbs the hint ladder to its end. Says whether that was "Show me". */
   async showMe() {
     const help = this.guide.getByRole("button", {
       name: /^(Give me a hint|Another hint|Show me)$/,
     });
-    for (let last = false; !last;) {
-      last = (await help.innerText()) === "Show me";
+    await this.guide.waitFor();
+    while (await help.isVisible()) {
+      const isLast = (await help.innerText()) === "Show me";
       await help.click();
+      if (isLast) return true;
     }
+    return false;
   }
 
   async expectPassed(step) {
