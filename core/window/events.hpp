@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/message.hpp"
+#include "core/summary/summary.hpp"
 #include "core/window/settings.hpp"
 
 namespace memory_lab {
@@ -20,6 +21,6 @@ struct WindowConfigured {
 struct SessionStarted {};
 
 /// Every way in which short-term memory changes.
-using WindowEvent = std::variant<TurnsAdded, WindowConfigured, SessionStarted>;
+using WindowEvent = std::variant<TurnsAdded, WindowConfigured, SessionStarted, SummaryAttempt>;
 
 }  // namespace memory_lab

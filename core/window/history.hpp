@@ -37,6 +37,10 @@ class History {
   /// `first` on.
   [[nodiscard]] bool is_unpaired(std::size_t place, std::size_t first) const;
 
+  /// The turn and those that must stay or go with it: a tool call and all its results. Empty if
+  /// one of them is missing.
+  [[nodiscard]] std::vector<std::size_t> group_of(std::size_t place) const;
+
  private:
   void pair_tools(const Message& message, std::size_t place);
 
@@ -49,6 +53,8 @@ class History {
   std::map<std::string, std::size_t> open_calls_;
   /// The place of the call for each result, by the result's place.
   std::map<std::size_t, std::size_t> callers_;
+  /// For each result, the call's result before it, or else the call. For a call, its last result.
+  std::map<std::size_t, std::size_t> ring_;
   /// How many results each calling turn still waits for, by its place.
   std::map<std::size_t, std::size_t> results_due_;
 };

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/window/strategies/strategy.hpp"
 
 namespace memory_lab {
 
@@ -14,10 +15,11 @@ ShortTermMemory::ShortTermMemory(const WindowSettings& settings, Conversation co
   check_settings(settings);
   check_addition(conversation.turns);
   for (Message& turn : conversation.turns) history_.append(std::move(turn));
+  if (conversation.summary) change(SummaryAttempt{.summary = *std::move(conversation.summary)});
 }
 
 Conversation ShortTermMemory::conversation() const {
-  Conversation conversation;
+  Conversation conversation{.summary = summary_};
   conversation.turns.reserve(history_.size());
   for (const Turn& turn : history_.turns()) conversation.turns.push_back(turn.message);
   return conversation;
@@ -40,7 +42,22 @@ Tokens ShortTermMemory::cost_of(std::size_t place) const {
   return turn.message.role == Role::system ? 0 : turn.tokens;
 }
 
+const SentenceIndex& ShortTermMemory::sentences() const {
+  sentences_.catch_up(history_);
+  return sentences_;
+}
+
+const CueIndex& ShortTermMemory::cues() const {
+  cues_.catch_up(history_);
+  return cues_;
+}
+
 Window ShortTermMemory::select(const WindowSettings& settings) const {
+  return select(settings, summary_);
+}
+
+Window ShortTermMemory::select(const WindowSettings& settings,
+                               const std::optional<ModelSummary>& written) const {
   const Tokens needed = history_.system_tokens();
   if (needed > 0 && needed >= settings.token_budget) {
     throw Error(ErrorCode::over_budget,
@@ -48,7 +65,8 @@ Window ShortTermMemory::select(const WindowSettings& settings) const {
                     " tokens and are never dropped. Raise the budget above that.",
                 "tokenBudget");
   }
-  return window(settings.token_budget);
+  return strategies.at(static_cast<std::size_t>(settings.strategy))
+      .fit({.memory = *this, .settings = settings, .written = written});
 }
 
 void ShortTermMemory::add(std::vector<Message> turns, const Instant& time) {
@@ -84,6 +102,18 @@ void ShortTermMemory::change(const WindowConfigured& event) {
   settings_ = event.settings;
 }
 
-void ShortTermMemory::change(const SessionStarted& /*event*/) { history_ = {}; }
+void ShortTermMemory::change(const SessionStarted& /*event*/) {
+  history_ = {};
+  summary_.reset();
+  sentences_ = {};
+  cues_ = {};
+}
+
+void ShortTermMemory::change(const SummaryAttempt& event) {
+  if (event.summary.covers > history_.size()) {
+    throw invalid_field("summary.covers", "must be at most the number of turns");
+  }
+  if (!event.summary.text.empty()) summary_ = event.summary;
+}
 
 }  // namespace memory_lab

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "core/feed.hpp"
 #include "core/model/message.hpp"
+#include "core/summary/sentence_index.hpp"
+#include "core/summary/summary.hpp"
 #include "core/text/instant.hpp"
 #include "core/window/conversation.hpp"
+#include "core/window/cue_index.hpp"
 #include "core/window/events.hpp"
 #include "core/window/history.hpp"
 #include "core/window/settings.hpp"
@@ -24,12 +28,21 @@ class ShortTermMemory {
   [[nodiscard]] const WindowSettings& settings() const { return settings_; }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] Conversation conversation() const;
+  /// The last summary that a model wrote, if one ever did.
+  [[nodiscard]] const std::optional<ModelSummary>& summary() const { return summary_; }
+
+  /// Each index reads the turns on first use, so a strategy that needs neither pays for neither.
+  [[nodiscard]] const SentenceIndex& sentences() const;
+  [[nodiscard]] const CueIndex& cues() const;
 
   /// The newest turns that together stay under the budget, oldest first.
   [[nodiscard]] Window window(Tokens budget) const;
 
   /// The window that the settings' strategy chooses. Refuses a budget that the system turns fill.
   [[nodiscard]] Window select(const WindowSettings& settings) const;
+  /// The same, if the model's summary were `written`.
+  [[nodiscard]] Window select(const WindowSettings& settings,
+                              const std::optional<ModelSummary>& written) const;
 
   /// Adds all of the turns, or none.
   void add(std::vector<Message> turns, const Instant& time);
@@ -48,9 +61,13 @@ class ShortTermMemory {
   void change(const TurnsAdded& event);
   void change(const WindowConfigured& event);
   void change(const SessionStarted& event);
+  void change(const SummaryAttempt& event);
 
   WindowSettings settings_;
   History history_;
+  std::optional<ModelSummary> summary_;
+  mutable SentenceIndex sentences_;
+  mutable CueIndex cues_;
   Feed<WindowEvent> changes_;
 };
 

@@ -1,50 +1,48 @@
 #include "core/window/window.hpp"
 
-namespace memory_lab {
-namespace {
+#include <algorithm>
+#include <utility>
 
-/// Accounts for the turns after the last run, up to `to`.
-void extend(Window& window, const History& history, std::size_t to, Reason reason) {
-  std::vector<TurnRun>& runs = window.runs;
+namespace memory_lab {
+
+void Window::account(const History& history, std::size_t to, Reason reason) {
   const std::size_t from = runs.empty() ? 0 : runs.back().to;
   if (to <= from) return;
+  const bool kept = reason == Reason::fits || reason == Reason::system;
   if (runs.empty() || runs.back().reason != reason) {
-    const bool kept = reason == Reason::fits || reason == Reason::system;
     runs.push_back({.from = from, .fate = kept ? Fate::kept : Fate::dropped, .reason = reason});
   }
   runs.back().to = to;
   runs.back().tokens += history.tokens(from, to);
+  if (!kept) return;
+  for (std::size_t place = from; place < to; ++place) turns.push_back({history[place], place});
 }
 
-Reason reason_within(const History& history, std::size_t place, std::size_t first) {
-  if (history[place].message.role == Role::system) return Reason::system;
-  return history.is_unpaired(place, first) ? Reason::unpaired : Reason::fits;
-}
-
-}  // namespace
-
-std::vector<std::size_t> Window::kept() const {
-  std::vector<std::size_t> places;
-  for (const TurnRun& run : runs) {
-    if (run.fate != Fate::kept) continue;
-    for (std::size_t place = run.from; place < run.to; ++place) places.push_back(place);
+void Window::stand_in(std::span<const WindowTurn> summaries, SummaryReport report) {
+  for (TurnRun& run : runs) {
+    if (run.fate == Fate::dropped && run.to <= report.covers) run.fate = Fate::summarised;
   }
-  return places;
+  const auto newer = std::ranges::find_if(
+      turns, [&](const WindowTurn& turn) { return turn.place >= report.covers; });
+  turns.insert(newer, summaries.begin(), summaries.end());
+  summary = std::move(report);
 }
 
-Window window_from(const History& history, std::size_t first) {
+Window window_from(const History& history, std::size_t first, Reason last_left_out) {
   Window window;
   for (const std::size_t place : history.system_places()) {
     if (place >= first) break;
-    extend(window, history, place, Reason::older);
-    extend(window, history, place + 1, Reason::system);
+    window.account(history, place, Reason::older);
+    window.account(history, place + 1, Reason::system);
   }
   if (first > 0) {
-    extend(window, history, first - 1, Reason::older);
-    extend(window, history, first, Reason::too_big);
+    window.account(history, first - 1, Reason::older);
+    window.account(history, first, last_left_out);
   }
   for (std::size_t place = first; place < history.size(); ++place) {
-    extend(window, history, place + 1, reason_within(history, place, first));
+    const bool is_system = history[place].message.role == Role::system;
+    const Reason spoken = history.is_unpaired(place, first) ? Reason::unpaired : Reason::fits;
+    window.account(history, place + 1, is_system ? Reason::system : spoken);
   }
   return window;
 }

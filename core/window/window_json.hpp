@@ -11,27 +11,37 @@
 #include "core/window/events.hpp"
 #include "core/window/history.hpp"
 #include "core/window/settings.hpp"
+#include "core/window/strategies/strategy.hpp"
 #include "core/window/window.hpp"
 
 namespace memory_lab {
 
-constexpr auto names_of(Strategy /*strategy*/) {
-  return std::to_array<std::string_view>({"drop-oldest"});
+constexpr auto names_of(SummaryOutcome /*outcome*/) {
+  return std::to_array<std::string_view>({"written", "clipped", "no-shorter", "failed"});
 }
 
 constexpr auto names_of(Fate /*fate*/) {
-  return std::to_array<std::string_view>({"kept", "dropped"});
+  return std::to_array<std::string_view>({"kept", "dropped", "summarised"});
 }
 
 constexpr auto names_of(Reason /*reason*/) {
-  return std::to_array<std::string_view>({"fits", "system", "too-big", "older", "unpaired"});
+  return std::to_array<std::string_view>(
+      {"fits", "system", "too-big", "older", "unpaired", "too-many", "low-score"});
 }
+
+void write_fields(JsonWriter& json, const ContextPlan& plan);
+void read_fields(JsonObject& fields, ContextPlan& plan);
 
 void write_fields(JsonWriter& json, const WindowSettings& settings);
 void read_fields(JsonObject& fields, WindowSettings& settings);
 
 void write_fields(JsonWriter& json, const Turn& turn);
 void write_fields(JsonWriter& json, const TurnRun& run);
+void write_fields(JsonWriter& json, const WindowTurn& turn);
+
+void write_fields(JsonWriter& json, const ModelSummary& summary);
+void read_fields(JsonObject& fields, ModelSummary& summary);
+void write_fields(JsonWriter& json, const SummaryReport& report);
 
 void write_fields(JsonWriter& json, const Conversation& conversation);
 void read_fields(JsonObject& fields, Conversation& conversation);

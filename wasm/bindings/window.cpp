@@ -33,13 +33,7 @@ void add(ShortTermMemory& memory, const std::string& arguments, const std::strin
 }
 
 std::string window(const ShortTermMemory& memory) {
-  JsonWriter json;
-  json.array([&] {
-    for (const std::size_t place : memory.select(memory.settings()).kept()) {
-      json.value(memory.history()[place]);
-    }
-  });
-  return std::move(json).take();
+  return to_json(memory.select(memory.settings()).turns);
 }
 
 std::string turns(const ShortTermMemory& memory, const std::string& arguments) {

@@ -2,13 +2,52 @@ import type { Message, Role, ToolCall } from "../model/types.js";
 
 export interface Turn extends Message {
   tokens: number;
+  /** Marks a turn of a window that stands in for older ones. */
+  summary?: true;
 }
 
-export type Strategy = "drop-oldest";
+export type Strategy = "drop-oldest" | "sliding" | "summarize" | "importance" | "hierarchical";
+
+/** How a model's whole context window is shared out. The history gets what is left. */
+export interface ContextPlan {
+  /** 0 means no plan. */
+  contextWindow?: number;
+  /** The most that the instructions, and the recalled memories, may take: 2,000 each. */
+  system?: number;
+  memories?: number;
+  /** Set aside: 1,000 and 4,000, or less in proportion for a window under 32,000. */
+  tools?: number;
+  reply?: number;
+}
+
+/** What each part of one prompt was given. The shares add up to the context window. */
+export interface PlanReport extends Required<ContextPlan> {
+  message: number;
+  history: number;
+  /** The ids of recalled memories that ranked too low for the room. */
+  dropped: string[];
+}
+
+/** How the summary in a prompt was made. */
+export interface SummaryReport {
+  /** The turns before this place are summarised. */
+  covers: number;
+  /** The most tokens that the summary could have taken. */
+  room: number;
+  /** The turns of which it quotes a sentence. */
+  quoted: number[];
+  /** Absent if the offline summariser wrote all of it. */
+  model?: string;
+  /** Present if a model was asked in this exchange. After "no-shorter" there is no summary. */
+  outcome?: "written" | "clipped" | "no-shorter" | "failed";
+}
 
 export interface WindowSettings {
   tokenBudget: number;
   strategy: Strategy;
+  /** For `sliding`: 20 unless given. */
+  maxMessages?: number;
+  plan?: ContextPlan;
 }
 
 /** Neighbouring turns that met the same fate, so that a trace stays small in a long chat. */
@@ -17,8 +56,8 @@ export interface TurnRun {
   /** One past the last turn of the run. */
   to: number;
   tokens: number;
-  fate: "kept" | "dropped";
-  reason: "fits" | "system" | "too-big" | "older" | "unpaired";
+  fate: "kept" | "dropped" | "summarised";
+  reason: "fits" | "system" | "too-big" | "older" | "unpaired" | "too-many" | "low-score";
 }
 
 export interface AddOptions {

@@ -1,0 +1,24 @@
+#include "core/window/cue_index.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "core/text/words.hpp"
+
+namespace memory_lab {
+
+std::size_t cues_in(std::string_view text) {
+  std::string words = " ";
+  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
+  return static_cast<std::size_t>(std::ranges::count_if(
+      importance_cues, [&](std::string_view cue) { return words.find(cue) != std::string::npos; }));
+}
+
+void CueIndex::catch_up(const History& history) {
+  for (; turns_read_ < history.size(); ++turns_read_) {
+    const Message& message = history[turns_read_].message;
+    if (message.role != Role::system) turns_.at(cues_in(message.content)).push_back(turns_read_);
+  }
+}
+
+}  // namespace memory_lab
