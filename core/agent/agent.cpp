@@ -51,6 +51,9 @@ Trace Agent::commit(const PendingExchange& pending) {
 
   Trace trace = pending.exchange.trace();
   const std::size_t place = state_.short_term->history().size();
+  if (const auto& attempt = pending.exchange.summary_attempt()) {
+    state_.short_term->apply(*attempt, pending.time);
+  }
   state_.short_term->add({{.role = Role::user, .content = trace.message},
                           {.role = Role::assistant, .content = trace.reply.text}},
                          pending.time);

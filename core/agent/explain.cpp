@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/exchange/exchange.hpp"
+#include "core/summary/recorded.hpp"
 
 namespace memory_lab {
 namespace {
@@ -39,6 +40,7 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
 
   const State then = agent.journal().state_at(record->basis);
   Exchange exchange(then, then.settings(), text_at(agent, record->message_turn));
+  exchange.settle_summary(recorded_attempt(agent.journal(), *record));
   exchange.answer({.text = text_at(agent, turn), .model = record->model, .usage = record->usage});
   return as_recorded(exchange.trace(), *record, then);
 }

@@ -35,18 +35,36 @@ Exchange::Exchange(const State& state, const Settings& settings, std::string mes
                    .tokens = history.tokens(0, history.size()),
                    .memories = state.long_term->count(options.scope)};
 
-  trace_.token_budget = settings.window.token_budget;
-  trace_.window = state.short_term->select(settings.window);
   trace_.recall = recall(*state.long_term, trace_.message, options);
+  const Allotment allotted = allot(settings, history, trace_.message, trace_.recall.hits);
+  trace_.plan = allotted.report;
+  trace_.token_budget = allotted.window.token_budget;
+  trace_.window = state.short_term->select(allotted.window);
+  summary_request_ = SummaryRequest::for_window(trace_.window, *state.short_term, allotted.window);
 
-  trace_.prompt = Prompt::start(settings.agent.instructions, oldest_first(trace_.recall.hits));
-  trace_.prompt.add_window(history, trace_.window);
-  trace_.prompt.add_message(trace_.message);
+  opening_ = Prompt::start(settings.agent.instructions, oldest_first(allotted.hits));
+  assemble();
 
   trace_.written.turns = {history.size(), history.size() + 1};
 }
 
+void Exchange::assemble() {
+  trace_.prompt = opening_;
+  trace_.prompt.add_window(trace_.window);
+  trace_.prompt.add_message(trace_.message);
+}
+
+void Exchange::settle_summary(const SummaryAttempt* attempt) {
+  if (summary_request_ && attempt != nullptr) {
+    attempt_ = *attempt;
+    trace_.window = summary_request_->window_after(*attempt);
+    assemble();
+  }
+  summary_request_.reset();
+}
+
 const ModelRequest* Exchange::request() const {
+  if (summary_request_) return &summary_request_->request();
   return stage_ == Stage::awaiting_reply ? &trace_.prompt.request : nullptr;
 }
 
@@ -56,6 +74,10 @@ void Exchange::answer(ModelReply reply) {
   }
   check_text(reply.text, "reply");
   check_text(reply.model, "model");
+  if (summary_request_) {
+    const SummaryAttempt attempt = summary_request_->judge(reply);
+    return settle_summary(reply.model == mock_model_name ? nullptr : &attempt);
+  }
   if (is_blank(reply.text)) {
     throw Error(ErrorCode::empty_reply, "The model sent an empty reply. Nothing was stored.");
   }
@@ -68,6 +90,7 @@ void Exchange::answer(ModelReply reply) {
 }
 
 void Exchange::finish_with_mock() {
+  settle_summary(nullptr);
   if (stage_ == Stage::finished) return;
   MockAnswer mock = ask_mock(trace_.prompt.parts);
   trace_.reply = {.text = std::move(mock.text), .model = std::string(mock_model_name)};

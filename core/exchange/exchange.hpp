@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "core/exchange/trace.hpp"
 #include "core/model/request.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
+#include "core/summary/summary_request.hpp"
 
 namespace memory_lab {
 
@@ -23,6 +25,10 @@ class Exchange {
   /// Takes the answer to `request()`.
   void answer(ModelReply reply);
 
+  /// Moves past the request for a summary, if there is one. Null leaves the offline summary.
+  void settle_summary(const SummaryAttempt* attempt);
+  [[nodiscard]] const std::optional<SummaryAttempt>& summary_attempt() const { return attempt_; }
+
   /// Answers every request that is left with the mock.
   void finish_with_mock();
 
@@ -31,7 +37,13 @@ class Exchange {
  private:
   enum class Stage : std::uint8_t { awaiting_reply, finished };
 
+  void assemble();
+
   Trace trace_;
+  /// The prompt up to the window, which a summary may yet change.
+  Prompt opening_;
+  std::optional<SummaryRequest> summary_request_;
+  std::optional<SummaryAttempt> attempt_;
   Stage stage_ = Stage::awaiting_reply;
 };
 

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/mock/mock_model.hpp"
+#include "core/summary/summary_request.hpp"
+#include "core/summary/summary_text.hpp"
 #include "core/text/utf8.hpp"
 
 namespace memory_lab {
@@ -24,7 +26,16 @@ struct Reading {
     origins.push_back(origin);
   }
 
+  void add_summary_lines(std::string_view text, std::size_t part) {
+    for (const auto& [speaker, line] : lines_of_summary(text)) {
+      const Voice other = speaker == Role::tool ? Voice::tool : Voice::assistant;
+      add(speaker == Role::user ? Voice::summary : other, line,
+          {.part = part, .offset = static_cast<std::size_t>(line.data() - text.data())});
+    }
+  }
+
   void add_system_lines(std::string_view text, std::size_t part) {
+    if (is_summary(text)) return add_summary_lines(text, part);
     for (std::size_t start = 0; start < text.size();) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
       const bool is_fact = text.substr(start).starts_with(fact_label);
@@ -79,6 +90,7 @@ MockAnswer ask_mock(std::span<const PromptPart> parts) {
 }
 
 std::string ask_mock(const ModelRequest& request) {
+  if (request.purpose == Purpose::summary) return mock_summary(request);
   std::vector<PromptPart> parts;
   parts.reserve(request.messages.size() + 1);
   parts.push_back({.role = Role::system, .text = request.system});

@@ -43,11 +43,10 @@ Prompt Prompt::start(const std::string& instructions, std::span<const Memory> fa
   return prompt;
 }
 
-void Prompt::add_window(const History& history, const Window& window) {
-  for (const std::size_t place : window.kept()) {
-    const Turn& turn = history[place];
+void Prompt::add_window(const Window& window) {
+  for (const auto& [turn, place] : window.turns) {
     request.messages.push_back(turn.message);
-    parts.push_back({.kind = PartKind::turn,
+    parts.push_back({.kind = place ? PartKind::turn : PartKind::summary,
                      .role = turn.message.role,
                      .text = turn.message.content,
                      .tokens = turn.tokens,

@@ -19,7 +19,7 @@ namespace memory_lab {
 /// Starts each line of the system prompt that holds a recalled fact.
 inline constexpr std::string_view fact_label = "Known fact: ";
 
-enum class PartKind : std::uint8_t { instructions, memory, turn, message };
+enum class PartKind : std::uint8_t { instructions, memory, turn, message, summary };
 
 struct PromptPart {
   PartKind kind = PartKind::message;
@@ -39,7 +39,7 @@ struct Prompt {
 
   /// A prompt with nothing yet but its system prompt.
   static Prompt start(const std::string& instructions, std::span<const Memory> facts);
-  void add_window(const History& history, const Window& window);
+  void add_window(const Window& window);
   void add_message(const std::string& text);
 
   [[nodiscard]] Tokens tokens() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "core/exchange/prompt.hpp"
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
+#include "core/plan/allotment.hpp"
 #include "core/recall/recall.hpp"
 #include "core/store/memory.hpp"
 #include "core/window/window.hpp"
@@ -30,6 +32,7 @@ struct Trace {
   std::string message;
   Loaded loaded;
   Tokens token_budget = 0;
+  std::optional<PlanReport> plan;
   Window window;
   Recall recall;
   Prompt prompt;

@@ -34,12 +34,15 @@ void write_fields(JsonWriter& json, const Trace& trace) {
     json.field("memories", trace.loaded.memories);
   });
   json.field("history", trace.window.runs);
+  json.field("summary", trace.window.summary);
+  json.field("plan", trace.plan);
   json.field("recall", trace.recall);
   json.field("parts", trace.prompt.parts);
   json.key("tokens").object([&] {
     json.field("instructions", trace.prompt.tokens(PartKind::instructions));
     json.field("memories", trace.prompt.tokens(PartKind::memory));
-    json.field("history", trace.prompt.tokens(PartKind::turn));
+    json.field("history",
+               trace.prompt.tokens(PartKind::turn) + trace.prompt.tokens(PartKind::summary));
     json.field("message", trace.prompt.tokens(PartKind::message));
     json.field("total", trace.prompt.tokens());
   });

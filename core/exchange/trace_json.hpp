@@ -9,7 +9,7 @@
 namespace memory_lab {
 
 constexpr auto names_of(PartKind /*kind*/) {
-  return std::to_array<std::string_view>({"instructions", "memory", "turn", "message"});
+  return std::to_array<std::string_view>({"instructions", "memory", "turn", "message", "summary"});
 }
 
 void write_fields(JsonWriter& json, const PromptPart& part);

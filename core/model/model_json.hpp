@@ -14,7 +14,9 @@ constexpr auto names_of(Role /*role*/) {
   return std::to_array<std::string_view>({"system", "user", "assistant", "tool"});
 }
 
-constexpr auto names_of(Purpose /*purpose*/) { return std::to_array<std::string_view>({"reply"}); }
+constexpr auto names_of(Purpose /*purpose*/) {
+  return std::to_array<std::string_view>({"reply", "summary"});
+}
 
 void write_fields(JsonWriter& json, const ToolCall& call);
 void read_fields(JsonObject& fields, ToolCall& call);

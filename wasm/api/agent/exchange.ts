@@ -4,6 +4,7 @@ import { Handle } from "../handle.js";
 import { throwIfAborted } from "../model/abort.js";
 import { callModel } from "../model/call.js";
 import type { CallOptions, Model, ModelRequest } from "../model/types.js";
+import { askForSummary } from "../window/summary.js";
 import type { Trace } from "./types.js";
 
 export interface ExchangeCall extends CallOptions {
@@ -25,7 +26,8 @@ export async function runExchange(
   const nextRequest = () => decoded<ModelRequest | null>(core.nextRequest(exchange.raw));
   try {
     for (let request = nextRequest(); request; request = nextRequest()) {
-      const answer = await callModel(model, request, options);
+      const ask = request.purpose === "summary" ? askForSummary : callModel;
+      const answer = await ask(model, request, options);
       checked(
         core.answerRequest(exchange.raw, encode({ reply: { ...answer, model: model.name } })),
       );

@@ -2,14 +2,20 @@ import type { Journal } from "../journal/types.js";
 import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
 import type { Recall, RecallSettings } from "../recall/types.js";
 import type { LongTermMemory, StoreSettings } from "../store/types.js";
-import type { ShortTermMemory, TurnRun, WindowSettings } from "../window/types.js";
+import type {
+  PlanReport,
+  ShortTermMemory,
+  SummaryReport,
+  TurnRun,
+  WindowSettings,
+} from "../window/types.js";
 
 export interface Settings extends WindowSettings, StoreSettings, RecallSettings {
   instructions: string;
 }
 
 export interface PromptPart {
-  kind: "instructions" | "memory" | "turn" | "message";
+  kind: "instructions" | "memory" | "turn" | "message" | "summary";
   role: Role;
   /** Exactly as sent. The parts that make up the system prompt are joined by newlines. */
   text: string;
@@ -41,6 +47,8 @@ export interface Trace {
   loaded: { turns: number; tokens: number; memories: number };
   /** Every turn of the history, oldest first. */
   history: TurnRun[];
+  summary?: SummaryReport;
+  plan?: PlanReport;
   recall: Recall;
   parts: PromptPart[];
   tokens: {
