@@ -115,8 +115,9 @@ Json parse_json(std::string_view text, std::size_t first_line) {
   Json root;
   LimitedBuilder builder(root);
   // Json::sax_parse would also link in the readers of five binary formats.
-  auto input = nlohmann::detail::input_adapter(text.begin(), text.end());
-  if (!nlohmann::detail::parser<Json, decltype(input)>(std::move(input)).sax_parse(&builder)) {
+  using Input = nlohmann::detail::iterator_input_adapter<std::string_view::const_iterator>;
+  nlohmann::detail::parser<Json, Input> parser(Input(text.begin(), text.end()));
+  if (!parser.sax_parse(&builder)) {
     throw syntax_error(text, builder.error_offset(), first_line);
   }
   // The parser takes a NUL for the end, and would ignore what follows it.

@@ -1,5 +1,6 @@
 #include "core/json/writer.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
 
 namespace memory_lab {
@@ -39,8 +40,13 @@ void JsonWriter::literal(std::string_view text) {
   text_ += text;
 }
 
-// nlohmann/json finds the digits itself, so they do not depend on the platform's printf.
-void JsonWriter::number(double item) { literal(nlohmann::json(item).dump()); }
+// nlohmann/json finds the digits itself, so they do not depend on the platform's printf. Calling
+// dump() for them would link in its whole serializer.
+void JsonWriter::number(double item) {
+  std::array<char, 32> digits{};
+  char* end = nlohmann::detail::to_chars(digits.data(), digits.data() + digits.size(), item);
+  literal(std::string_view(digits.data(), end));
+}
 
 void JsonWriter::string(std::string_view text) {
   start_item();
