@@ -1,5 +1,5 @@
 import { expect, strictPolicy, test } from "../../support/course-test.js";
-import { cellOf } from "../../support/offline-steps.js";
+import { cellOf } from "../../support/cell.js";
 import { Student } from "../../support/student.js";
 
 test("a draft runs from the keyboard, survives a reload, and can be put back", async ({

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, framed, strictPolicy, test } from "../../support/course-test.js";
-import { cellOf, doSteps } from "../../support/offline-steps.js";
+import { cellOf } from "../../support/cell.js";
+import { doSteps } from "../../support/nine-steps.js";
 import { ownLab, pack } from "../../support/packing.js";
 import { Student } from "../../support/student.js";
 

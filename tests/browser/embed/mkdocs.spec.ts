@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../../../tools/toolchain/folders.js";
 import { expect, test } from "../../support/course-test.js";
-import { doSteps } from "../../support/offline-steps.js";
+import { doSteps } from "../../support/nine-steps.js";
 import { pack } from "../../support/packing.js";
 import { Student } from "../../support/student.js";
 

@@ -1,5 +1,5 @@
 import { expect, framed, test } from "../../support/course-test.js";
-import { doSteps } from "../../support/offline-steps.js";
+import { doSteps } from "../../support/nine-steps.js";
 import { Student } from "../../support/student.js";
 
 test("work done in a cross-site frame arrives in a new tab, and stays there", async ({
@@ -22,7 +22,7 @@ test("work done in a cross-site frame arrives in a new tab, and stays there", as
   await tab.reload();
   for (const step of [1, 2, 3, 4]) await inTab.expectPassed(step);
   await inTab.open(2);
-  await expect(inTab.turns.first()).toContainText("My name is Ada.");
+  await expect(inTab.turns.first()).toContainText("My name is Sam.");
 });
 
 test("a sandbox gives a link instead, which replaces no work unasked", async ({

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCore } from "../../../dist/api/index.js";
 import { expect, framed, test } from "../../support/course-test.js";
-import { doSteps } from "../../support/offline-steps.js";
+import { doSteps } from "../../support/nine-steps.js";
 import { ownLab } from "../../support/packing.js";
 import { Student } from "../../support/student.js";
 
@@ -93,7 +93,7 @@ test("the host of a frame hears of progress and height, and nothing of the chat"
   await expect
     .poll(heard)
     .toContainEqual({ subject: "lti.frameResize", height: expect.any(Number) });
-  expect(JSON.stringify(await heard())).not.toContain("Ada");
+  expect(JSON.stringify(await heard())).not.toContain("Sam");
 });
 
 test("a host that grants the height gets a panel with nothing to scroll", async ({

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, framed, test as courseTest } from "../../support/course-test.js";
-import { doSteps } from "../../support/offline-steps.js";
+import { doSteps } from "../../support/nine-steps.js";
 import { pack } from "../../support/packing.js";
 import { Student } from "../../support/student.js";
 
@@ -68,7 +68,7 @@ test("a student starts, scores, leaves, and finishes on another computer", async
   const student = await enter(elsewhere, kept);
   await expect(student.stepButton(4)).toHaveAttribute("aria-current", "step");
   await student.open(2);
-  await expect(student.turns.first()).toContainText("My name is Ada.");
+  await expect(student.turns.first()).toContainText("My name is Sam.");
   await doSteps(student, [5, 6, 7, 9]);
   expect((await leave(elsewhere)).core).toMatchObject({
     lesson_status: "completed",

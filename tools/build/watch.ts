@@ -1,0 +1,23 @@
+/** `npm run dev`: serves the lab, and builds it again whenever a source file is saved. */
+import { spawn, spawnSync } from "node:child_process";
+import { watch } from "node:fs";
+
+const core = "tools/toolchain/build-core.ts";
+const site = "tools/build/site.ts";
+const settleMs = 200;
+
+const succeeds = (script: string) =>
+  spawnSync(process.execPath, ["--import", "tsx", script], { stdio: "inherit" }).status === 0;
+
+if (!succeeds("tools/build/all.ts")) process.exit(1);
+spawn(process.execPath, ["dist/cli/main.js", "serve"], { stdio: "inherit" });
+
+let timer: NodeJS.Timeout | undefined;
+for (const folder of ["core", "wasm/api", "wasm/bindings", "lesson", "transfer", "web", "lab"]) {
+  watch(folder, { recursive: true }, () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (succeeds(core) && succeeds(site)) console.log("Built. Reload the page.");
+    }, settleMs);
+  });
+}
