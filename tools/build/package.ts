@@ -17,6 +17,7 @@ await build({
     target: "node20",
     emptyOutDir: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         "api/index": "wasm/api/index.ts",
         "api/live": "web/live/index.ts",

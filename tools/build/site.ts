@@ -30,6 +30,7 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
       target: "es2022",
       reportCompressedSize: false,
       ...options,
+      rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
     },
   });
 }

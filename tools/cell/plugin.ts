@@ -13,7 +13,7 @@ async function classicScript(name: string): Promise<string> {
     build: {
       write: false,
       modulePreload: false,
-      rolldownOptions: { input, output: { format: "iife" } },
+      rolldownOptions: { input, checks: { bundlerTimings: false }, output: { format: "iife" } },
     },
   });
   if (!("output" in result)) throw new Error(`${name}.ts did not build into one script.`);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parser } from "@lezer/cpp";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
@@ -6,8 +6,7 @@ import type { Sources } from "../../lesson/reader/index.js";
 import { escapeHtml } from "../../lesson/reader/markdown.js";
 
 /** The core's source files, as paths from the repository's root. */
-export function coreFiles(root: string): string[] {
-  if (!existsSync(join(root, "core"))) return [];
+function coreFiles(root: string): string[] {
   return readdirSync(join(root, "core"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".cpp"))
     .map((name) => `core/${name.replaceAll("\\", "/")}`)

@@ -3,15 +3,18 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { readFolder } from "../../cli/lab-folder.js";
-import { readLab } from "../../lesson/reader/index.js";
-import { coreExcerpts, coreFiles } from "./excerpts.js";
+import { readLab, type Sources } from "../../lesson/reader/index.js";
+import { coreExcerpts } from "./excerpts.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const virtual = /^virtual:(sources|labs|page-strings|lab\/[\w-]+)$/;
 const firstLab = "memory";
 
+let excerpts: Sources | undefined;
+const sources = () => (excerpts ??= coreExcerpts(root));
+
 export const builtInLab = async (name: string) =>
-  readLab(await readFolder(join(root, "lab", name)), coreExcerpts(root));
+  readLab(await readFolder(join(root, "lab", name)), sources());
 
 /** The first lab is part of the first load; the others come when they are opened. */
 async function labList(): Promise<string> {
@@ -45,13 +48,8 @@ export function lessons(): Plugin {
       if (!name) return undefined;
       if (name === "labs") return labList();
       if (name === "page-strings") return stringTable();
-      for (const file of coreFiles(root)) this.addWatchFile(join(root, file));
-      const sources = coreExcerpts(root);
-      if (name === "sources") return `export default ${JSON.stringify(sources)};`;
-
-      const files = await readFolder(join(root, name));
-      for (const file of Object.keys(files)) this.addWatchFile(join(root, name, file));
-      return `export default ${JSON.stringify(readLab(files, sources))};`;
+      const data = name === "sources" ? sources() : await builtInLab(name.replace("lab/", ""));
+      return `export default ${JSON.stringify(data)};`;
     },
   };
 }

@@ -88,7 +88,7 @@ export class CodeCell extends LabElement {
     const stops = {
       time: t("cell.time", { seconds: limits.seconds }),
       output: t("cell.flood"),
-      brackets: t("cell.brackets"),
+      unfinished: t("cell.unfinished"),
       policy: t("cell.policy", { directive }),
     };
     const text = stop ? stops[stop] : message;

@@ -4,8 +4,8 @@ export interface CellError {
   message: string;
   /** Counted from 1, in the cell's own code. */
   line?: number;
-  /** Set when the sandbox, and not the code's own error, ended the run. */
-  stop?: "time" | "output" | "brackets" | "policy";
+  /** Set when the message is the runner's own, which the page may translate. */
+  stop?: "time" | "output" | "unfinished" | "policy";
   /** For "policy": what the site's content security policy lacks. */
   directive?: string;
 }
@@ -34,7 +34,6 @@ export type News =
   | { kind: "output"; text: string }
   | ({ kind: "finished" } & Omit<CellResult, "output">)
   | { kind: "failed"; error: CellError }
-  | { kind: "syntax"; message: string; line: number }
   | { kind: "blocked"; directive: string };
 
 export const limits = { seconds: 5, lines: 1000, characters: 100_000 };

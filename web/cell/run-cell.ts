@@ -2,6 +2,7 @@ import { workerScript } from "virtual:cell-sandbox";
 import { frameDirective, openFrame } from "./open-frame.js";
 import { limits, workerDirective } from "./protocol.js";
 import type { CellError, CellResult, Job, News } from "./protocol.js";
+import { syntaxErrorIn } from "./syntax.js";
 
 export type { CellError, CellResult } from "./protocol.js";
 
@@ -23,20 +24,22 @@ const lineCount = (text: string) => text.split(/\r\n|[\n\r\u2028\u2029]/).length
 export async function runCell(code: string, options: CellOptions): Promise<CellResult> {
   const { wasm, checkpoint, signal } = options;
   signal?.throwIfAborted();
+  const error = syntaxErrorIn(code);
+  if (error) return { output: [], recalls: [], error };
   const run = new AbortController();
   signal?.addEventListener("abort", () => run.abort(signal.reason), run);
   try {
     const frame = await openFrame(run.signal);
     run.signal.throwIfAborted();
     if (!frame) return { output: [], recalls: [], error: policyError(frameDirective) };
-    const opening = `${workerScript}\nself.cell = ({ async run() {`;
+    const opening = `${workerScript}\nself.runCode = async function () {`;
     const job = {
-      script: `${opening}${code}\n} });`,
+      script: `${opening}${code}\n};`,
       firstLine: lineCount(opening),
       wasm,
       checkpoint,
     };
-    const result = await follow(frame, job, lineCount(code), run.signal);
+    const result = await follow(frame, job, run.signal);
     run.signal.throwIfAborted();
     return result;
   } finally {
@@ -45,7 +48,7 @@ export async function runCell(code: string, options: CellOptions): Promise<CellR
   }
 }
 
-function follow(frame: Window, job: Job, lines: number, signal: AbortSignal): Promise<CellResult> {
+function follow(frame: Window, job: Job, signal: AbortSignal): Promise<CellResult> {
   const channels = [new MessageChannel(), new MessageChannel()];
   const output: string[] = [];
   let timer: number | undefined;
@@ -68,8 +71,6 @@ function follow(frame: Window, job: Job, lines: number, signal: AbortSignal): Pr
         }
         case "failed":
           return fail(news.error);
-        case "syntax":
-          return fail(syntaxError(news.message, news.line - job.firstLine + 1, lines));
         case "blocked":
           return fail(policyError(news.directive));
       }
@@ -83,12 +84,6 @@ function follow(frame: Window, job: Job, lines: number, signal: AbortSignal): Pr
     clearTimeout(timer);
     for (const { port1 } of channels) port1.close();
   });
-}
-
-function syntaxError(message: string, line: number, lines: number): CellError {
-  if (line <= lines) return { message: message.replace(/^Uncaught /, ""), line: Math.max(line, 1) };
-  // Past the last line, the browser's message would speak of the wrapper around the code.
-  return { message: "A bracket or a quote has no partner.", line: lines, stop: "brackets" };
 }
 
 function policyError(directive: string): CellError {

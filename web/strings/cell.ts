@@ -11,7 +11,7 @@ export default {
   "cell.atLine": "Line {line}: {message}",
   "cell.time": "Stopped after {seconds} seconds. Look for a loop that never ends.",
   "cell.flood": "Stopped, because it printed too much. Look for a loop that never ends.",
-  "cell.brackets": "A bracket or a quote on or above this line has no partner.",
+  "cell.unfinished": "The code ends too soon. Is a bracket left open?",
   "cell.policy":
     "Code cannot run on this site: its Content Security Policy needs {directive}. Tell your instructor.",
 };

@@ -63,7 +63,7 @@ test("a lab comes from an address, and its mistakes are shown with their lines",
   await student.button("Guardar este hecho").click();
   await student.expectPassed(1);
   await student.open(2);
-  await student.button("Send: What is my cat?").click();
+  await student.button("What is my cat? Send").click();
   await student.expectPassed(2);
 
   writeFileSync(join(scratch, "02-preguntar.md"), "---\ntitle: Dos\ncontrols: [chart]\n---\n");

@@ -16,7 +16,7 @@ addEventListener("message", ({ source, data, ports }: MessageEvent<Job>) => {
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      if (event.message) tell({ kind: "syntax", message: event.message, line: event.lineno });
+      if (event.message) tell({ kind: "failed", error: { message: event.message } });
       else tell({ kind: "blocked", directive: workerDirective });
     });
     worker.postMessage(job, [workerPort]);

@@ -22,6 +22,22 @@ function watched<Made>(kind: new () => Made, onMade: (made: Made) => void): new 
   });
 }
 
+/** An error from a queued call has lost the cell's line, so it is given the caller's stack too. */
+function keepCallers(prototype: Record<string, unknown>): void {
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    if (typeof value !== "function" || name === "constructor") continue;
+    prototype[name] = function (...values: unknown[]): unknown {
+      const result: unknown = value.apply(this, values);
+      if (!(result instanceof Promise)) return result;
+      const { stack } = new Error();
+      return result.catch((error: unknown) => {
+        if (error instanceof Error) error.stack = `${error.stack}\n${stack}`;
+        throw error;
+      });
+    };
+  }
+}
+
 /** Gives a cell its names, and afterwards tells what the cell did with them. */
 export function watchCore(core: Core, checkpoint: string) {
   const agent = core.MemoryAgent.loadState(checkpoint);
@@ -30,6 +46,8 @@ export function watchCore(core: Core, checkpoint: string) {
   };
   const recalls: CellResult["recalls"] = [];
 
+  for (const kind of [core.MemoryAgent, core.LongTermMemory])
+    keepCallers(kind.prototype as Record<string, unknown>);
   const store = core.LongTermMemory.prototype as LongTermMemory;
   const { recall } = store;
   store.recall = function (query, options) {

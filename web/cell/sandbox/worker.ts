@@ -1,10 +1,10 @@
-/** Runs in the worker, ahead of the cell's code, which the page appends as `cell.run`. */
+/** Runs in the worker, ahead of the cell's code, which the page appends as `runCode`. */
 import { instantiateCore } from "../../../wasm/api/instantiate.js";
 import { limits, type CellError, type Job, type News } from "../protocol.js";
 import { show } from "./show.js";
 import { watchCore } from "./watch-core.js";
 
-declare const cell: { run: () => Promise<unknown> };
+declare const runCode: () => Promise<unknown>;
 
 type Tell = (news: News) => void;
 
@@ -83,7 +83,7 @@ async function run({ wasm, checkpoint, firstLine }: Job, tell: Tell): Promise<vo
   const timersDone = watchTimers();
 
   tell({ kind: "started" });
-  const value = await cell.run.call(undefined);
+  const value = await runCode();
   await timersDone();
   tell({ kind: "finished", ...outcome(), value: plainData(value) });
 }
