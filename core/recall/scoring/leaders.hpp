@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "core/recall/query.hpp"
+#include "core/recall/slots.hpp"
+
+namespace memory_lab {
+
+/// The memories that one query may return.
+struct Field {
+  const Query* query = nullptr;
+  /// By slot. A free slot has the id 0.
+  std::span<const MemoryId> ids;
+
+  [[nodiscard]] bool admits(Slot slot) const {
+    return ids[slot] != MemoryId{} && query->admits(ids[slot]);
+  }
+};
+
+/// Keeps the best few of the scores that it is offered.
+class Leaders {
+ public:
+  struct Entry {
+    double score = 0;
+    MemoryId id;
+    Slot slot = 0;
+  };
+
+  /// `limit` is at least 1.
+  Leaders(Field field, std::size_t limit) : field_(field), limit_(limit) {}
+
+  /// No lower score can get in.
+  [[nodiscard]] double bar() const { return bar_; }
+
+  void offer(Slot slot, double score) {
+    if (score >= bar_) consider({.score = score, .id = field_.ids[slot], .slot = slot});
+  }
+
+  /// Best first; of two that score the same, the one stored later.
+  [[nodiscard]] std::vector<Entry> take() &&;
+
+ private:
+  void consider(const Entry& entry);
+
+  Field field_;
+  std::size_t limit_;
+  double bar_ = std::numeric_limits<double>::lowest();
+  /// A heap with the weakest on top.
+  std::vector<Entry> entries_;
+};
+
+/// The leaders as candidates whose whole score is one part.
+std::vector<Candidate> candidates_from(Leaders leaders, PartKind kind);
+
+}  // namespace memory_lab
