@@ -1,0 +1,58 @@
+/** Calls an embedder or a reranker, and checks what it gives back. */
+import { invalid } from "../boundary.js";
+import { MemoryLabError } from "../error.js";
+import { throwIfAborted, unlessAborted } from "../model/abort.js";
+import type { Embedder, Reranker } from "./search-types.js";
+
+type Role = "embedder" | "reranker";
+
+export function checkSearchModel<Model extends Embedder | Reranker>(
+  model: Model | undefined,
+  role: Role,
+): Model | undefined {
+  if (model === undefined) return undefined;
+  const method = role === "embedder" ? "embed" : "score";
+  const given = Object(model) as Record<string, unknown>;
+  if (typeof given.name === "string" && given.name && typeof given[method] === "function") {
+    return model;
+  }
+  throw invalid(role, `must be an object with a name and the function ${method}`);
+}
+
+export function missing(role: Role, purpose: string): MemoryLabError {
+  return invalid(role, `is needed ${purpose}: make the store with new LongTermMemory({ ${role} })`);
+}
+
+async function answerOf<T>(role: Role, count: number, ask: () => Promise<T[]>, signal?: AbortSignal) {
+  throwIfAborted(signal);
+  const asked = (async () => ask())().catch((cause: unknown) => {
+    if (cause instanceof MemoryLabError) throw cause;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new MemoryLabError("model-failed", `The ${role} failed: ${reason}`, role, { cause });
+  });
+  const answer = await unlessAborted(asked, signal);
+  if (Array.isArray(answer) && answer.length === count) return answer;
+  throw invalid(role, "must give an array with one result for each text");
+}
+
+const bytesOf = (numbers: ArrayLike<number>) => new Uint8Array(Float32Array.from(numbers).buffer);
+
+/** Each text's vector, as the bytes of 32-bit floats. */
+export async function vectorsFrom(embedder: Embedder, texts: string[], signal?: AbortSignal) {
+  const ask = () => embedder.embed([...texts], { signal });
+  const vectors = await answerOf("embedder", texts.length, ask, signal);
+  return vectors.map((vector) => bytesOf(Object(vector) as ArrayLike<number>));
+}
+
+/** The passages' scores, as the bytes of 32-bit floats. */
+export async function scoresFrom(
+  reranker: Reranker,
+  query: string,
+  passages: string[],
+  signal?: AbortSignal,
+) {
+  const ask = () => reranker.score(query, passages, { signal });
+  const scores = await answerOf("reranker", passages.length, ask, signal);
+  if (!scores.every(Number.isFinite)) throw invalid("reranker", "must give finite numbers");
+  return bytesOf(scores);
+}

@@ -1,0 +1,121 @@
+import type { LongTermHandle } from "../../generated/core.js";
+import { type Bindings, checked, decoded, encode, invalid, optionsOf } from "../boundary.js";
+import type { Handle } from "../handle.js";
+import { throwIfAborted, unlessAborted } from "../model/abort.js";
+import { checkCallOptions } from "../model/call.js";
+import { checkSearchModel, missing, scoresFrom, vectorsFrom } from "./search-models.js";
+import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
+import type { Hit, RecallMethod, RecallOptions } from "./types.js";
+
+const shortlist = 30;
+const usualK = 3;
+
+interface Unembedded {
+  left: number;
+  batch: { id: string; text: string }[];
+}
+
+export function needsVectors(method: RecallMethod | undefined): method is "meaning" | "hybrid" {
+  return method === "meaning" || method === "hybrid";
+}
+
+/** For `recall`, which cannot wait for a model. */
+export function refuseVectorMethods(options: RecallOptions | undefined): void {
+  const { method } = optionsOf(options);
+  if (needsVectors(method)) throw invalid("method", `"${method}" needs a model: use await search()`);
+}
+
+/** Carries one store's texts to its models, and their answers back. */
+export class Searcher {
+  readonly #core: Bindings;
+  readonly #store: Handle<LongTermHandle>;
+  readonly #recall: (query: string, options: RecallOptions) => Hit[];
+  readonly models: SearchModels;
+  /** Settles once all embedding so far has ended, so that no text is embedded twice. */
+  #idle: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    core: Bindings,
+    store: Handle<LongTermHandle>,
+    recall: (query: string, options: RecallOptions) => Hit[],
+    { embedder, reranker }: SearchModels,
+  ) {
+    this.#core = core;
+    this.#store = store;
+    this.#recall = recall;
+    this.models = {
+      embedder: checkSearchModel(embedder, "embedder"),
+      reranker: checkSearchModel(reranker, "reranker"),
+    };
+  }
+
+  async search(query: string, given?: SearchOptions): Promise<Hit[]> {
+    const { rerank = false, signal, onProgress, ...options } = optionsOf(given);
+    checkCallOptions({ signal });
+    if (typeof rerank !== "boolean") throw invalid("rerank", "must be true or false");
+    if (onProgress !== undefined && typeof onProgress !== "function") {
+      throw invalid("onProgress", "must be a function");
+    }
+    const { embedder } = this.models;
+    const reranker = rerank ? this.models.reranker : undefined;
+    if (rerank && !reranker) throw missing("reranker", "to rerank");
+    throwIfAborted(signal);
+
+    const { k = usualK, method } = options;
+    // A mistake in the options is refused before any model runs.
+    this.#recall("", { ...options, method: needsVectors(method) ? "words" : method });
+    const find = () => this.#recall(query, reranker ? { ...options, k: Math.max(k, shortlist) } : options);
+    let hits: Hit[];
+    if (needsVectors(method)) {
+      if (!embedder) throw missing("embedder", `for "${method}"`);
+      hits = await this.withVectors(embedder, query, { method, signal, onProgress }, find);
+    } else {
+      hits = find();
+    }
+    if (!reranker || hits.length === 0) return hits;
+
+    const passageOf = ({ id }: Hit) => checked<string>(this.#core.passageOf(this.#store.raw, id));
+    const scores = await scoresFrom(reranker, query, hits.map(passageOf), signal);
+    return decoded<{ place: number; score: number }[]>(this.#core.rerank(scores))
+      .map(({ place, score }) => ({ ...hits[place]!, score }))
+      .filter((hit) => passageOf(hit) !== "") // It may have been forgotten meanwhile.
+      .slice(0, k);
+  }
+
+  /** Runs `use` at a moment when the query and every memory have their vectors. */
+  withVectors<T>(embedder: Embedder, query: string, options: SearchOptions, use: () => T): Promise<T> {
+    const earlier = this.#idle;
+    const result = unlessAborted(earlier, options.signal).then(() =>
+      this.#embedThen(embedder, query, options, use),
+    );
+    this.#idle = Promise.allSettled([earlier, result]).then(() => undefined);
+    return result;
+  }
+
+  async #embedThen<T>(
+    embedder: Embedder,
+    query: string,
+    { method, signal, onProgress }: SearchOptions,
+    use: () => T,
+  ): Promise<T> {
+    const core = this.#core;
+    const store = this.#store;
+    const question = encode({ query, method });
+    const replaces = checked<string>(core.useEmbeddingModel(store.raw, embedder.name));
+    // The store may change during any wait, so each round asks it afresh what is missing.
+    for (let done = 0; ; ) {
+      const asked = decoded<string | null>(core.queryToEmbed(store.raw, question));
+      if (asked !== null) {
+        const [vector] = await vectorsFrom(embedder, [asked], signal);
+        checked(core.putQueryVector(store.raw, asked, vector!));
+        continue;
+      }
+      const { left, batch } = decoded<Unembedded>(core.unembedded(store.raw));
+      if (done + left > 0) onProgress?.({ done, total: done + left, ...(replaces && { replaces }) });
+      if (left === 0) return use();
+      const vectors = await vectorsFrom(embedder, batch.map(({ text }) => text), signal);
+      batch.forEach(({ id, text }, at) => checked(core.putVector(store.raw, id, text, vectors[at]!)));
+      done += batch.length;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+#include <cstddef>
+#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/json/writer.hpp"
+#include "core/recall/rerank.hpp"
+#include "core/store/long_term_memory.hpp"
+#include "wasm/bindings/boundary.hpp"
+
+// The wrapper has checked these arguments, so they cross bare; numbers cross as their bytes.
+
+namespace memory_lab::bindings {
+namespace {
+
+std::vector<float> floats_in(const std::string& bytes) {
+  std::vector<float> numbers(bytes.size() / sizeof(float));
+  std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(float));
+  return numbers;
+}
+
+const Memory* memory_named(const LongTermMemory& store, const std::string& id) {
+  return store.find(MemoryId::parse(id).value_or(MemoryId{}));
+}
+
+/// Returns the model whose vectors were dropped, if any were.
+std::string use_model(LongTermMemory& store, const std::string& model) {
+  const VectorIndex& vectors = store.index().vectors();
+  std::string dropped = vectors.size() > 0 && vectors.model() != model ? vectors.model() : "";
+  store.index().use_model(model);
+  return dropped;
+}
+
+std::string unembedded(const LongTermMemory& store) {
+  constexpr std::size_t batch = 32;
+  JsonWriter json;
+  json.object([&] {
+    json.field("left", store.index().count_unembedded());
+    json.key("batch").array([&] {
+      for (const MemoryId id : store.index().unembedded(batch)) {
+        json.object([&] {
+          json.field("id", id);
+          json.field("text", store.find(id)->text);
+        });
+      }
+    });
+  });
+  return std::move(json).take();
+}
+
+/// A memory that was edited or forgotten while the model worked does not get the stale vector.
+void put_vector(LongTermMemory& store, const std::string& id, const std::string& text,
+                const std::string& bytes) {
+  const Memory* memory = memory_named(store, id);
+  if (memory != nullptr && memory->text == text) store.index().put_vector(memory->id, floats_in(bytes));
+}
+
+/// Null if the query has its vector already.
+std::string query_to_embed(const LongTermMemory& store, const std::string& arguments) {
+  const std::string text = read_arguments(arguments, [&](JsonObject& fields) {
+    return store.index().text_to_embed(fields.get("query").text(),
+                                       fields.get("method").choice<RecallMethod>());
+  });
+  return store.index().vectors().query(text).empty() ? to_json(text) : "null";
+}
+
+void put_query_vector(LongTermMemory& store, const std::string& text, const std::string& bytes) {
+  store.index().put_query_vector(text, floats_in(bytes));
+}
+
+/// Empty if there is no such memory.
+std::string passage(const LongTermMemory& store, const std::string& id) {
+  const Memory* memory = memory_named(store, id);
+  if (memory == nullptr) return "";
+  return passage_of(*memory, store.find(store.index().turn_before(memory->id)));
+}
+
+std::string reranked(const std::string& score_bytes) {
+  JsonWriter json;
+  json.array([&] {
+    for (const Reranked& entry : rerank(floats_in(score_bytes))) {
+      json.object([&] {
+        json.field("place", entry.place);
+        json.field("score", entry.score);
+      });
+    }
+  });
+  return std::move(json).take();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(embedding) {
+  expose<use_model>("useEmbeddingModel");
+  expose<unembedded>("unembedded");
+  expose<put_vector>("putVector");
+  expose<query_to_embed>("queryToEmbed");
+  expose<put_query_vector>("putQueryVector");
+  expose<passage>("passageOf");
+  expose<reranked>("rerank");
+}
+
+}  // namespace memory_lab::bindings
