@@ -28,7 +28,7 @@ std::vector<Reranked> by_score(std::vector<Reranked> entries) {
 std::string passage_of(const Memory& memory, const Memory* turn_before) {
   std::string passage;
   if (turn_before != nullptr) {
-    const auto sentences = split_sentences(turn_before->text);
+    const auto sentences = sentences_in(turn_before->text);
     if (!sentences.empty()) passage = std::string(sentences.back()) + ' ';
   }
   if (!memory.speaker.empty()) passage += memory.speaker + ": ";
