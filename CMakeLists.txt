@@ -41,6 +41,13 @@ target_precompile_headers(memory_core PUBLIC
   <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
+  # The few files that a search or an import spends its time in are built for speed, not size.
+  set_source_files_properties(
+    core/recall/scoring/cosines.cpp core/recall/scoring/fusion.cpp
+    core/recall/scoring/keyword_match.cpp core/recall/terms/term_index.cpp
+    core/recall/vectors/dot_products.cpp core/recall/vectors/vector_index.cpp
+    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE memory_core embind)

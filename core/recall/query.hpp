@@ -37,7 +37,7 @@ struct Query {
 };
 
 /// What can earn a memory its relevance.
-enum class PartKind : std::uint8_t {
+enum class ScoreKind : std::uint8_t {
   words,
   meaning,
   /// The turns just before and after an episode match.
@@ -49,16 +49,15 @@ enum class PartKind : std::uint8_t {
   date,
   /// The episode tells something new, whatever the query.
   news,
-  reranker,
 };
 
-constexpr auto names_of(PartKind /*kind*/) {
+constexpr auto names_of(ScoreKind /*kind*/) {
   return std::to_array<std::string_view>(
-      {"words", "meaning", "neighbours", "session", "speaker", "date", "news", "reranker"});
+      {"words", "meaning", "neighbours", "session", "speaker", "date", "news"});
 }
 
 struct ScorePart {
-  PartKind kind = PartKind::words;
+  ScoreKind kind = ScoreKind::words;
   double value = 0;
 };
 

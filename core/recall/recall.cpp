@@ -1,9 +1,9 @@
 #include "core/recall/recall.hpp"
 
-#include <queue>
 #include <set>
 #include <utility>
 
+#include "core/recall/terms/term.hpp"
 #include "core/text/words.hpp"
 
 namespace memory_lab {
@@ -18,32 +18,25 @@ std::vector<std::string> distinct_words(std::string_view text) {
   return words;
 }
 
-std::vector<std::string> words_also_in(std::vector<std::string> words, std::string_view text) {
-  std::set<std::string> present;
-  for (std::string& word : content_words(text)) present.insert(std::move(word));
-  std::erase_if(words, [&](const std::string& word) { return !present.contains(word); });
-  return words;
-}
-
 }  // namespace
 
+Candidates find_best(const LongTermMemory& store, std::string_view query, const RecallOptions& options) {
+  const auto admits = [&](MemoryId id) { return options.scope.admits(store.find(id)->scope); };
+  return store.index().search({query, options.search.method, options.search.k, admits});
+}
+
 Recall recall(const LongTermMemory& store, std::string_view query, const RecallOptions& options) {
+  Candidates found = find_best(store, query, options);
   Recall result{.query = std::string(query),
-                .method = options.search.method,
+                .method = found.method,
                 .words = distinct_words(query),
                 .searched = store.count(options.scope)};
-
-  std::priority_queue<std::pair<double, MemoryId>> ranking;
-  for (const auto& [id, score] : store.words().cosines(query)) {
-    if (options.scope.admits(store.find(id)->scope)) ranking.emplace(score, id);
-  }
-
-  for (; !ranking.empty() && result.hits.size() < options.search.k; ranking.pop()) {
-    const auto [score, id] = ranking.top();
-    const Memory& memory = *store.find(id);
+  for (Candidate& candidate : found.best) {
+    const Memory& memory = *store.find(candidate.id);
     result.hits.push_back({.memory = memory,
-                           .score = score,
-                           .shared_words = words_also_in(result.words, memory.text)});
+                           .score = candidate.relevance,
+                           .parts = std::move(candidate.parts),
+                           .shared_words = shared_words(result.words, memory.text, found.method)});
   }
   return result;
 }

@@ -21,6 +21,7 @@ struct RecallOptions {
 struct Hit {
   Memory memory;
   double score = 0;
+  std::vector<ScorePart> parts;
   std::vector<std::string> shared_words;
 };
 
@@ -36,7 +37,10 @@ struct Recall {
   std::vector<Hit> hits;
 };
 
-/// The memories in scope that best match the query. One that shares no word is never a hit.
+/// The memories in scope that best match the query, without the working that only a reader needs.
+Candidates find_best(const LongTermMemory& store, std::string_view query, const RecallOptions& options);
+
+/// The same, with its working.
 Recall recall(const LongTermMemory& store, std::string_view query,
               const RecallOptions& options = {});
 

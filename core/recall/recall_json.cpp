@@ -28,10 +28,16 @@ void read_fields(JsonObject& fields, RecallOptions& options) {
   read_fields(fields, options.scope);
 }
 
+void write_fields(JsonWriter& json, const ScorePart& part) {
+  json.field("kind", part.kind);
+  json.field("value", part.value);
+}
+
 void write_fields(JsonWriter& json, const Hit& hit) {
   json.field("id", hit.memory.id);
   json.field("text", hit.memory.text);
   json.field("score", hit.score);
+  json.field("parts", hit.parts);
   json.field("sharedWords", hit.shared_words);
 }
 

@@ -10,10 +10,6 @@
 
 namespace memory_lab {
 
-constexpr auto names_of(RecallMethod /*method*/) {
-  return std::to_array<std::string_view>({"words"});
-}
-
 constexpr auto names_of(ReadPolicy /*policy*/) {
   return std::to_array<std::string_view>({"proactive"});
 }
@@ -23,6 +19,7 @@ void read_fields(JsonObject& fields, RecallSettings& settings);
 
 void read_fields(JsonObject& fields, RecallOptions& options);
 
+void write_fields(JsonWriter& json, const ScorePart& part);
 void write_fields(JsonWriter& json, const Hit& hit);
 void write_fields(JsonWriter& json, const Recall& recall);
 

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace memory_lab {
+#include "core/recall/query.hpp"
 
-enum class RecallMethod : std::uint8_t { words };
+namespace memory_lab {
 
 enum class ReadPolicy : std::uint8_t { proactive };
 

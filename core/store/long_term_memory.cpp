@@ -10,7 +10,7 @@
 namespace memory_lab {
 
 LongTermMemory::LongTermMemory(StoreContents contents) : contents_(std::move(contents)) {
-  for (const auto& [id, memory] : contents_.memories) index(memory);
+  for (const auto& [id, memory] : contents_.memories) enter(memory);
 }
 
 const Memory* LongTermMemory::find(MemoryId id) const {
@@ -73,13 +73,13 @@ void LongTermMemory::put(const Memory& memory) {
   }
   remove(memory.id);
   contents_.memories.emplace(memory.id, memory);
-  index(memory);
+  enter(memory);
 }
 
 void LongTermMemory::remove(MemoryId id) {
   const Memory* memory = find(id);
   if (memory == nullptr) return;
-  words_.remove(id, memory->text);
+  index_.remove(*memory);
   duplicates_.remove(*memory);
   if (--scope_sizes_[memory->scope] == 0) scope_sizes_.erase(memory->scope);
   contents_.memories.erase(id);
@@ -89,9 +89,9 @@ void LongTermMemory::reserve(MemoryId id) {
   contents_.next_id = std::max(contents_.next_id, MemoryId{id.number + 1});
 }
 
-void LongTermMemory::index(const Memory& memory) {
+void LongTermMemory::enter(const Memory& memory) {
   reserve(memory.id);
-  words_.add(memory.id, memory.text);
+  index_.add(memory);
   duplicates_.add(memory);
   ++scope_sizes_[memory.scope];
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/feed.hpp"
-#include "core/recall/word_index.hpp"
+#include "core/recall/recall_index.hpp"
 #include "core/store/contents.hpp"
 #include "core/store/duplicates.hpp"
 #include "core/store/events.hpp"
@@ -24,7 +24,8 @@ class LongTermMemory {
   LongTermMemory& operator=(const LongTermMemory&) = delete;
 
   [[nodiscard]] const StoreContents& contents() const { return contents_; }
-  [[nodiscard]] const WordIndex& words() const { return words_; }
+  [[nodiscard]] const RecallIndex& index() const { return index_; }
+  [[nodiscard]] RecallIndex& index() { return index_; }
 
   /// Null if there is no such memory.
   [[nodiscard]] const Memory* find(MemoryId id) const;
@@ -51,10 +52,10 @@ class LongTermMemory {
   void put(const Memory& memory);
   void remove(MemoryId id);
   void reserve(MemoryId id);
-  void index(const Memory& memory);
+  void enter(const Memory& memory);
 
   StoreContents contents_;
-  WordIndex words_;
+  RecallIndex index_;
   DuplicateIndex duplicates_;
   std::map<Scope, std::size_t> scope_sizes_;
   Feed<StoreEvent> changes_;

@@ -9,17 +9,39 @@
 namespace memory_lab::bindings {
 namespace {
 
-std::string explain(const LongTermMemory& store, const std::string& arguments) {
-  const auto [query, options] = read_arguments(arguments, [](JsonObject& fields) {
+std::pair<std::string, RecallOptions> question_in(const std::string& arguments) {
+  return read_arguments(arguments, [](JsonObject& fields) {
     RecallOptions given;
     read_fields(fields, given);
     return std::pair(fields.get("query").text(), std::move(given));
   });
+}
+
+std::string hits(const LongTermMemory& store, const std::string& arguments) {
+  const auto [query, options] = question_in(arguments);
+  JsonWriter json;
+  json.array([&] {
+    for (const Candidate& candidate : find_best(store, query, options).best) {
+      json.object([&] {
+        json.field("id", candidate.id);
+        json.field("text", store.find(candidate.id)->text);
+        json.field("score", candidate.relevance);
+      });
+    }
+  });
+  return std::move(json).take();
+}
+
+std::string explain(const LongTermMemory& store, const std::string& arguments) {
+  const auto [query, options] = question_in(arguments);
   return to_json(recall(store, query, options));
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(recall) { expose<explain>("explainRecall"); }
+EMSCRIPTEN_BINDINGS(recall) {
+  expose<hits>("recallHits");
+  expose<explain>("explainRecall");
+}
 
 }  // namespace memory_lab::bindings

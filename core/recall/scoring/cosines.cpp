@@ -27,7 +27,7 @@ std::vector<Candidate> best_by_words(Field field, const TermIndex& terms,
     const double lengths = std::sqrt(squared_length * terms.text(slot).squared_length);
     leaders.offer(slot, dot_products[slot] / lengths);
   }
-  return candidates_from(std::move(leaders), PartKind::words);
+  return candidates_from(std::move(leaders), ScoreKind::words);
 }
 
 std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
@@ -43,7 +43,7 @@ std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
   for (const Leaders::Entry& entry : std::move(shortlist).take()) {
     leaders.offer(entry.slot, vectors.cosine(query, entry.slot));
   }
-  return candidates_from(std::move(leaders), PartKind::meaning);
+  return candidates_from(std::move(leaders), ScoreKind::meaning);
 }
 
 }  // namespace memory_lab

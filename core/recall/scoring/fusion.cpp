@@ -195,13 +195,13 @@ class Fusion {
     const double squeeze = 1 / (entry.score + half_way);
     Candidate result{.id = entry.id, .relevance = entry.score * squeeze};
     const Parts parts = parts_of(entry.slot);
-    for (const auto& [kind, value] : std::to_array<ScorePart>({{PartKind::words, parts.words},
-                                                               {PartKind::meaning, parts.meaning},
-                                                               {PartKind::neighbours, parts.neighbours},
-                                                               {PartKind::session, parts.session},
-                                                               {PartKind::speaker, parts.speaker},
-                                                               {PartKind::date, parts.date},
-                                                               {PartKind::news, parts.news}})) {
+    for (const auto& [kind, value] : std::to_array<ScorePart>({{ScoreKind::words, parts.words},
+                                                               {ScoreKind::meaning, parts.meaning},
+                                                               {ScoreKind::neighbours, parts.neighbours},
+                                                               {ScoreKind::session, parts.session},
+                                                               {ScoreKind::speaker, parts.speaker},
+                                                               {ScoreKind::date, parts.date},
+                                                               {ScoreKind::news, parts.news}})) {
       if (value > 0) result.parts.push_back({kind, value * squeeze});
     }
     return result;

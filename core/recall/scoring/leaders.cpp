@@ -29,7 +29,7 @@ std::vector<Leaders::Entry> Leaders::take() && {
   return std::move(entries_);
 }
 
-std::vector<Candidate> candidates_from(Leaders leaders, PartKind kind) {
+std::vector<Candidate> candidates_from(Leaders leaders, ScoreKind kind) {
   std::vector<Candidate> candidates;
   for (const auto& [score, id, slot] : std::move(leaders).take()) {
     candidates.push_back({.id = id, .relevance = score, .parts = {{kind, score}}});

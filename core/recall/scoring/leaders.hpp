@@ -54,6 +54,6 @@ class Leaders {
 };
 
 /// The leaders as candidates whose whole score is one part.
-std::vector<Candidate> candidates_from(Leaders leaders, PartKind kind);
+std::vector<Candidate> candidates_from(Leaders leaders, ScoreKind kind);
 
 }  // namespace memory_lab

@@ -16,6 +16,7 @@ import type { Journal } from "../journal/types.js";
 import { unlessAborted } from "../model/abort.js";
 import { checkCallOptions, checkModel } from "../model/call.js";
 import type { Model } from "../model/types.js";
+import { embedForChat } from "../recall/embed-for-chat.js";
 import type { LongTermWrapping } from "../store/long-term-memory.js";
 import type { LongTermMemory } from "../store/types.js";
 import type { ShortTermWrapping } from "../window/short-term-memory.js";
@@ -118,9 +119,9 @@ export function wrapMemoryAgent(
         onText,
       };
       const earlier = this.#idle;
-      const exchange = unlessAborted(earlier, signal).then(() =>
-        runExchange(core, this.#handle, call),
-      );
+      const exchange = unlessAborted(earlier, signal)
+        .then(() => embedForChat(this, message, signal))
+        .then(() => runExchange(core, this.#handle, call));
       this.#idle = Promise.allSettled([earlier, exchange]).then(() => undefined);
       const trace = await exchange;
       return { reply: trace.reply, trace };

@@ -1,7 +1,7 @@
 import { MemoryLabError } from "../error.js";
 
 function stopped(signal: AbortSignal): MemoryLabError {
-  const message = "The chat was stopped. Nothing was stored.";
+  const message = "The call was stopped. Nothing was stored.";
   return new MemoryLabError("aborted", message, undefined, { cause: signal.reason });
 }
 

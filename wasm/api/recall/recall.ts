@@ -12,6 +12,6 @@ export function explainRecall(
 }
 
 /** A recall's hits without their working. */
-export function hitsOf(recall: Recall): Hit[] {
-  return recall.hits.map(({ id, text, score }) => ({ id, text, score }));
+export function recallHits(core: Bindings, store: LongTermHandle, query: string, options?: RecallOptions): Hit[] {
+  return decoded(core.recallHits(store, encode({ query }, options)));
 }

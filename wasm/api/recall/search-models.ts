@@ -2,21 +2,21 @@
 import { invalid } from "../boundary.js";
 import { MemoryLabError } from "../error.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
-import type { Embedder, Reranker } from "./search-types.js";
+import type { Embedder, Reranker, SearchModels } from "./search-types.js";
 
 type Role = "embedder" | "reranker";
 
-export function checkSearchModel<Model extends Embedder | Reranker>(
-  model: Model | undefined,
-  role: Role,
-): Model | undefined {
-  if (model === undefined) return undefined;
-  const method = role === "embedder" ? "embed" : "score";
+function check(model: unknown, role: Role, method: string): void {
+  if (model === undefined) return;
   const given = Object(model) as Record<string, unknown>;
-  if (typeof given.name === "string" && given.name && typeof given[method] === "function") {
-    return model;
-  }
+  if (typeof given.name === "string" && given.name && typeof given[method] === "function") return;
   throw invalid(role, `must be an object with a name and the function ${method}`);
+}
+
+export function checkSearchModels({ embedder, reranker }: SearchModels): SearchModels {
+  check(embedder, "embedder", "embed");
+  check(reranker, "reranker", "score");
+  return { embedder, reranker };
 }
 
 export function missing(role: Role, purpose: string): MemoryLabError {

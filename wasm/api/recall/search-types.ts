@@ -39,3 +39,9 @@ export interface Searchable extends SearchModels {
   /** `recall` by any method. It first embeds what is not yet embedded. */
   search(query: string, options?: SearchOptions): Promise<Hit[]>;
 }
+
+/** What earned a hit some of its relevance. */
+export interface ScorePart {
+  kind: "words" | "meaning" | "neighbours" | "session" | "speaker" | "date" | "news";
+  value: number;
+}

@@ -3,7 +3,8 @@ import { type Bindings, checked, decoded, encode, invalid, optionsOf } from "../
 import type { Handle } from "../handle.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
 import { checkCallOptions } from "../model/call.js";
-import { checkSearchModel, missing, scoresFrom, vectorsFrom } from "./search-models.js";
+import { recallHits } from "./recall.js";
+import { checkSearchModels, missing, scoresFrom, vectorsFrom } from "./search-models.js";
 import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
 import type { Hit, RecallMethod, RecallOptions } from "./types.js";
 
@@ -29,35 +30,23 @@ export function refuseVectorMethods(options: RecallOptions | undefined): void {
 export class Searcher {
   readonly #core: Bindings;
   readonly #store: Handle<LongTermHandle>;
-  readonly #recall: (query: string, options: RecallOptions) => Hit[];
-  readonly models: SearchModels;
   /** Settles once all embedding so far has ended, so that no text is embedded twice. */
   #idle: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    core: Bindings,
-    store: Handle<LongTermHandle>,
-    recall: (query: string, options: RecallOptions) => Hit[],
-    { embedder, reranker }: SearchModels,
-  ) {
+  constructor(core: Bindings, store: Handle<LongTermHandle>) {
     this.#core = core;
     this.#store = store;
-    this.#recall = recall;
-    this.models = {
-      embedder: checkSearchModel(embedder, "embedder"),
-      reranker: checkSearchModel(reranker, "reranker"),
-    };
   }
 
-  async search(query: string, given?: SearchOptions): Promise<Hit[]> {
+  async search(models: SearchModels, query: string, given?: SearchOptions): Promise<Hit[]> {
     const { rerank = false, signal, onProgress, ...options } = optionsOf(given);
     checkCallOptions({ signal });
     if (typeof rerank !== "boolean") throw invalid("rerank", "must be true or false");
     if (onProgress !== undefined && typeof onProgress !== "function") {
       throw invalid("onProgress", "must be a function");
     }
-    const { embedder } = this.models;
-    const reranker = rerank ? this.models.reranker : undefined;
+    const { embedder, reranker: offered } = checkSearchModels(models);
+    const reranker = rerank ? offered : undefined;
     if (rerank && !reranker) throw missing("reranker", "to rerank");
     throwIfAborted(signal);
 
@@ -68,7 +57,7 @@ export class Searcher {
     let hits: Hit[];
     if (needsVectors(method)) {
       if (!embedder) throw missing("embedder", `for "${method}"`);
-      hits = await this.withVectors(embedder, query, { method, signal, onProgress }, find);
+      hits = await this.#withVectors(embedder, query, { method, signal, onProgress }, find);
     } else {
       hits = find();
     }
@@ -82,8 +71,12 @@ export class Searcher {
       .slice(0, k);
   }
 
+  #recall(query: string, options: RecallOptions): Hit[] {
+    return recallHits(this.#core, this.#store.raw, query, options);
+  }
+
   /** Runs `use` at a moment when the query and every memory have their vectors. */
-  withVectors<T>(embedder: Embedder, query: string, options: SearchOptions, use: () => T): Promise<T> {
+  #withVectors<T>(embedder: Embedder, query: string, options: SearchOptions, use: () => T): Promise<T> {
     const earlier = this.#idle;
     const result = unlessAborted(earlier, options.signal).then(() =>
       this.#embedThen(embedder, query, options, use),

@@ -1,6 +1,9 @@
 import type { Scope } from "../store/types.js";
+import type { ScorePart } from "./search-types.js";
 
-export type RecallMethod = "words";
+export type * from "./search-types.js";
+
+export type RecallMethod = "words" | "keyword" | "meaning" | "hybrid";
 
 export interface RecallOptions extends Scope {
   k?: number;
@@ -16,12 +19,13 @@ export interface Hit {
 /** A recall together with its working. */
 export interface Recall {
   query: string;
+  /** The method that was used: `words` stands in for one whose vectors are missing. */
   method: RecallMethod;
   /** The words of the query that count, once stop words are gone. */
   words: string[];
   /** How many memories were in scope. */
   searched: number;
-  hits: (Hit & { sharedWords: string[] })[];
+  hits: (Hit & { parts: ScorePart[]; sharedWords: string[] })[];
 }
 
 export interface RecallSettings {

@@ -10,8 +10,10 @@ import {
   refuseOthers,
 } from "../boundary.js";
 import { Handle, type Wrapping } from "../handle.js";
-import { explainRecall, hitsOf } from "../recall/recall.js";
-import type { Hit, Recall, RecallOptions } from "../recall/types.js";
+import { explainRecall, recallHits } from "../recall/recall.js";
+import { checkSearchModels } from "../recall/search-models.js";
+import { refuseVectorMethods, Searcher } from "../recall/search.js";
+import type { Hit, Recall, RecallOptions, SearchModels, SearchOptions } from "../recall/types.js";
 import type * as api from "./types.js";
 
 export type LongTermWrapping = Wrapping<
@@ -25,14 +27,20 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
 
   class LongTermMemory implements api.LongTermMemory {
     readonly #handle: Handle<LongTermHandle>;
+    readonly #searcher: Searcher;
+    embedder: SearchModels["embedder"];
+    reranker: SearchModels["reranker"];
 
-    constructor(options?: Record<string, never> | Handle<LongTermHandle>) {
+    constructor(options?: SearchModels | Handle<LongTermHandle>) {
       if (options instanceof Handle) {
         this.#handle = options;
       } else {
-        refuseOthers(optionsOf(options));
+        const { embedder, reranker, ...others } = optionsOf(options);
+        refuseOthers(others);
+        Object.assign(this, checkSearchModels({ embedder, reranker }));
         this.#handle = own(core.createLongTerm());
       }
+      this.#searcher = new Searcher(core, this.#handle);
     }
 
     static loadState(text: string): LongTermMemory {
@@ -52,7 +60,12 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     }
 
     recall(query: string, options?: RecallOptions): Hit[] {
-      return hitsOf(this.explain(query, options));
+      refuseVectorMethods(options);
+      return recallHits(core, this.#handle.raw, query, options);
+    }
+
+    search(query: string, options?: SearchOptions): Promise<Hit[]> {
+      return this.#searcher.search(this, query, options);
     }
 
     explain(query: string, options?: RecallOptions): Recall {

@@ -1,4 +1,4 @@
-import type { Hit, Recall, RecallOptions } from "../recall/types.js";
+import type { Hit, Recall, RecallOptions, Searchable, SearchModels } from "../recall/types.js";
 
 export interface Scope {
   userId?: string;
@@ -30,7 +30,7 @@ export interface StoreSettings {
 }
 
 /** Facts that outlive a conversation. */
-export interface LongTermMemory {
+export interface LongTermMemory extends Searchable {
   /** How many memories it holds, in all scopes. */
   readonly size: number;
   /** Returns the memory's id: the existing one, if the scope already holds the same text. */
@@ -49,6 +49,6 @@ export interface LongTermMemory {
 }
 
 export interface LongTermMemoryClass {
-  new (): LongTermMemory;
+  new (options?: SearchModels): LongTermMemory;
   loadState(text: string): LongTermMemory;
 }
