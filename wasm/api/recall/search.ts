@@ -3,10 +3,11 @@ import { type Bindings, checked, decoded, encode, invalid, optionsOf } from "../
 import type { Handle } from "../handle.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
 import { checkCallOptions } from "../model/call.js";
+import { needsVectors } from "./methods.js";
 import { recallHits } from "./recall.js";
 import { checkSearchModels, missing, scoresFrom, vectorsFrom } from "./search-models.js";
 import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
-import type { Hit, RecallMethod, RecallOptions } from "./types.js";
+import type { Hit, RecallOptions } from "./types.js";
 
 const shortlist = 30;
 const usualK = 3;
@@ -14,10 +15,6 @@ const usualK = 3;
 interface Unembedded {
   left: number;
   batch: { id: string; text: string }[];
-}
-
-export function needsVectors(method: RecallMethod | undefined): method is "meaning" | "hybrid" {
-  return method === "meaning" || method === "hybrid";
 }
 
 /** For `recall`, which cannot wait for a model. */
