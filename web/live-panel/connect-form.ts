@@ -104,12 +104,10 @@ export class ConnectForm extends LabElement {
     const t = this.lab.translator(strings);
     const exposed = exposure();
     if (exposed) {
-      const link = html`<a href=${location.href} target="_blank" rel="noopener"
-        >${t("live.ownTab")}</a
-      >`;
+      const ownTab = exposed === "opener" ? location.href : this.lab.options.ownTab;
       return html`<p class="warn">
           ${t(exposed === "opener" ? "live.openedByPage" : "live.exposed")}
-          ${exposed === "host-page" ? nothing : link}
+          ${ownTab ? html`<a href=${ownTab} target="_blank" rel="noopener">${t("live.ownTab")}</a>` : nothing}
         </p>
         ${this.#problemWith("apiKey")}`;
     }

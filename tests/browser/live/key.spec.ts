@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { makeLink } from "../../../transfer/link.js";
+import { makeLink, readLink } from "../../../transfer/link.js";
 import {
   connect,
   goLive,
@@ -10,7 +10,7 @@ import {
   tryToConnect,
 } from "../../support/live-student.js";
 import { ModelServer } from "../../support/model-server/index.js";
-import { serveSite } from "../../support/site.js";
+import { serveSite, siteFolder } from "../../support/site.js";
 import { Student } from "../../support/student.js";
 
 const CANARY = "CANARY-123";
@@ -53,7 +53,7 @@ test("a refused key gets help beside its field", async ({ student, server }) => 
   await expect(student.guide.getByLabel("API key")).toHaveValue("");
 });
 
-test("the key is in no export, inspector, log, text or storage, even when the server echoes it", async ({
+test("the key is in no export, link, inspector, log, text or storage, even when the server echoes it", async ({
   student,
   server,
   page,
@@ -74,10 +74,15 @@ test("the key is in no export, inspector, log, text or storage, even when the se
   const download = page.waitForEvent("download");
   await student.button("Download agent_state.json").click();
   const exported = await readFile(await (await download).path(), "utf8");
+  await student.menu("Checkpoints");
+  await student.button("Share this agent").click();
+  const link = await student.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  const shared = readLink(link).text;
   const inPage = await page.evaluate(everythingInThePage);
   expect(exported).toContain("My name is Sam.");
+  expect(shared).toContain("My name is Sam.");
   expect(inPage).toContain("Bearer [key hidden]");
-  expect([exported, inPage, ...logged].join()).not.toContain(CANARY);
+  expect([exported, shared, inPage, ...logged].join()).not.toContain(CANARY);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
@@ -103,6 +108,8 @@ test("a link cannot name a server, and another address needs its own key", async
   await expect(student.guide.getByRole("alert")).toContainText("the key was cleared");
 
   await page.goto(`${makeLink(`${site.url}?${naming}`, { kind: "checkpoint", text })}&${naming}`);
+  await expect(student.dialog).toBeVisible();
+  await student.button("Close").click();
   await expect(student.guide.getByLabel("Server address")).toHaveValue("https://api.anthropic.com");
   await other.close();
   expect(other.received).toEqual([]);
@@ -148,4 +155,36 @@ test("no key is taken where a page of the same origin could read it", async ({ p
   );
   await connect(alone.guide, server);
   site.close();
+});
+
+test("inside a host page no key is taken, but a server that needs none works", async ({
+  page,
+  server,
+}) => {
+  const own = await readFile(`${siteFolder}/index.html`, "utf8");
+  const site = await serveSite({
+    intercept: (request, response) =>
+      request.url === "/course" &&
+      response
+        .setHeader("content-type", "text/html")
+        .end(own.replace("<memory-lab page", '<memory-lab steps="live"')),
+  });
+  await page.goto(`${site.url}course`);
+  const student = new Student(page);
+  await expect(
+    student.guide.getByRole("link", { name: "Open the lab in its own tab" }),
+  ).toBeVisible();
+  await expect(student.guide.getByLabel("API key")).toHaveCount(0);
+  server.key = "";
+  await connect(student.guide, server, "openai");
+  site.close();
+});
+
+test("clearing my data forgets the key too", async ({ student, server }) => {
+  await goLive(student, server);
+  await student.menu("Clear my data");
+  await student.button("Clear everything").click();
+  await student.open(8);
+  await expect(student.guide.getByLabel("API key")).toHaveValue("");
+  await expect(student.button("Forget key")).toHaveCount(0);
 });
