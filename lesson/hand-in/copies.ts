@@ -1,0 +1,54 @@
+import type { Checked } from "./check.js";
+import type { Gathered, SetAside } from "./gather.js";
+
+type Entry = Gathered["checked"][number];
+
+/** Two students may do one quick step in the same millisecond, but not two. */
+const stepsThatTell = 2;
+
+const namesKey = ({ handIn }: Checked) =>
+  JSON.stringify([handIn.lab.id, ...handIn.names.map((name) => name.toLowerCase()).sort()]);
+
+function sharedSteps(one: Checked, other: Checked): number {
+  return one.steps.filter(({ fingerprints }, index) =>
+    fingerprints.some((own) => other.steps[index]?.fingerprints.includes(own)),
+  ).length;
+}
+
+const sameContent = (one: Checked, other: Checked) =>
+  JSON.stringify({ ...one.handIn, time: "" }) === JSON.stringify({ ...other.handIn, time: "" });
+
+/** Of the hand-ins that the same people made of the same work, keeps the newest. */
+export function withoutDuplicates(entries: Entry[]): { kept: Entry[]; duplicates: SetAside[] } {
+  const namesakes = new Map<string, Entry[]>();
+  const duplicates: SetAside[] = [];
+  const timeOf = ({ handIn }: Entry) => Date.parse(handIn.time);
+  for (const entry of [...entries].sort((a, b) => timeOf(b) - timeOf(a))) {
+    const newer = namesakes.get(namesKey(entry)) ?? [];
+    const twin = newer.find((other) => sameContent(entry, other));
+    const later = newer.find((other) => timeOf(other) > timeOf(entry) && sharedSteps(entry, other));
+    const { file } = entry;
+    if (twin) duplicates.push({ file, cause: `It is a duplicate of ${twin.file}.` });
+    else if (later) duplicates.push({ file, cause: `It is an earlier version of ${later.file}.` });
+    else namesakes.set(namesKey(entry), [...newer, entry]);
+  }
+  return { kept: [...namesakes.values()].flat(), duplicates };
+}
+
+function filesOf([first, ...rest]: Entry[]): string {
+  return `${first?.file}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
+}
+
+/** What a hand-in has in common with the others of its lab. Both stay: the instructor judges. */
+export function likenesses(entry: Entry, all: Entry[]): string[] {
+  const others = all.filter((other) => other !== entry);
+  const names = new Set(entry.handIn.names.map((name) => name.toLowerCase()));
+  const copies = others.filter((other) => sharedSteps(entry, other) >= stepsThatTell);
+  const namesakes = others.filter(({ handIn }) =>
+    handIn.names.some((name) => names.has(name.toLowerCase())),
+  );
+  return [
+    ...(copies.length > 0 ? [`Holds the same actions as ${filesOf(copies)}.`] : []),
+    ...(namesakes.length > 0 ? [`Shares a name with ${filesOf(namesakes)}.`] : []),
+  ];
+}

@@ -1,0 +1,50 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import type { Step } from "../types.js";
+import type { ClassTable, Row } from "./table.js";
+
+/** Scores are split into numbers, since Excel would read "3/8" as a date. */
+function recordOf(row: Row, prefix: string): Map<string, string | number> {
+  const { names, score, time } = row.handIn;
+  const heading = (number: number, step: Step) => `${prefix}Step ${number} ${step.title}`;
+  return new Map<string, string | number>([
+    ["Name", names[0] ?? ""],
+    ["Partner", names.slice(1).join(" & ")],
+    ["Score", row.score],
+    ["Out of", row.counted.length],
+    ["Claimed score", score.passed],
+    ["Claimed out of", score.total],
+    ["Notes", row.notes.join(" ")],
+    ["Hints", row.hints],
+    ["Show me", row.shown],
+    ["Predictions right", row.predictions.right],
+    ["Predictions made", row.predictions.answered],
+    ["Self-check right", row.selfCheck.right],
+    ["Self-check answered", row.selfCheck.answered],
+    ["Lab", row.lab.id],
+    ["Made at (UTC)", new Date(time).toISOString().slice(0, 19).replace("T", " ")],
+    ["File", row.file],
+    ...row.counted.map(({ number, step, passed }) => [heading(number, step), +passed] as const),
+    ...row.steps
+      .filter(({ step }) => step.write)
+      .map(
+        ({ number, step, stated }) =>
+          [`${heading(number, step)}: answer`, stated?.written ?? ""] as const,
+      ),
+  ]);
+}
+
+/** Excel needs the byte-order mark to read UTF-8. A text that could be a formula gets a leading '. */
+export function csvOf(tables: ClassTable[]): string {
+  const records = tables.flatMap(({ lab, rows }) =>
+    rows.map((row) => recordOf(row, tables.length > 1 ? `${lab.id}: ` : "")),
+  );
+  const header = [...new Set(records.flatMap((record) => [...record.keys()]))];
+  const lines = records.map((record) => header.map((column) => record.get(column)));
+  return stringify([header, ...lines], {
+    bom: true,
+    record_delimiter: "windows",
+    quoted_string: true,
+    escape_formulas: true,
+    cast: { string: (text) => text.replace(/[^\P{Cc}\n\t]/gu, "").trim() },
+  });
+}

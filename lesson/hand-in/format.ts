@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { checksum } from "../../transfer/checksum.js";
+import { objectOf } from "../../transfer/json-text.js";
+import { Refusal } from "../../transfer/limits.js";
+import type { Lab } from "../types.js";
+
+export const FORMAT = "memory-lab/hand-in";
+export const VERSION = 1;
+
+export const handInLimits = {
+  bytes: 16 * 1024 * 1024,
+  names: 8,
+  nameLength: 200,
+  writtenLength: 5000,
+  steps: 200,
+  journals: 50,
+  events: 20_000,
+};
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
+const list = <Item extends v.GenericSchema>(item: Item, longest: number) =>
+  v.pipe(v.array(item), v.maxLength(longest));
+
+export const cleanName = (name: string) =>
+  name
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+const name = v.pipe(text(handInLimits.nameLength), v.transform(cleanName), v.nonEmpty());
+
+const statedStep = v.object({
+  id: text(200),
+  /** By the goal's place: which of this step's journals shows it met, and after how many events. */
+  met: list(v.nullable(v.object({ journal: v.number(), offset: v.number() })), 200),
+  begun: v.boolean(),
+  hints: count,
+  shown: v.boolean(),
+  prediction: v.optional(count),
+  written: v.optional(text(handInLimits.writtenLength)),
+  code: v.optional(v.string()),
+  /** Each is the lines of a journal, parsed: its header, then its events. */
+  journals: list(list(v.unknown(), handInLimits.events + 1), handInLimits.journals),
+});
+
+const schema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  names: v.pipe(list(name, handInLimits.names), v.nonEmpty()),
+  time: v.pipe(
+    v.string(),
+    v.isoTimestamp(),
+    v.check((time) => !Number.isNaN(Date.parse(time))),
+  ),
+  lab: v.object({ id: text(200), version: count, goals: text(20) }),
+  score: v.object({ passed: count, total: count }),
+  answers: list(v.nullable(count), 1000),
+  /** Every step that the student was offered, begun or not. */
+  steps: list(statedStep, handInLimits.steps),
+});
+
+export type HandIn = v.InferOutput<typeof schema>;
+export type StatedStep = HandIn["steps"][number];
+export type JournalLines = StatedStep["journals"][number];
+
+/** Tells apart two lessons that share an id and a version but ask for different things. */
+export function goalsDigest(lab: Lab): string {
+  const inOrder = (_key: string, value: unknown) =>
+    value === objectOf(value) ? Object.entries(objectOf(value)).sort() : value;
+  const asked = lab.steps.map(({ id, goals }) => [
+    id,
+    goals.map((goal) => ({ ...goal, todo: "" })),
+  ]);
+  return checksum(JSON.stringify(asked, inOrder)).toString(36);
+}
+
+/** Parsed JSON as a hand-in, or a Refusal that names the field at fault. */
+export function asHandIn(value: unknown): HandIn {
+  const { format, version } = objectOf(value);
+  if (format !== FORMAT) {
+    const own = /^memory-lab\/([\w-]{1,40})$/.exec(typeof format === "string" ? format : "")?.[1];
+    const what = own ? `a Memory Lab ${own}` : "JSON of some other kind";
+    throw new Refusal("unknown-format", `This is ${what}, not a hand-in.`);
+  }
+  if (typeof version === "number" && version > VERSION) {
+    throw new Refusal("unknown-format", "This hand-in needs a newer version of Memory Lab.");
+  }
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? "";
+  if (issue.type === "max_length") {
+    throw new Refusal(
+      "too-large",
+      `"${field}" is longer than the limit of ${String(issue.requirement)}.`,
+    );
+  }
+  const fault = issue.input === undefined ? "is missing" : "does not hold what it should";
+  throw new Refusal("damaged", `The hand-in is damaged: "${field}" ${fault}.`);
+}
+
+/** With quotation marks, hard spaces and markup escaped, so that a text box cannot blur them. */
+export function fileText(handIn: HandIn): string {
+  const escaped = (sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(handIn, null, 1).replace(/[“”„<>&\u00a0]/g, escaped)}\n`;
+}
+
+export function fileName({ names }: HandIn): string {
+  const words = names.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[...["hand-in", ...words].join("-")].slice(0, 60).join("")}.json`;
+}

@@ -1,0 +1,115 @@
+import { isScored } from "../score.js";
+import type { Lab, Question, Step } from "../types.js";
+import { type Checked, type Outcome, outcomes, type StepResult } from "./check.js";
+import { likenesses, withoutDuplicates } from "./copies.js";
+import type { Gathered, SetAside } from "./gather.js";
+import { notesOn } from "./notes.js";
+
+export interface Tally {
+  right: number;
+  answered: number;
+}
+
+export interface Row extends Checked {
+  file: string;
+  /** The results of the steps that count, in the table's order. */
+  counted: StepResult[];
+  /** How many of those the replay passes. */
+  score: number;
+  hints: number;
+  shown: number;
+  predictions: Tally;
+  selfCheck: Tally;
+  notes: string[];
+}
+
+/** How the whole class did on one step that counts. */
+export interface Column {
+  step: Step;
+  number: number;
+  counts: Record<Outcome, number>;
+}
+
+export interface ClassTable {
+  lab: Lab;
+  columns: Column[];
+  rows: Row[];
+}
+
+export interface Report {
+  /** One for each lab, the one with the most hand-ins first. */
+  tables: ClassTable[];
+  setAside: SetAside[];
+}
+
+/** A hand-in's own list of steps can be edited, so the list that most of the class gives counts. */
+function usualSteps(entries: Checked[]): string[] {
+  const votes = new Map<string, string[][]>();
+  for (const { steps } of entries) {
+    const ids = steps.flatMap(({ step, stated }) => (stated && isScored(step) ? step.id : []));
+    votes.set(ids.join(), [...(votes.get(ids.join()) ?? []), ids]);
+  }
+  const length = (lists: string[][]) => lists[0]?.length ?? 0;
+  const [most] = [...votes.values()].sort((a, b) => b.length - a.length || length(b) - length(a));
+  return most?.[0] ?? [];
+}
+
+function tally(pairs: [Question | undefined, number | null | undefined][]): Tally {
+  const answered = pairs.filter(([question, choice]) => question && typeof choice === "number");
+  const right = answered.filter(([question, choice]) => question?.answer === choice);
+  return { right: right.length, answered: answered.length };
+}
+
+function rowOf(entry: Gathered["checked"][number], ids: string[], shared: string[]): Row {
+  const { steps, lab, handIn } = entry;
+  const counted = steps.filter(({ step }) => isScored(step) && ids.includes(step.id));
+  return {
+    ...entry,
+    counted,
+    score: counted.filter(({ passed }) => passed).length,
+    hints: counted.reduce((sum, { stated }) => sum + (stated?.hints ?? 0), 0),
+    shown: counted.filter(({ stated }) => stated?.shown).length,
+    predictions: tally(steps.map(({ step, stated }) => [step.predict, stated?.prediction])),
+    selfCheck: tally(lab.questions.map((question, index) => [question, handIn.answers[index]])),
+    notes: [...notesOn(entry, counted), ...shared],
+  };
+}
+
+function columnsOf(rows: Row[]): Column[] {
+  return (rows[0]?.counted ?? []).map(({ step, number }, index) => {
+    const count = (outcome: Outcome) =>
+      rows.filter(({ counted }) => counted[index]?.outcome === outcome).length;
+    const counts = Object.fromEntries(outcomes.map((outcome) => [outcome, count(outcome)]));
+    return { step, number, counts: counts as Column["counts"] };
+  });
+}
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+export const namesOf = ({ handIn }: Checked): string => handIn.names.join(" & ");
+
+export const byNames = (a: Row, b: Row): number =>
+  collator.compare(namesOf(a), namesOf(b)) || collator.compare(a.file, b.file);
+
+/** `chosen` gives the ids of a lab's steps that count, where the instructor has named them. */
+export function reportOf(gathered: Gathered, chosen?: (lab: Lab) => string[] | undefined): Report {
+  const { kept, duplicates } = withoutDuplicates(gathered.checked);
+  const labs = new Map(kept.map(({ lab }) => [lab.id, lab]));
+  const tables = [...labs.values()].map((lab) => {
+    const entries = kept.filter((entry) => entry.lab.id === lab.id);
+    const ids = chosen?.(lab) ?? usualSteps(entries);
+    const rows = entries.map((entry) => rowOf(entry, ids, likenesses(entry, entries)));
+    return { lab, columns: columnsOf(rows), rows: rows.sort(byNames) };
+  });
+  return {
+    tables: tables.sort((a, b) => b.rows.length - a.rows.length),
+    setAside: [...gathered.setAside, ...duplicates],
+  };
+}
+
+/** Those who began a step and did not pass it, or passed it only by "Show me". */
+export const stuckAt = ({ counts }: Column): number => counts.stuck + counts.shown;
+
+export function hardestStep({ columns }: ClassTable): Column | undefined {
+  return columns.filter(stuckAt).sort((a, b) => stuckAt(b) - stuckAt(a))[0];
+}
