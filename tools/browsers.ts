@@ -5,18 +5,38 @@ import { delimiter, join } from "node:path";
 const browsers = {
   chromium: {
     setting: "MEMORY_LAB_CHROMIUM",
-    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The shell is the same engine without a window around it, and much lighter.
+    commands: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     applications: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ],
-    debianPackage: "chromium",
+    debianPackage: "chromium-headless-shell",
   },
   firefox: {
     setting: "MEMORY_LAB_FIREFOX",
     commands: ["firefox-esr", "firefox"],
     applications: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
     debianPackage: "firefox-esr",
+  },
+  webkit: {
+    setting: "MEMORY_LAB_WEBKIT_DRIVER",
+    commands: ["WebKitWebDriver"],
+    applications: [],
+    debianPackage: "webkit2gtk-driver",
+  },
+  /** Not a browser, but the virtual screen that WebKitGTK needs where there is no display. */
+  xvfb: {
+    setting: "MEMORY_LAB_XVFB",
+    commands: ["xvfb-run"],
+    applications: [],
+    debianPackage: "xvfb xauth",
   },
 };
 
@@ -34,7 +54,10 @@ function installed(name: BrowserName): string | undefined {
 function installWithApt(debianPackage: string): void {
   console.error(`Installing ${debianPackage} for the tests.`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  for (const args of [["update"], ["install", "-y", debianPackage]]) {
+  for (const args of [
+    ["update"],
+    ["install", "-y", "--no-install-recommends", ...debianPackage.split(" ")],
+  ]) {
     execFileSync("apt-get", ["-qq", "-o", "DPkg::Lock::Timeout=600", ...args], {
       env,
       stdio: ["ignore", "ignore", "inherit"],
