@@ -14,7 +14,7 @@ namespace memory_lab {
 namespace {
 
 /// More than this, as after an import, is first cut down by the offline summariser.
-constexpr Tokens most_to_fold = 6000;
+constexpr Tokens most_to_fold = 2000;
 constexpr std::size_t characters_a_word = 7;
 
 std::string instructions_for(std::size_t characters) {
@@ -27,10 +27,10 @@ std::string instructions_for(std::size_t characters) {
 }
 
 std::vector<Quotation> turns_to_fold(const ShortTermMemory& memory, std::size_t from,
-                                     std::size_t to) {
+                                     std::size_t to, Tokens room) {
   const History& history = memory.history();
   if (history.tokens(from, to) > most_to_fold) {
-    return extract(memory.sentences(), from, to, characters_in(most_to_fold));
+    return extract(memory.sentences(), from, to, characters_in((2 * room) + 200));
   }
   std::vector<Quotation> turns;
   for (std::size_t place = from; place < to; ++place) {
@@ -49,7 +49,8 @@ std::optional<SummaryRequest> SummaryRequest::for_window(const Window& window,
   const ModelSummary old = memory.summary().value_or(ModelSummary{});
   if (!window.summary || window.summary->covers <= old.covers) return std::nullopt;
   const std::size_t covers = window.summary->covers;
-  const std::string turns = transcript_of(turns_to_fold(memory, old.covers, covers));
+  const std::string turns =
+      transcript_of(turns_to_fold(memory, old.covers, covers, window.summary->room));
   if (turns.empty()) return std::nullopt;
 
   SummaryRequest pending;

@@ -47,13 +47,19 @@ Conversation tangled_conversation(std::mt19937& random) {
   return conversation;
 }
 
+Places kept(const Window& window) {
+  Places places;
+  for (const WindowTurn& turn : window.turns) places.push_back(turn.place.value());
+  return places;
+}
+
 }  // namespace
 
 TEST_CASE("a budget of 6 keeps two turns of 2 tokens, not three", "[window]") {
   ShortTermMemory memory;
   for (int i = 0; i < 4; ++i) memory.add({{.content = "turn " + std::to_string(i) + " here"}}, {});
-  CHECK(memory.window(6).kept() == Places{2, 3});
-  CHECK(memory.window(9).kept() == Places{0, 1, 2, 3});
+  CHECK(kept(memory.window(6)) == Places{2, 3});
+  CHECK(kept(memory.window(9)) == Places{0, 1, 2, 3});
 }
 
 TEST_CASE("the window is the longest run of newest turns under the budget", "[window]") {
@@ -76,7 +82,7 @@ TEST_CASE("the window is the longest run of newest turns under the budget", "[wi
       }
       if (total >= budget) longest.clear();
     }
-    REQUIRE(memory.window(static_cast<Tokens>(budget)).kept() == longest);
+    REQUIRE(kept(memory.window(static_cast<Tokens>(budget))) == longest);
   }
 }
 
@@ -92,7 +98,7 @@ TEST_CASE("at any budget system turns stay, tool pairs hold and every turn has a
       std::multiset<std::string> results;
       std::size_t system_turns = 0;
       Tokens total = 0;
-      for (const std::size_t place : window.kept()) {
+      for (const std::size_t place : kept(window)) {
         const Message& message = history[place].message;
         for (const ToolCall& made : message.tool_calls) calls.insert(made.id);
         if (message.role == Role::tool) results.insert(message.tool_call_id);
@@ -119,14 +125,14 @@ TEST_CASE("a tool result goes when its call does not fit, and the runs say why",
   std::vector<Reason> reasons;
   for (const TurnRun& run : memory.window(4).runs) reasons.push_back(run.reason);
   CHECK(reasons == std::vector{Reason::older, Reason::too_big, Reason::unpaired, Reason::fits});
-  CHECK(memory.window(6).kept() == Places{1, 2, 3, 4});
+  CHECK(kept(memory.window(6)) == Places{1, 2, 3, 4});
 }
 
 TEST_CASE("system turns that fill the budget are an error", "[window]") {
   const ShortTermMemory memory({}, {{turn(Role::system, 10)}});
   CHECK(refusal_of([&] { return memory.select({.token_budget = 10}); }).code() ==
         ErrorCode::over_budget);
-  CHECK(memory.select({.token_budget = 11}).kept() == Places{0});
+  CHECK(kept(memory.select({.token_budget = 11})) == Places{0});
 }
 
 TEST_CASE("turns are added all together or not at all", "[window]") {

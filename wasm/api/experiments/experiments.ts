@@ -1,0 +1,57 @@
+import type { AgentHandle } from "../../generated/core.js";
+import type { MemoryAgent, Settings } from "../agent/types.js";
+import { type Bindings, decoded, encode, optionsOf } from "../boundary.js";
+import type { Handle } from "../handle.js";
+import type { Message } from "../model/types.js";
+import type { Diagnosis, Experiments, Trial, Trials } from "./types.js";
+
+/** Lets the turns of a memory, which carry their token counts, go straight into a trial. */
+function asMessages(turns: Message[]): unknown {
+  if (!Array.isArray(turns)) return turns;
+  return turns.map((turn: unknown) =>
+    turn && typeof turn === "object" ? { ...turn, tokens: undefined, summary: undefined } : turn,
+  );
+}
+
+function encodeTrial(trial: Trial): string {
+  const { turns, windows, ...rest } = optionsOf(trial, "trial") as Trial;
+  const given = Array.isArray(windows) ? windows.map(asMessages) : windows;
+  return encode({ turns: asMessages(turns), windows: given }, rest);
+}
+
+export function trialsOf(core: Bindings): Trials {
+  return {
+    run: (trial) => decoded(core.runTrial(encodeTrial(trial))),
+    prompt: (trial, turn, message) =>
+      decoded(core.trialPrompt(encodeTrial(trial), encode({ turn, message }))),
+    questionsAbout: (turns) => decoded(core.questionsAbout(encodeTrial({ turns }))),
+  };
+}
+
+function differences(changed: Partial<Settings>, now: Settings): Partial<Settings> {
+  const differs = ([name, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(now[name as keyof Settings]);
+  return Object.fromEntries(Object.entries(changed).filter(differs));
+}
+
+export function experimentsOf(
+  core: Bindings,
+  handle: Handle<AgentHandle>,
+  agent: MemoryAgent,
+): Experiments {
+  return {
+    whyForgotten(said, question) {
+      const diagnosis = decoded<Diagnosis>(core.diagnose(handle.raw, encode({ said, question })));
+      for (const { change } of diagnosis.findings) {
+        if (change) change.settings = differences(change.settings, agent.settings);
+      }
+      return diagnosis;
+    },
+    apply(change) {
+      const { settings = {}, remember } = optionsOf(change, "change");
+      agent.configure(settings);
+      if (remember) agent.longTerm.remember(remember, { userId: agent.settings.userId });
+    },
+    askWithout: (turn, parts) => decoded(core.askWithout(handle.raw, encode({ turn, parts }))),
+  };
+}

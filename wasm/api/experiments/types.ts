@@ -1,0 +1,77 @@
+import type { Settings, Trace } from "../agent/types.js";
+import type { Message } from "../model/types.js";
+import type { WindowSettings } from "../window/types.js";
+
+/** A question asked after a conversation, and words that a right reply holds. */
+export interface Probe {
+  question: string;
+  answer: string;
+}
+
+/** One conversation of up to 1,000 turns, to be put through one way of remembering it. */
+export interface Trial extends Partial<WindowSettings> {
+  turns: Message[];
+  questions?: Probe[];
+  /** "window", the default, uses `strategy`. "recall" also stores every message of the user. */
+  approach?: "none" | "full" | "window" | "recall" | "given";
+  /** For "given": the window before each turn of the user, then the one after the last turn. */
+  windows?: Message[][];
+}
+
+export interface TrialResult {
+  /** The prompt at each turn of the user: all its tokens, and those of its window. */
+  sent: { turn: number; tokens: number; history: number }[];
+  spent: number;
+  /** The mock's reply to each question. */
+  asked: { reply: string; right: boolean }[];
+  answerable: number;
+  /** How many windows reached the budget, lacked a system turn, or did not end on the newest turn. */
+  overBudget: number;
+  lostSystem: number;
+  lostNewest: number;
+  largestWindow: number;
+}
+
+export interface Trials {
+  run(trial: Trial): TrialResult;
+  /** The exchange in which `message` is sent after the trial's first `turn` turns. */
+  prompt(trial: Trial, turn: number, message: string): Trace;
+  /** Up to 20 questions that the user's turns answer. */
+  questionsAbout(turns: Message[]): Probe[];
+}
+
+/** A change that the core has tried, and that brings something back into the prompt. */
+export interface Change {
+  /** Only those that differ from the agent's. */
+  settings: Partial<Settings>;
+  remember?: string;
+  /** The question, which may have gained a word. */
+  question: string;
+}
+
+export interface Finding {
+  cause: "fell-out" | "summary-lost" | "never-stored" | "no-shared-word" | "outranked" | "not-read";
+  /** For "fell-out": the place of the turn whose arrival pushed it out. */
+  atTurn?: number;
+  /** For "outranked": its rank among the hits, from 1. */
+  rank?: number;
+  change?: Change;
+}
+
+export interface Diagnosis {
+  /** The sentence that was looked for. */
+  sentence: string;
+  /** Its place in the present conversation, if it is there. */
+  turn?: number;
+  /** Why the window, and why the store, did not give it. Empty if it is in the prompt after all. */
+  findings: Finding[];
+}
+
+export interface Experiments {
+  /** Why something that was said would not reach the prompt if the question were asked now. */
+  whyForgotten(said: string, question: string): Diagnosis;
+  /** Makes a finding's change. Then ask `change.question`. */
+  apply(change: Change): void;
+  /** The exchange whose reply is at `turn`, without those of its `parts`, answered by the mock. */
+  askWithout(turn: number, parts: number[]): Trace;
+}
