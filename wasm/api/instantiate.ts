@@ -2,6 +2,7 @@ import createModule from "../generated/core.js";
 import { wrapMemoryAgent } from "./agent/memory-agent.js";
 import { type Bindings, decoded, invalid, rawText } from "./boundary.js";
 import { MemoryLabError } from "./error.js";
+import { trialsOf } from "./experiments/experiments.js";
 import { mockModelOf } from "./model/mock.js";
 import { wrapLongTermMemory } from "./store/long-term-memory.js";
 import type { Core } from "./types.js";
@@ -43,6 +44,7 @@ export async function instantiateCore(wasm: Wasm): Promise<Core> {
     estimateTokens: (text) => decoded(core.estimateTokens(rawText(text))),
     statementsIn: (text) => decoded(core.statementsIn(rawText(text))),
     mockModel,
+    trials: trialsOf(core),
     memoryBytes: () => core.memoryBytes(),
   };
 }

@@ -1,11 +1,13 @@
 /** The API's types. What crosses to and from the core is plain data; times are ISO 8601 text. */
 import type { MemoryAgentClass } from "./agent/types.js";
+import type { Trials } from "./experiments/types.js";
 import type { Model } from "./model/types.js";
 import type { Statement } from "./statements/types.js";
 import type { LongTermMemoryClass } from "./store/types.js";
 import type { ShortTermMemoryClass } from "./window/types.js";
 
 export type * from "./agent/types.js";
+export type * from "./experiments/types.js";
 export type * from "./journal/types.js";
 export type * from "./model/types.js";
 export type * from "./recall/types.js";
@@ -22,6 +24,8 @@ export interface Core {
   /** What a text says about the user. */
   statementsIn: (text: string) => Statement[];
   mockModel: Model;
+  /** Puts one conversation through different ways of remembering it. */
+  trials: Trials;
   /** The size of the WebAssembly memory, which never shrinks. */
   memoryBytes: () => number;
 }

@@ -10,6 +10,8 @@ import {
   rawText,
   refuseOthers,
 } from "../boundary.js";
+import { experimentsOf } from "../experiments/experiments.js";
+import type { Experiments } from "../experiments/types.js";
 import { Handle, Lent, type Wrapping } from "../handle.js";
 import { journalOf } from "../journal/journal.js";
 import type { Journal } from "../journal/types.js";
@@ -61,6 +63,7 @@ export function wrapMemoryAgent(
 
   return class MemoryAgent implements api.MemoryAgent {
     readonly journal: Journal;
+    readonly experiments: Experiments;
     readonly #handle: Handle<AgentHandle>;
     readonly #shortTerm: Lent<ShortTermMemory>;
     readonly #longTerm: Lent<LongTermMemory>;
@@ -75,6 +78,7 @@ export function wrapMemoryAgent(
       this.#shortTerm = new Lent(shortTerms, rest.shortTerm);
       this.#longTerm = new Lent(longTerms, rest.longTerm);
       this.journal = journalOf(core, this.#handle);
+      this.experiments = experimentsOf(core, this.#handle, this);
     }
 
     static loadState(text: string, options?: { model?: Model }): MemoryAgent {

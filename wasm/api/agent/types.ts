@@ -1,3 +1,4 @@
+import type { Experiments } from "../experiments/types.js";
 import type { Journal } from "../journal/types.js";
 import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
 import type { Recall, RecallSettings } from "../recall/types.js";
@@ -91,6 +92,7 @@ export interface MemoryAgent {
   readonly shortTerm: ShortTermMemory;
   readonly longTerm: LongTermMemory;
   readonly journal: Journal;
+  readonly experiments: Experiments;
   readonly settings: Settings;
   configure(changes: Partial<Settings>): void;
   /** One exchange. Overlapping chats queue; a failed, aborted or blank reply changes nothing. */
