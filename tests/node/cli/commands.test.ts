@@ -27,7 +27,7 @@ test("serve prints a loopback address, serves the page there, and refuses a port
   const [line] = await once(server.stdout, "data");
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(line));
 
-  expect(await (await fetch(url)).text()).toContain("<title>Memory Lab</title>");
+  expect(await (await fetch(url)).text()).toContain("<memory-lab");
   expect((await fetch(`${url}%2e%2e/cli/main.js`)).status).toBe(404);
   expect(run("serve", "--port", port).stderr).toBe(
     `error: Port ${port} is in use. Choose another with --port.\n`,
