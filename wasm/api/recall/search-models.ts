@@ -23,7 +23,12 @@ export function missing(role: Role, purpose: string): MemoryLabError {
   return invalid(role, `is needed ${purpose}: make the store with new LongTermMemory({ ${role} })`);
 }
 
-async function answerOf<T>(role: Role, count: number, ask: () => Promise<T[]>, signal?: AbortSignal) {
+async function answerOf<T>(
+  role: Role,
+  count: number,
+  ask: () => Promise<T[]>,
+  signal?: AbortSignal,
+) {
   throwIfAborted(signal);
   const asked = (async () => ask())().catch((cause: unknown) => {
     if (cause instanceof MemoryLabError) throw cause;

@@ -20,7 +20,8 @@ interface Unembedded {
 /** For `recall`, which cannot wait for a model. */
 export function refuseVectorMethods(options: RecallOptions | undefined): void {
   const { method } = optionsOf(options);
-  if (needsVectors(method)) throw invalid("method", `"${method}" needs a model: use await search()`);
+  if (needsVectors(method))
+    throw invalid("method", `"${method}" needs a model: use await search()`);
 }
 
 /** Carries one store's texts to its models, and their answers back. */
@@ -50,7 +51,8 @@ export class Searcher {
     const { k = usualK, method } = options;
     // A mistake in the options is refused before any model runs.
     this.#recall("", { ...options, method: needsVectors(method) ? "words" : method });
-    const find = () => this.#recall(query, reranker ? { ...options, k: Math.max(k, shortlist) } : options);
+    const find = () =>
+      this.#recall(query, reranker ? { ...options, k: Math.max(k, shortlist) } : options);
     let hits: Hit[];
     if (needsVectors(method)) {
       if (!embedder) throw missing("embedder", `for "${method}"`);
@@ -73,7 +75,12 @@ export class Searcher {
   }
 
   /** Runs `use` at a moment when the query and every memory have their vectors. */
-  #withVectors<T>(embedder: Embedder, query: string, options: SearchOptions, use: () => T): Promise<T> {
+  #withVectors<T>(
+    embedder: Embedder,
+    query: string,
+    options: SearchOptions,
+    use: () => T,
+  ): Promise<T> {
     const earlier = this.#idle;
     const result = unlessAborted(earlier, options.signal).then(() =>
       this.#embedThen(embedder, query, options, use),
@@ -93,7 +100,7 @@ export class Searcher {
     const question = encode({ query, method });
     const replaces = checked<string>(core.useEmbeddingModel(store.raw, embedder.name));
     // The store may change during any wait, so each round asks it afresh what is missing.
-    for (let done = 0; ; ) {
+    for (let done = 0; ;) {
       const asked = decoded<string | null>(core.queryToEmbed(store.raw, question));
       if (asked !== null) {
         const [vector] = await vectorsFrom(embedder, [asked], signal);
@@ -101,10 +108,17 @@ export class Searcher {
         continue;
       }
       const { left, batch } = decoded<Unembedded>(core.unembedded(store.raw));
-      if (done + left > 0) onProgress?.({ done, total: done + left, ...(replaces && { replaces }) });
+      if (done + left > 0)
+        onProgress?.({ done, total: done + left, ...(replaces && { replaces }) });
       if (left === 0) return use();
-      const vectors = await vectorsFrom(embedder, batch.map(({ text }) => text), signal);
-      batch.forEach(({ id, text }, at) => checked(core.putVector(store.raw, id, text, vectors[at]!)));
+      const vectors = await vectorsFrom(
+        embedder,
+        batch.map(({ text }) => text),
+        signal,
+      );
+      batch.forEach(({ id, text }, at) =>
+        checked(core.putVector(store.raw, id, text, vectors[at]!)),
+      );
       done += batch.length;
     }
   }

@@ -1,0 +1,70 @@
+import { type Bytes, fileCache } from "./file-cache.js";
+import { fromNode } from "./node.js";
+
+const patienceSeconds = 60;
+const largestFile = 512 * 1024 * 1024;
+
+export interface Download {
+  address: URL;
+  bytes: Bytes;
+  from: "disk" | "cache" | "network";
+}
+
+async function fetchBytes(address: URL, signal: AbortSignal, onBytes: (count: number) => void) {
+  const stall = new AbortController();
+  const giveUp = () => stall.abort(new Error(`nothing arrived for ${patienceSeconds} seconds`));
+  let timer = setTimeout(giveUp, patienceSeconds * 1000);
+  try {
+    // Hugging Face refuses some referrers, and has no need to learn the course's address.
+    const response = await fetch(address, {
+      signal: AbortSignal.any([signal, stall.signal]),
+      referrerPolicy: "no-referrer",
+    });
+    if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`);
+    const chunks: Bytes[] = [];
+    const reader = response.body.getReader();
+    for (let count = 0, read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, patienceSeconds * 1000);
+      chunks.push(read.value);
+      count += read.value.length;
+      if (count > largestFile) throw new Error("it is larger than 512 MB");
+      onBytes(count);
+    }
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Reads a file from the disk, the cache or the network. Nothing is cached here: it may be junk. */
+export async function download(
+  address: URL,
+  signal: AbortSignal,
+  onBytes: (count: number) => void,
+): Promise<Download> {
+  try {
+    if (address.protocol === "file:") {
+      return { address, bytes: await fromNode("fs/promises").readFile(address), from: "disk" };
+    }
+    const cached = await fileCache.get(address).catch(() => undefined);
+    if (cached) return { address, bytes: cached, from: "cache" };
+    return { address, bytes: await fetchBytes(address, signal, onBytes), from: "network" };
+  } catch (cause) {
+    const { code, message } = cause as { code?: unknown; message: string };
+    const reason = code === "ENOENT" ? "there is no such file" : message;
+    throw new Error(`${address.href} could not be read (${reason})`, { cause });
+  }
+}
+
+/** Keeps what proved to be a working model. */
+export async function keep(downloads: Download[]): Promise<void> {
+  const fresh = downloads.filter(({ from }) => from === "network");
+  await Promise.allSettled(fresh.map(({ address, bytes }) => fileCache.put(address, bytes)));
+}
+
+/** Drops cached files that did not work, so that the next try fetches them again. */
+export async function discard(downloads: Download[]): Promise<void> {
+  const cached = downloads.filter(({ from }) => from === "cache");
+  await Promise.allSettled(cached.map(({ address }) => fileCache.delete(address)));
+}

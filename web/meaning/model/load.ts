@@ -1,0 +1,116 @@
+import { invalid } from "../../../wasm/api/boundary.js";
+import { MemoryLabError } from "../../../wasm/api/error.js";
+import { throwIfAborted } from "../../../wasm/api/model/abort.js";
+import type { Embedder, Reranker } from "../../../wasm/api/types.js";
+import {
+  downloadBytes,
+  embeddingModel,
+  filesOf,
+  type ModelCard,
+  rerankingModel,
+  runtimeBytes,
+} from "./catalogue.js";
+import { discard, type Download, download, keep } from "./download.js";
+import { fromNode, inNode } from "./node.js";
+import { Transformer } from "./transformer.js";
+
+export interface LoadOptions {
+  /** A folder that holds each model under its name: a URL, or in Node a path. Else Hugging Face. */
+  models?: string | URL;
+  /** Where ONNX Runtime's ort-wasm-simd-threaded.wasm is. */
+  runtime: string | URL;
+  signal?: AbortSignal;
+  /** In bytes. */
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+function addressOf(place: unknown, field: string): URL {
+  if (place instanceof URL) return new URL(place);
+  if (typeof place !== "string" || place === "") throw invalid(field, "must be a URL or a path");
+  if (!inNode) return new URL(place, location.href);
+  return /^(https?|file):/i.test(place) ? new URL(place) : fromNode("url").pathToFileURL(place);
+}
+
+function folderOf({ name }: ModelCard, models: LoadOptions["models"]): URL {
+  if (models === undefined) return new URL(`https://huggingface.co/${name}/resolve/main/`);
+  const folder = addressOf(models, "models");
+  folder.pathname = folder.pathname.replace(/\/?$/, `/${name}/`);
+  return folder;
+}
+
+async function load(card: ModelCard, { models, runtime, signal, onProgress }: LoadOptions) {
+  const folder = folderOf(card, models);
+  const files = [
+    ...filesOf(card).map(({ path, bytes }) => ({ address: new URL(path, folder), bytes })),
+    { address: addressOf(runtime, "runtime"), bytes: runtimeBytes },
+  ];
+  const total = downloadBytes(card);
+  const downloads: Download[] = [];
+  try {
+    let done = 0;
+    for (const { address, bytes } of files) {
+      const report = (count: number) =>
+        onProgress?.({ done: done + Math.min(count, bytes), total });
+      downloads.push(await download(address, signal ?? new AbortController().signal, report));
+      signal?.throwIfAborted();
+      report(bytes);
+      done += bytes;
+    }
+    const [tokenizer, config, weights, wasm] = downloads.map(({ bytes }) => bytes);
+    const model = await Transformer.start(wasm!, tokenizer!, config!, weights!).catch(
+      async (cause: Error) => {
+        await discard(downloads);
+        throw new Error(`the files from ${folder.href} did not start (${cause.message})`, {
+          cause,
+        });
+      },
+    );
+    await keep(downloads);
+    return model;
+  } catch (cause) {
+    throwIfAborted(signal);
+    const message = `The model ${card.name} is not available: ${(cause as Error).message}.`;
+    throw new MemoryLabError("load-failed", message, undefined, { cause });
+  }
+}
+
+/** Gives way after each text, so that an abort is heard. */
+async function inTurn<T>(
+  texts: string[],
+  signal: AbortSignal | undefined,
+  work: (text: string) => Promise<T>,
+) {
+  const results: T[] = [];
+  for (const text of texts) {
+    if (results.length > 0) await new Promise((resolve) => setTimeout(resolve));
+    throwIfAborted(signal);
+    results.push(await work(text));
+  }
+  return results;
+}
+
+/** The mean of the tokens' vectors, scaled to length 1. */
+function pooled({ numbers, width }: { numbers: Float32Array; width: number }): Float32Array {
+  const sum = new Float32Array(width);
+  numbers.forEach((number, at) => (sum[at % width]! += number));
+  const length = Math.hypot(...sum);
+  return sum.map((number) => number / length);
+}
+
+export async function startEmbedder(options: LoadOptions): Promise<Embedder> {
+  const model = await load(embeddingModel, options);
+  return {
+    name: embeddingModel.name,
+    embed: (texts, { signal } = {}) =>
+      inTurn(texts, signal, (text) => model.run(text).then(pooled)),
+  };
+}
+
+export async function startReranker(options: LoadOptions): Promise<Reranker> {
+  const model = await load(rerankingModel, options);
+  return {
+    name: rerankingModel.name,
+    score: (query, passages, { signal } = {}) =>
+      inTurn(passages, signal, async (passage) => (await model.run(query, passage)).numbers[0]!),
+  };
+}

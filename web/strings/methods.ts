@@ -1,0 +1,11 @@
+export default {
+  "methods.label": "Recall method",
+  "methods.words": "Words",
+  "methods.keyword": "Keyword",
+  "methods.meaning": "Meaning",
+  "methods.hybrid": "Hybrid",
+  "methods.compare": "Compare recall methods",
+  "methods.extra": "Optional extra: try recall by meaning",
+  "methods.fellBack":
+    "This was recalled by words, because the embedding model is not on. See Agent settings.",
+};
