@@ -11,7 +11,16 @@ export const controls = [
   "settings",
 ] as const;
 
-export const widgets = ["deps", "diagram", "store-file", "resume", "live", "picture"] as const;
+export const widgets = [
+  "deps",
+  "diagram",
+  "store-file",
+  "resume",
+  "live",
+  "picture",
+  "compare-methods",
+  "score-methods",
+] as const;
 
 export const printedLines = [
   "deps",
