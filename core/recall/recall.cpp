@@ -20,24 +20,27 @@ std::vector<std::string> distinct_words(std::string_view text) {
 
 }  // namespace
 
-Candidates find_best(const LongTermMemory& store, std::string_view query, const RecallOptions& options) {
-  const auto admits = [&](MemoryId id) { return options.scope.admits(store.find(id)->scope); };
-  return store.index().search({query, options.search.method, options.search.k, admits});
+Recall Recall::start(const Records& store, std::string_view query, const RecallOptions& options) {
+  return {.query = std::string(query),
+          .method = options.search.method,
+          .words = distinct_words(query),
+          .searched = store.count(options.scope, options.time),
+          .weights = options.search.weights,
+          .threshold = options.search.threshold};
 }
 
-Recall recall(const LongTermMemory& store, std::string_view query, const RecallOptions& options) {
-  Candidates found = find_best(store, query, options);
-  Recall result{.query = std::string(query),
-                .method = found.method,
-                .words = distinct_words(query),
-                .searched = store.count(options.scope)};
-  for (Candidate& candidate : found.best) {
-    const Memory& memory = *store.find(candidate.id);
-    result.hits.push_back({.memory = memory,
-                           .score = candidate.relevance,
-                           .parts = std::move(candidate.parts),
-                           .shared_words = shared_words(result.words, memory.text, found.method)});
+void Recall::add_hits(const Records& store, std::vector<Ranked> ranked) {
+  for (Ranked& one : ranked) {
+    const Memory& memory = *store.find(one.id);
+    hits.push_back({std::move(one), memory, shared_words(words, memory.text, method)});
   }
+}
+
+Recall recall(const Records& store, std::string_view query, const RecallOptions& options) {
+  Recall result = Recall::start(store, query, options);
+  Ranking ranking = find_best(store, query, options);
+  result.method = ranking.method;
+  result.add_hits(store, std::move(ranking.best));
   return result;
 }
 

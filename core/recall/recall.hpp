@@ -1,27 +1,20 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/recall/ranking.hpp"
 #include "core/recall/settings.hpp"
 #include "core/store/long_term_memory.hpp"
 #include "core/store/memory.hpp"
-#include "core/store/scope.hpp"
 
 namespace memory_lab {
 
-struct RecallOptions {
-  SearchSettings search;
-  /// Unless a user is named, a search sees only what belongs to no user.
-  ScopeFilter scope{.user_id = ""};
-};
-
-struct Hit {
+struct Hit : Ranked {
   Memory memory;
-  double score = 0;
-  std::vector<ScorePart> parts;
   std::vector<std::string> shared_words;
 };
 
@@ -33,15 +26,22 @@ struct Recall {
   std::vector<std::string> words;
   /// How many memories were in scope.
   std::size_t searched = 0;
-  /// Best first; of two that score the same, the one stored later.
+  Weights weights;
+  /// In the order of `Ranking::best`, after any that a read policy adds.
   std::vector<Hit> hits;
+
+  /// Of an agent's read.
+  std::optional<ReadPolicy> read;
+  std::optional<double> threshold;
+  /// The words that set off a lazy read. Empty if there were none, and so no search.
+  std::string cue;
+
+  /// A recall with no hits yet.
+  static Recall start(const Records& store, std::string_view query, const RecallOptions& options);
+  void add_hits(const Records& store, std::vector<Ranked> ranked);
 };
 
-/// The memories in scope that best match the query, without the working that only a reader needs.
-Candidates find_best(const LongTermMemory& store, std::string_view query, const RecallOptions& options);
-
-/// The same, with its working.
-Recall recall(const LongTermMemory& store, std::string_view query,
-              const RecallOptions& options = {});
+/// The memories in scope that best match the query, and why.
+Recall recall(const Records& store, std::string_view query, const RecallOptions& options = {});
 
 }  // namespace memory_lab

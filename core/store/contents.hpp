@@ -3,13 +3,16 @@
 #include <map>
 
 #include "core/store/memory.hpp"
+#include "core/store/rules.hpp"
 
 namespace memory_lab {
 
 /// What a file keeps of long-term memory. Indexes are built again from it.
 struct StoreContents {
   MemoryId next_id{1};
+  /// Live and retired alike.
   std::map<MemoryId, Memory> memories;
+  StoreRules rules;
 };
 
 }  // namespace memory_lab

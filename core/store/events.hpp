@@ -1,9 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "core/store/memory.hpp"
+#include "core/store/rules.hpp"
 
 namespace memory_lab {
 
@@ -25,8 +28,26 @@ struct Redacted {
   MemoryId id;
 };
 
+/// The memory moves to the store's history.
+struct Retired {
+  MemoryId id;
+  Retirement retirement;
+};
+
+/// A duplicate has raised the memory's importance or added to its tags.
+struct Merged {
+  MemoryId id;
+  std::optional<double> importance;
+  std::vector<std::string> tags;
+};
+
+struct RulesChanged {
+  StoreRules rules;
+};
+
 /// Every way in which long-term memory changes.
-using StoreEvent = std::variant<Remembered, Edited, Forgotten, Redacted>;
+using StoreEvent =
+    std::variant<Remembered, Edited, Forgotten, Redacted, Retired, Merged, RulesChanged>;
 
 /// The memory whose text the event holds, if it holds one.
 const Memory* memory_in(const StoreEvent& event);

@@ -2,98 +2,107 @@
 
 #include <algorithm>
 #include <utility>
-#include <variant>
 
+#include "core/curation/caps.hpp"
+#include "core/curation/consolidation.hpp"
+#include "core/curation/duplicates.hpp"
+#include "core/curation/forgetting.hpp"
+#include "core/curation/pass.hpp"
+#include "core/curation/superseding.hpp"
 #include "core/error.hpp"
-#include "core/limits.hpp"
+#include "core/facts/assertions.hpp"
 
 namespace memory_lab {
+namespace {
 
-LongTermMemory::LongTermMemory(StoreContents contents) : contents_(std::move(contents)) {
-  for (const auto& [id, memory] : contents_.memories) enter(memory);
-}
+constexpr std::size_t longest_log = 200;
 
-const Memory* LongTermMemory::find(MemoryId id) const {
-  const auto found = contents_.memories.find(id);
-  return found == contents_.memories.end() ? nullptr : &found->second;
-}
+}  // namespace
 
-std::size_t LongTermMemory::count(const ScopeFilter& filter) const {
-  std::size_t total = 0;
-  for (const auto& [scope, size] : scope_sizes_) {
-    if (filter.admits(scope)) total += size;
-  }
-  return total;
-}
-
-std::vector<Memory> LongTermMemory::list(const ScopeFilter& filter) const {
+std::vector<Memory> LongTermMemory::list(const Filter& filter, const Instant& time) const {
+  const Instant now = rules().clock(time);
   std::vector<Memory> memories;
-  for (const auto& [id, memory] : contents_.memories) {
-    if (filter.admits(memory.scope)) memories.push_back(memory);
+  for (const Memory* memory : select(filter, time)) {
+    memories.push_back(*memory);
+    if (const auto retirement = rules().retirement(*memory, now);
+        retirement && !memory->retired()) {
+      memories.back().own_details().retired = retirement;
+    }
   }
   return memories;
 }
 
-MemoryId LongTermMemory::remember(Memory memory, const Instant& time) {
-  check_memory(memory);
-  if (const auto same = duplicates_.find(memory, contents_)) return *same;
-  const MemoryId id = contents_.next_id;
-  memory.id = id;
-  apply(Remembered{std::move(memory)}, time);
-  return id;
+std::span<const Decision> LongTermMemory::log() const {
+  return std::span(log_).last(std::min(log_.size(), longest_log));
 }
 
-void LongTermMemory::edit(MemoryId id, std::string text, const Instant& time) {
+Decisions LongTermMemory::write(Memory memory, const Instant& time) {
+  check_memory(memory);
+  CurationPass pass(*this, time);
+  if (!merge_duplicate(pass, memory)) {
+    const Memory& stored = pass.add(std::move(memory));
+    settle_conflicts(pass, stored);
+    consolidate(pass, stored);
+    enforce_cap(pass, stored);
+  }
+  add_to_log(pass.decisions);
+  return std::move(pass.decisions);
+}
+
+MemoryId LongTermMemory::remember(Memory memory, const Instant& time) {
+  return write(std::move(memory), time).front().id;
+}
+
+void LongTermMemory::edit(Memory memory, const Instant& time) {
+  const MemoryId id = memory.id;
   const Memory* old = find(id);
   if (old == nullptr) {
     throw Error(ErrorCode::not_found, "There is no memory with that id.", "id");
   }
-  if (text == old->text) return;
-  Memory memory = *old;
-  memory.text = std::move(text);
   check_memory(memory);
+  if (memory.text != old->text) redescribe(memory, *old);
   apply(Edited{std::move(memory)}, time);
+
+  CurationPass pass(*this, time);
+  const Memory& stored = *find(id);
+  if (!stored.retired()) supersede_rivals(pass, stored);
+  enforce_cap(pass, stored);
+  add_to_log(pass.decisions);
 }
 
-bool LongTermMemory::forget(MemoryId id, const Instant& time) {
-  if (find(id) == nullptr) return false;
-  apply(Forgotten{id}, time);
-  return true;
+void LongTermMemory::edit(MemoryId id, std::string text, const Instant& time) {
+  const Memory* old = find(id);
+  if (old != nullptr && text == old->text) return;
+  Memory memory = old == nullptr ? Memory{} : *old;
+  memory.text = std::move(text);
+  edit(std::move(memory), time);
 }
 
-void LongTermMemory::apply(const StoreEvent& event, const Instant& time) {
-  std::visit([this](const auto& alternative) { change(alternative); }, event);
-  changes_.publish(event, time);
-}
-
-void LongTermMemory::put(const Memory& memory) {
-  const bool full = contents_.memories.size() >= limits::items && find(memory.id) == nullptr;
-  if (full || memory.id.number >= limits::count) {
-    throw Error(ErrorCode::too_large, "The store is full: it holds at most 200,000 memories.");
-  }
-  remove(memory.id);
-  contents_.memories.emplace(memory.id, memory);
-  enter(memory);
-}
-
-void LongTermMemory::remove(MemoryId id) {
+std::size_t LongTermMemory::forget(MemoryId id, const Instant& time) {
   const Memory* memory = find(id);
-  if (memory == nullptr) return;
-  index_.remove(*memory);
-  duplicates_.remove(*memory);
-  if (--scope_sizes_[memory->scope] == 0) scope_sizes_.erase(memory->scope);
-  contents_.memories.erase(id);
+  return memory == nullptr ? 0 : forget_with_echoes(*this, {memory}, time);
 }
 
-void LongTermMemory::reserve(MemoryId id) {
-  contents_.next_id = std::max(contents_.next_id, MemoryId{id.number + 1});
+std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
+  Filter conditions = filter;
+  if (filter.status == Status::all) conditions.status = Status::live;
+  if (!conditions.names_scope() && !conditions.looks_past_scope()) {
+    throw invalid_field("filter", "must name what to forget, such as a userId or a source");
+  }
+  return forget_with_echoes(*this, select(filter, time), time);
 }
 
-void LongTermMemory::enter(const Memory& memory) {
-  reserve(memory.id);
-  index_.add(memory);
-  duplicates_.add(memory);
-  ++scope_sizes_[memory.scope];
+void LongTermMemory::configure(const StoreRules& rules, const Instant& time) {
+  if (rules == this->rules()) return;
+  apply(RulesChanged{rules}, time);
+  CurationPass pass(*this, time);
+  for (const auto& [id, memory] : contents().memories) enforce_cap(pass, memory);
+  add_to_log(pass.decisions);
+}
+
+void LongTermMemory::add_to_log(const Decisions& decisions) {
+  for (const Decision& decision : decisions) log_.push_back(decision);
+  if (log_.size() > 2 * longest_log) log_.erase(log_.begin(), log_.end() - longest_log);
 }
 
 }  // namespace memory_lab

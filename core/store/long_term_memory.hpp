@@ -1,64 +1,48 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "core/feed.hpp"
-#include "core/recall/recall_index.hpp"
-#include "core/store/contents.hpp"
-#include "core/store/duplicates.hpp"
-#include "core/store/events.hpp"
+#include "core/store/decision.hpp"
+#include "core/store/filter.hpp"
 #include "core/store/memory.hpp"
-#include "core/store/scope.hpp"
+#include "core/store/records.hpp"
+#include "core/store/rules.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {
 
-/// Facts that outlive a conversation, with the indexes that find them.
-class LongTermMemory {
+/// What outlives a conversation: records, and the curation that every write goes through.
+class LongTermMemory : public Records {
  public:
-  explicit LongTermMemory(StoreContents contents = {});
-  LongTermMemory(const LongTermMemory&) = delete;
-  LongTermMemory& operator=(const LongTermMemory&) = delete;
+  using Records::Records;
 
-  [[nodiscard]] const StoreContents& contents() const { return contents_; }
-  [[nodiscard]] const RecallIndex& index() const { return index_; }
-  [[nodiscard]] RecallIndex& index() { return index_; }
+  /// Copies of the memories, in the order in which they were stored. An expired one says so.
+  [[nodiscard]] std::vector<Memory> list(const Filter& filter = {}, const Instant& time = {}) const;
+  /// The newest decisions since the store was made or loaded, oldest first.
+  [[nodiscard]] std::span<const Decision> log() const;
 
-  /// Null if there is no such memory.
-  [[nodiscard]] const Memory* find(MemoryId id) const;
-  [[nodiscard]] std::size_t count(const ScopeFilter& filter = {}) const;
-  /// In the order in which they were stored.
-  [[nodiscard]] std::vector<Memory> list(const ScopeFilter& filter = {}) const;
-
-  /// Stores the memory under a new id, unless its scope already holds the same text.
+  /// Stores the memory under a new id, unless the store already says the same. The first decision
+  /// names the memory that now says it.
+  Decisions write(Memory memory, const Instant& time);
   MemoryId remember(Memory memory, const Instant& time);
+  /// Replaces the memory that has this one's id. An edited fact supersedes any that disagrees.
+  void edit(Memory memory, const Instant& time);
   void edit(MemoryId id, std::string text, const Instant& time);
-  /// Returns whether there was such a memory.
-  bool forget(MemoryId id, const Instant& time);
 
-  /// The one way in which the store changes, whether now or in a replay.
-  void apply(const StoreEvent& event, const Instant& time);
-  [[nodiscard]] Feed<StoreEvent>& changes() { return changes_; }
+  /// Removes the memory and all that repeat it, and returns how many went.
+  std::size_t forget(MemoryId id, const Instant& time);
+  /// Refuses a filter with no condition, which would forget everybody's memories.
+  std::size_t forget(const Filter& filter, const Instant& time);
+
+  void configure(const StoreRules& rules, const Instant& time);
 
  private:
-  void change(const Remembered& event) { put(event.memory); }
-  void change(const Edited& event) { put(event.memory); }
-  void change(const Forgotten& event) { remove(event.id); }
-  void change(const Redacted& event) { reserve(event.id); }
+  void add_to_log(const Decisions& decisions);
 
-  void put(const Memory& memory);
-  void remove(MemoryId id);
-  void reserve(MemoryId id);
-  void enter(const Memory& memory);
-
-  StoreContents contents_;
-  RecallIndex index_;
-  DuplicateIndex duplicates_;
-  std::map<Scope, std::size_t> scope_sizes_;
-  Feed<StoreEvent> changes_;
+  Decisions log_;
 };
 
 }  // namespace memory_lab

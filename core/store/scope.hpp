@@ -1,7 +1,6 @@
 #pragma once
 
 #include <compare>
-#include <optional>
 #include <string>
 
 namespace memory_lab {
@@ -15,15 +14,11 @@ struct Scope {
   auto operator<=>(const Scope&) const = default;
 };
 
-void check_scope(const Scope& scope);
-
-/// The scopes that a read may see. An id that is given must match exactly.
-struct ScopeFilter {
-  std::optional<std::string> user_id;
-  std::optional<std::string> agent_id;
-  std::optional<std::string> session_id;
-
-  [[nodiscard]] bool admits(const Scope& scope) const;
-};
+/// Whether a memory of one scope may curate a memory of the other. A user is the same person in
+/// every session; with no user, the session is all that tells two people apart.
+inline bool same_owner(const Scope& one, const Scope& other) {
+  return one.user_id == other.user_id && one.agent_id == other.agent_id &&
+         (!one.user_id.empty() || one.session_id == other.session_id);
+}
 
 }  // namespace memory_lab

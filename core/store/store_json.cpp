@@ -7,6 +7,24 @@
 namespace memory_lab {
 namespace {
 
+constexpr auto kind_names = names_of(MemoryKind{});
+constexpr std::size_t most_repeats = 100;
+
+void read_limits(JsonValue value, KindLimits& limits, std::size_t most) {
+  JsonObject fields = value.object();
+  for (std::size_t kind = 0; kind < kind_count; ++kind) {
+    if (const auto given = fields.find(kind_names.at(kind)))
+      limits.limits.at(kind) = given->count(most);
+  }
+  fields.finish();
+}
+
+/// A date with no time of day takes in the whole of that day.
+Instant read_end_of_range(JsonValue value) {
+  const Instant given = value.instant();
+  return Instant::parse(text_of(given) + "T23:59:59.999").value_or(given);
+}
+
 void write_event(JsonWriter& json, const Remembered& event) {
   json.field("type", "remember");
   json.field("memory", event.memory);
@@ -27,73 +45,112 @@ void write_event(JsonWriter& json, const Redacted& event) {
   json.field("id", event.id);
 }
 
-Scope read_scope(JsonObject& fields) {
-  ScopeFilter ids;
-  read_fields(fields, ids);
-  return {.user_id = ids.user_id.value_or(""),
-          .agent_id = ids.agent_id.value_or(""),
-          .session_id = ids.session_id.value_or("")};
+void write_event(JsonWriter& json, const Retired& event) {
+  json.field("type", "retire");
+  json.field("id", event.id);
+  json.field("retired", event.retirement);
+}
+
+void write_event(JsonWriter& json, const Merged& event) {
+  json.field("type", "merge");
+  json.field("id", event.id);
+  json.field("importance", event.importance);
+  json.field_unless_empty("tags", event.tags);
+}
+
+void write_event(JsonWriter& json, const RulesChanged& event) {
+  json.field("type", "store-rules");
+  json.field("rules", event.rules);
+}
+
+Merged read_merge(JsonObject& fields) {
+  Memory merged{.id = read_memory_id(fields.get("id")), .text = "merged"};
+  if (const auto importance = fields.find("importance")) merged.importance = importance->number();
+  if (const auto tags = fields.find("tags")) merged.tags = read_tags(*tags);
+  fields.check([&] { check_memory(merged); });
+  return {.id = merged.id, .importance = merged.importance, .tags = std::move(merged.tags)};
 }
 
 }  // namespace
 
-MemoryId read_memory_id(JsonValue value) {
-  const auto id = MemoryId::parse(value.text());
-  if (!id) value.reject("must be an id such as \"m1\"");
-  return *id;
-}
-
 void write_fields(JsonWriter& json, const StoreSettings& settings) {
   json.field("write", settings.write);
+  if (settings.save != StoreSettings{}.save) json.field("save", settings.save);
   json.field_unless_empty("userId", settings.user_id);
+  json.field_unless_empty("agentId", settings.agent_id);
 }
 
 void read_fields(JsonObject& fields, StoreSettings& settings) {
   if (const auto write = fields.find("write")) settings.write = write->choice<WritePolicy>();
+  if (const auto save = fields.find("save")) settings.save = save->choice<SavePolicy>();
   if (const auto user = fields.find("userId")) settings.user_id = user->text();
+  if (const auto agent = fields.find("agentId")) settings.agent_id = agent->text();
 }
 
-void read_fields(JsonObject& fields, ScopeFilter& filter) {
-  if (const auto user = fields.find("userId")) filter.user_id = user->text();
-  if (const auto agent = fields.find("agentId")) filter.agent_id = agent->text();
-  if (const auto session = fields.find("sessionId")) filter.session_id = session->text();
-}
-
-void write_fields(JsonWriter& json, const Memory& memory) {
-  json.field("id", memory.id);
-  json.field("text", memory.text);
-  json.field("kind", memory.kind);
-  json.field("time", memory.time);
-  json.field_unless_empty("userId", memory.scope.user_id);
-  json.field_unless_empty("agentId", memory.scope.agent_id);
-  json.field_unless_empty("sessionId", memory.scope.session_id);
-  json.field_unless_empty("speaker", memory.speaker);
-  json.field("importance", memory.importance);
-  json.field_unless_empty("tags", memory.tags);
-  json.field_unless_empty("source", memory.source);
-}
-
-void read_fields(JsonObject& fields, Memory& memory) {
-  memory.id = read_memory_id(fields.get("id"));
-  read_new_memory(fields, memory);
-}
-
-void read_new_memory(JsonObject& fields, Memory& memory) {
-  memory.text = fields.get("text").text();
-  if (const auto kind = fields.find("kind")) memory.kind = kind->choice<MemoryKind>();
-  if (const auto time = fields.find("time")) memory.time = time->instant();
-  memory.scope = read_scope(fields);
-  if (const auto speaker = fields.find("speaker")) memory.speaker = speaker->text();
-  if (const auto importance = fields.find("importance")) memory.importance = importance->number();
-  if (const auto tags = fields.find("tags")) {
-    for (const JsonValue& tag : tags->items()) memory.tags.push_back(tag.text());
+void write_fields(JsonWriter& json, const KindLimits& limits) {
+  for (std::size_t kind = 0; kind < kind_count; ++kind) {
+    if (const std::size_t limit = limits.limits.at(kind)) json.field(kind_names.at(kind), limit);
   }
-  if (const auto source = fields.find("source")) memory.source = source->text();
-  fields.check([&] { check_memory(memory); });
+}
+
+void write_fields(JsonWriter& json, const StoreRules& rules) {
+  if (rules.caps != KindLimits{}) json.field("caps", rules.caps);
+  if (rules.expire_after_days != KindLimits{})
+    json.field("expireAfterDays", rules.expire_after_days);
+  if (rules.consolidate_after > 0) json.field("consolidateAfter", rules.consolidate_after);
+  if (rules.days_ahead > 0) json.field("daysAhead", rules.days_ahead);
+}
+
+void read_fields(JsonObject& fields, StoreRules& rules) {
+  if (const auto caps = fields.find("caps")) read_limits(*caps, rules.caps, limits::items);
+  if (const auto days = fields.find("expireAfterDays")) {
+    read_limits(*days, rules.expire_after_days, StoreRules::most_days);
+  }
+  if (const auto repeats = fields.find("consolidateAfter")) {
+    rules.consolidate_after = repeats->count(most_repeats);
+    if (rules.consolidate_after == 1) repeats->reject("must be 0, for never, or at least 2");
+  }
+  if (const auto days = fields.find("daysAhead"))
+    rules.days_ahead = days->count(StoreRules::most_days);
+}
+
+void read_fields(JsonObject& fields, Filter& filter) {
+  const auto read = [&](std::string_view name, std::optional<std::string>& wanted) {
+    if (const auto given = fields.find(name)) wanted = given->text();
+  };
+  read("userId", filter.user_id);
+  read("agentId", filter.agent_id);
+  read("sessionId", filter.session_id);
+  read("source", filter.source);
+  read("speaker", filter.speaker);
+  read("subject", filter.subject);
+  read("attribute", filter.attribute);
+  read("task", filter.task);
+  if (const auto kind = fields.find("kind")) filter.kind = kind->choice<MemoryKind>();
+  if (const auto trusted = fields.find("trusted")) filter.trusted = trusted->boolean();
+  if (const auto least = fields.find("minImportance")) filter.min_importance = least->number();
+  if (const auto tags = fields.find("tags")) filter.tags = read_tags(*tags);
+  if (const auto from = fields.find("from")) filter.from = from->instant();
+  if (const auto to = fields.find("to")) filter.to = read_end_of_range(*to);
+  if (const auto status = fields.find("status")) filter.status = status->choice<Status>();
+  if (const auto as_of = fields.find("asOf")) filter.as_of = read_end_of_range(*as_of);
+}
+
+void write_fields(JsonWriter& json, const Decision& decision) {
+  json.field("action", decision.action);
+  json.field("id", decision.id);
+  json.field("by", decision.by);
+}
+
+void read_fields(JsonObject& fields, Decision& decision) {
+  decision.action = fields.get("action").choice<Decision::Action>();
+  decision.id = read_memory_id(fields.get("id"));
+  if (const auto by = fields.find("by")) decision.by = read_memory_id(*by);
 }
 
 void write_fields(JsonWriter& json, const StoreContents& contents) {
   json.field("nextId", contents.next_id.number);
+  if (contents.rules != StoreRules{}) json.field("rules", contents.rules);
   json.key("memories").array([&] {
     for (const auto& [id, memory] : contents.memories) json.value(memory);
   });
@@ -104,6 +161,7 @@ void read_fields(JsonObject& fields, StoreContents& contents) {
   if (const auto next = fields.find("nextId")) {
     contents.next_id = std::max(contents.next_id, MemoryId{next->count()});
   }
+  if (const auto rules = fields.find("rules")) contents.rules = rules->as<StoreRules>();
   for (const JsonValue& item : fields.get("memories").items()) {
     auto memory = item.as<Memory>();
     const MemoryId id = memory.id;
@@ -122,6 +180,11 @@ std::optional<StoreEvent> read_store_event(std::string_view type, JsonObject& fi
   if (type == "edit") return Edited{fields.get("memory").as<Memory>()};
   if (type == "forget") return Forgotten{read_memory_id(fields.get("id"))};
   if (type == "redacted") return Redacted{read_memory_id(fields.get("id"))};
+  if (type == "retire") {
+    return Retired{read_memory_id(fields.get("id")), fields.get("retired").as<Retirement>()};
+  }
+  if (type == "merge") return read_merge(fields);
+  if (type == "store-rules") return RulesChanged{fields.get("rules").as<StoreRules>()};
   return std::nullopt;
 }
 

@@ -7,32 +7,44 @@
 #include "core/json/reader.hpp"
 #include "core/json/writer.hpp"
 #include "core/store/contents.hpp"
+#include "core/store/decision.hpp"
 #include "core/store/events.hpp"
-#include "core/store/memory.hpp"
-#include "core/store/scope.hpp"
+#include "core/store/filter.hpp"
+#include "core/store/memory_json.hpp"
 #include "core/store/settings.hpp"
 
 namespace memory_lab {
 
-constexpr auto names_of(MemoryKind /*kind*/) {
-  return std::to_array<std::string_view>({"note", "fact", "episode", "procedure"});
-}
-
 constexpr auto names_of(WritePolicy /*policy*/) {
-  return std::to_array<std::string_view>({"manual"});
+  return std::to_array<std::string_view>({"manual", "selective", "all"});
 }
 
-MemoryId read_memory_id(JsonValue value);
+constexpr auto names_of(SavePolicy /*policy*/) {
+  return std::to_array<std::string_view>({"write-through", "write-back", "debounced"});
+}
+
+constexpr auto names_of(Status /*status*/) {
+  return std::to_array<std::string_view>({"live", "retired", "all"});
+}
+
+constexpr auto names_of(Decision::Action /*action*/) {
+  return std::to_array<std::string_view>(
+      {"added", "duplicate", "superseded", "consolidated", "evicted"});
+}
 
 void write_fields(JsonWriter& json, const StoreSettings& settings);
 void read_fields(JsonObject& fields, StoreSettings& settings);
 
-void read_fields(JsonObject& fields, ScopeFilter& filter);
+void write_fields(JsonWriter& json, const KindLimits& limits);
 
-void write_fields(JsonWriter& json, const Memory& memory);
-void read_fields(JsonObject& fields, Memory& memory);
-/// All but the id, which the store chooses. The memory's time stays as it is if none is given.
-void read_new_memory(JsonObject& fields, Memory& memory);
+/// Only the rules that are switched on.
+void write_fields(JsonWriter& json, const StoreRules& rules);
+void read_fields(JsonObject& fields, StoreRules& rules);
+
+void read_fields(JsonObject& fields, Filter& filter);
+
+void write_fields(JsonWriter& json, const Decision& decision);
+void read_fields(JsonObject& fields, Decision& decision);
 
 void write_fields(JsonWriter& json, const StoreContents& contents);
 void read_fields(JsonObject& fields, StoreContents& contents);

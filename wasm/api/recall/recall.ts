@@ -1,5 +1,5 @@
 import type { LongTermHandle } from "../../generated/core.js";
-import { type Bindings, decoded, encode } from "../boundary.js";
+import { type Bindings, decoded, encode, now } from "../boundary.js";
 import type { Hit, Recall, RecallOptions } from "./types.js";
 
 export function explainRecall(
@@ -8,10 +8,15 @@ export function explainRecall(
   query: string,
   options?: RecallOptions,
 ): Recall {
-  return decoded(core.explainRecall(store, encode({ query }, options)));
+  return decoded(core.explainRecall(store, encode({ query }, options), now()));
 }
 
 /** A recall's hits without their working. */
-export function recallHits(core: Bindings, store: LongTermHandle, query: string, options?: RecallOptions): Hit[] {
-  return decoded(core.recallHits(store, encode({ query }, options)));
+export function recallHits(
+  core: Bindings,
+  store: LongTermHandle,
+  query: string,
+  options?: RecallOptions,
+): Hit[] {
+  return decoded(core.recallHits(store, encode({ query }, options), now()));
 }

@@ -1,19 +1,12 @@
 import type { LongTermHandle } from "../../generated/core.js";
-import {
-  type Bindings,
-  checked,
-  decoded,
-  encode,
-  now,
-  optionsOf,
-  rawText,
-  refuseOthers,
-} from "../boundary.js";
+import { type Bindings, checked, decoded, encode, now, optionsOf, rawText } from "../boundary.js";
 import { Handle, type Wrapping } from "../handle.js";
+import type { Message } from "../model/types.js";
 import { explainRecall, recallHits } from "../recall/recall.js";
 import { checkSearchModels } from "../recall/search-models.js";
 import { refuseVectorMethods, Searcher } from "../recall/search.js";
 import type { Hit, Recall, RecallOptions, SearchModels, SearchOptions } from "../recall/types.js";
+import { addMessages } from "./extraction.js";
 import type * as api from "./types.js";
 
 export type LongTermWrapping = Wrapping<
@@ -31,14 +24,13 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     embedder: SearchModels["embedder"];
     reranker: SearchModels["reranker"];
 
-    constructor(options?: SearchModels | Handle<LongTermHandle>) {
+    constructor(options?: api.StoreOptions | Handle<LongTermHandle>) {
       if (options instanceof Handle) {
         this.#handle = options;
       } else {
-        const { embedder, reranker, ...others } = optionsOf(options);
-        refuseOthers(others);
+        const { embedder, reranker, ...rules } = optionsOf(options);
         Object.assign(this, checkSearchModels({ embedder, reranker }));
-        this.#handle = own(core.createLongTerm());
+        this.#handle = own(core.createLongTerm(encode(rules)));
       }
       this.#searcher = new Searcher(core, this.#handle);
     }
@@ -52,7 +44,23 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     }
 
     get size(): number {
-      return decoded(core.longTermSize(this.#handle.raw));
+      return decoded(core.longTermSize(this.#handle.raw, now()));
+    }
+
+    get rules(): api.StoreRules {
+      return decoded(core.storeRules(this.#handle.raw));
+    }
+
+    get now(): string {
+      return decoded(core.storeTime(this.#handle.raw, now()));
+    }
+
+    configure(rules: api.StoreRules): void {
+      checked(core.configureStore(this.#handle.raw, encode({}, rules), now()));
+    }
+
+    add(messages: string | Message[], options?: api.AddOptions): Promise<api.Writes> {
+      return addMessages(core, this.#handle, messages, options);
     }
 
     remember(text: string, options?: api.RememberOptions): string {
@@ -72,16 +80,24 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
       return explainRecall(core, this.#handle.raw, query, options);
     }
 
-    list(scope?: api.Scope): api.Memory[] {
-      return decoded(core.listMemories(this.#handle.raw, encode({}, scope)));
+    list(filter?: api.Filter): api.Memory[] {
+      return decoded(core.listMemories(this.#handle.raw, encode({}, filter), now()));
     }
 
-    edit(id: string, text: string): void {
-      checked(core.editMemory(this.#handle.raw, encode({ id, text }), now()));
+    log(): api.Decision[] {
+      return decoded(core.storeLog(this.#handle.raw));
     }
 
-    forget(id: string): boolean {
-      return decoded(core.forgetMemory(this.#handle.raw, encode({ id }), now()));
+    edit(id: string, text: string, changes?: api.RememberOptions): void {
+      checked(core.editMemory(this.#handle.raw, encode({ id, text }, changes), now()));
+    }
+
+    forget(id: string): boolean;
+    forget(filter: api.Filter): number;
+    forget(which: string | api.Filter): boolean | number {
+      return typeof which === "object" && which !== null
+        ? decoded(core.forgetMemories(this.#handle.raw, encode({}, which), now()))
+        : decoded(core.forgetMemory(this.#handle.raw, encode({ id: which }), now()));
     }
 
     saveState(): string {

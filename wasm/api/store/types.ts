@@ -1,3 +1,4 @@
+import type { Message, Model } from "../model/types.js";
 import type { Hit, Recall, RecallOptions, Searchable, SearchModels } from "../recall/types.js";
 
 export interface Scope {
@@ -15,6 +16,20 @@ export interface RememberOptions extends Scope {
   importance?: number;
   tags?: string[];
   source?: string;
+  /** True unless the source is one that strangers can write, such as "web page" or "tool". */
+  trusted?: boolean;
+  expires?: string;
+  /** Of a fact. They are read from its text if they are left out. The user is "user". */
+  subject?: string;
+  attribute?: string;
+  value?: string;
+  negated?: boolean;
+  /** Of an episode: how it ended. */
+  outcome?: string;
+  /** Of a procedure: the type of task that it is for. */
+  task?: string;
+  /** The place, in its conversation, of the turn that it was taken from. */
+  turn?: number;
 }
 
 export interface Memory extends RememberOptions {
@@ -22,33 +37,133 @@ export interface Memory extends RememberOptions {
   text: string;
   kind: MemoryKind;
   time: string;
+  /** The memories whose words it repeats. */
+  derivedFrom?: string[];
+  /** When and why it left the live store for its history. */
+  retired?: { reason: "superseded" | "expired" | "evicted"; time: string; by?: string };
 }
+
+/** The memories that meet every condition that is given. */
+export interface Filter
+  extends
+    Scope,
+    Pick<
+      RememberOptions,
+      "kind" | "source" | "speaker" | "subject" | "attribute" | "task" | "trusted" | "tags"
+    > {
+  minImportance?: number;
+  /** A range of times, with both its ends. */
+  from?: string;
+  to?: string;
+  /** "live" unless it is given; for `forget`, "all". */
+  status?: "live" | "retired" | "all";
+  /** Sees the store as it stood at this time. */
+  asOf?: string;
+}
+
+/** How a store looks after itself. 0 switches a rule off. */
+export interface StoreRules {
+  /** The most live memories of each kind that one owner may have. */
+  caps?: Partial<Record<MemoryKind, number>>;
+  expireAfterDays?: Partial<Record<MemoryKind, number>>;
+  /** How many like episodes make a fact. */
+  consolidateAfter?: number;
+  /** The simulated clock: how far the store's time runs ahead of the real one. */
+  daysAhead?: number;
+}
+
+export type StoreOptions = StoreRules & SearchModels;
+
+export type WritePolicy = "manual" | "selective" | "all";
+export type SavePolicy = "write-through" | "write-back" | "debounced";
 
 export interface StoreSettings {
-  write: "manual";
+  write: WritePolicy;
+  /** "write-through" if it is absent. */
+  save?: SavePolicy;
   userId?: string;
+  agentId?: string;
 }
 
-/** Facts that outlive a conversation. */
+/** One thing that the store did with a write. */
+export interface Decision {
+  action: "added" | "duplicate" | "superseded" | "consolidated" | "evicted";
+  id: string;
+  /** What superseded it. */
+  by?: string;
+}
+
+/** Text that waits for the user's consent. The store has no trace of it; `remember` stores it. */
+export interface Held {
+  text: string;
+  kind: MemoryKind;
+  looksLike: "key" | "card" | "email" | "phone";
+}
+
+/** What came of offering messages to a store. */
+export interface Writes {
+  /** The ids of the memories that were added. */
+  memories: string[];
+  decisions: Decision[];
+  held: Held[];
+  /** Why the model's extraction failed. What the rules found is stored all the same. */
+  failure?: string;
+}
+
+export interface AddOptions extends Scope {
+  /** "selective" unless it is given. */
+  write?: WritePolicy;
+  time?: string;
+  source?: string;
+  /** Is asked for the facts that the rules miss. */
+  model?: Model;
+  signal?: AbortSignal;
+}
+
+export interface CrashOptions {
+  /** The agent's own policy, unless it is given. */
+  save?: SavePolicy;
+  /** How long after the last change the power goes. 0 unless it is given. */
+  afterMs?: number;
+}
+
+export interface CrashLoss {
+  save: SavePolicy;
+  diskWrites: number;
+  /** The ids of the memories whose last change had not reached the disk. */
+  lost: string[];
+}
+
+/** What outlives a conversation. */
 export interface LongTermMemory extends Searchable {
-  /** How many memories it holds, in all scopes. */
+  /** How many live memories it holds, in all scopes. */
   readonly size: number;
-  /** Returns the memory's id: the existing one, if the scope already holds the same text. */
+  readonly rules: StoreRules;
+  /** The time on the store's clock. */
+  readonly now: string;
+  configure(rules: StoreRules): void;
+  /** Returns the memory's id: the existing one, if the scope already says the same. */
   remember(text: string, options?: RememberOptions): string;
+  /** Stores what is worth keeping of some messages. Text alone is one message of the user's. */
+  add(messages: string | Message[], options?: AddOptions): Promise<Writes>;
   /** The best matches, best first. Without a `userId` it searches only what belongs to no user. */
   recall(query: string, options?: RecallOptions): Hit[];
   /** The same as `recall`, with its working. */
   explain(query: string, options?: RecallOptions): Recall;
-  /** The memories that have the given ids, or all of them, in the order they were stored. */
-  list(scope?: Scope): Memory[];
-  edit(id: string, text: string): void;
-  /** Returns whether there was such a memory. */
+  /** In the order they were stored. Without a `userId` it lists every user's. */
+  list(filter?: Filter): Memory[];
+  /** The last 200 decisions since the store was made or loaded, oldest first. */
+  log(): Decision[];
+  edit(id: string, text: string, changes?: RememberOptions): void;
+  /** Removes a memory and all that repeat it. Returns whether there was such a memory. */
   forget(id: string): boolean;
+  /** The same for each that the filter admits. Returns how many went. */
+  forget(filter: Filter): number;
   saveState(): string;
   dispose(): void;
 }
 
 export interface LongTermMemoryClass {
-  new (options?: SearchModels): LongTermMemory;
+  new (options?: StoreOptions): LongTermMemory;
   loadState(text: string): LongTermMemory;
 }

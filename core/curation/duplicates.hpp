@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/curation/pass.hpp"
+#include "core/store/memory.hpp"
+
+namespace memory_lab {
+
+/// If a live memory of the same scope says the same, gives it the newcomer's tags and the greater
+/// importance, and returns true.
+bool merge_duplicate(CurationPass& pass, const Memory& newcomer);
+
+}  // namespace memory_lab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/store/decision.hpp"
+#include "core/store/memory.hpp"
+#include "core/store/records.hpp"
+#include "core/text/instant.hpp"
+
+namespace memory_lab {
+
+/// One write on its way through curation. Each step changes the records by events, so that a replay
+/// repeats what was decided and never decides again.
+struct CurationPass {
+  CurationPass(Records& records, const Instant& host_time) : store(records), time(host_time) {}
+
+  Records& store;
+  const Instant& time;
+  Decisions decisions;
+
+  /// Neither retired nor expired.
+  [[nodiscard]] bool is_live(const Memory& memory) const;
+
+  /// Stores the memory under the next id.
+  const Memory& add(Memory&& memory, Decision::Action action = Decision::Action::added);
+  void retire(MemoryId id, const Retirement& retirement);
+};
+
+}  // namespace memory_lab

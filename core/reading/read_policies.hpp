@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/recall/recall.hpp"
+#include "core/recall/settings.hpp"
+#include "core/store/records.hpp"
+#include "core/store/settings.hpp"
+#include "core/text/instant.hpp"
+
+namespace memory_lab {
+
+/// An agent about to read its store.
+struct StoreReader {
+  const StoreSettings& who;
+  const RecallSettings& how;
+  /// The host's.
+  const Instant& time;
+  /// The conversation has no turns yet.
+  bool opens_session = false;
+};
+
+/// The memories that the read policy puts into the prompt for a message.
+Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message);
+
+/// What `RecallSettings::loaded_before` must be once an exchange has read the store.
+std::optional<MemoryId> session_mark(const Records& store, const RecallSettings& settings,
+                                     bool opens_session);
+
+}  // namespace memory_lab

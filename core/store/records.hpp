@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "core/feed.hpp"
+#include "core/recall/recall_index.hpp"
+#include "core/store/catalogue.hpp"
+#include "core/store/contents.hpp"
+#include "core/store/events.hpp"
+#include "core/store/filter.hpp"
+#include "core/store/memory.hpp"
+#include "core/text/instant.hpp"
+
+namespace memory_lab {
+
+/// A store's memories, with the indexes that find them kept in step. It obeys events and decides
+/// nothing. Every `time` is the host's.
+class Records {
+ public:
+  explicit Records(StoreContents contents = {});
+  Records(const Records&) = delete;
+  Records& operator=(const Records&) = delete;
+
+  [[nodiscard]] const StoreContents& contents() const { return contents_; }
+  [[nodiscard]] const StoreRules& rules() const { return contents_.rules; }
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const RecallIndex& index() const { return index_; }
+  [[nodiscard]] RecallIndex& index() { return index_; }
+
+  /// Null if there is no such memory.
+  [[nodiscard]] const Memory* find(MemoryId id) const;
+  /// The memories that the catalogue has under a key.
+  [[nodiscard]] std::vector<const Memory*> filed_under(Key key) const;
+  /// In the order in which they were stored.
+  [[nodiscard]] std::vector<const Memory*> select(const Filter& filter, const Instant& time) const;
+  [[nodiscard]] std::size_t count(const Filter& filter = {}, const Instant& time = {}) const;
+
+  [[nodiscard]] bool holds_untrusted() const { return untrusted_ > 0; }
+  [[nodiscard]] bool holds_facts() const { return facts_ > 0; }
+  [[nodiscard]] bool is_full() const;
+  /// Rises whenever a text is forgotten or edited away.
+  [[nodiscard]] std::size_t erasures() const { return erasures_; }
+
+  /// The one way in which the store changes, whether now or in a replay.
+  void apply(StoreEvent event, const Instant& time);
+  [[nodiscard]] Feed<StoreEvent>& changes() { return changes_; }
+
+ private:
+  void change(Remembered& event) { put(std::move(event.memory)); }
+  void change(Edited& event) { put(std::move(event.memory)); }
+  void change(const Forgotten& event) { remove(event.id); }
+  void change(const Redacted& event) { reserve(event.id); }
+  void change(const Retired& event);
+  void change(const Merged& event);
+  void change(const RulesChanged& event);
+
+  void put(Memory&& memory);
+  void remove(MemoryId id);
+  void reserve(MemoryId id);
+  void file(const Memory& memory);
+  void unfile(const Memory& memory);
+
+  StoreContents contents_;
+  RecallIndex index_;
+  Catalogue catalogue_;
+  /// Of the memories that are not retired.
+  std::map<Scope, std::size_t> scope_sizes_;
+  std::size_t expiring_ = 0;
+  std::size_t untrusted_ = 0;
+  std::size_t facts_ = 0;
+  std::size_t erasures_ = 0;
+  Feed<StoreEvent> changes_;
+};
+
+}  // namespace memory_lab
