@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/reading/read_policies.hpp"
 
 namespace memory_lab {
 
@@ -35,7 +36,7 @@ void Agent::note(Note note, const Instant& time) {
 
 PendingExchange Agent::begin(std::string message, const Instant& time) const {
   check_filled_text(message, "message");
-  return {.exchange = Exchange(state_, state_.settings(), std::move(message)),
+  return {.exchange = Exchange(state_, state_.settings(), std::move(message), time),
           .basis = journal_.size(),
           .time = time};
 }
@@ -51,6 +52,8 @@ Trace Agent::commit(const PendingExchange& pending) {
 
   Trace trace = pending.exchange.trace();
   const std::size_t place = state_.short_term->history().size();
+  AgentSettings marked = state_.agent_settings;
+  marked.recall.loaded_before = session_mark(*state_.long_term, marked.recall, place == 0);
   if (const auto& attempt = pending.exchange.summary_attempt()) {
     state_.short_term->apply(*attempt, pending.time);
   }
@@ -58,14 +61,18 @@ Trace Agent::commit(const PendingExchange& pending) {
                           {.role = Role::assistant, .content = trace.reply.text}},
                          pending.time);
   trace.written.turns = {place, place + 1};
+  trace.written.store.carry_out(*state_.long_term, trace.message, trace.reply.text, place,
+                                pending.time);
 
   Exchanged event{.basis = pending.basis,
                   .message_turn = place,
                   .reply_turn = place + 1,
                   .model = trace.reply.model,
-                  .usage = trace.reply.usage};
+                  .usage = trace.reply.usage,
+                  .decisions = trace.written.store.decisions};
   for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
   record(std::move(event), pending.time);
+  if (marked != state_.agent_settings) record(AgentConfigured{marked}, pending.time);
   return trace;
 }
 

@@ -28,8 +28,9 @@ Trace as_recorded(Trace trace, const Exchanged& record, const State& then) {
 
 }  // namespace
 
-Trace preview(const State& state, const Settings& settings, std::string message) {
-  Exchange exchange(state, settings, std::move(message));
+Trace preview(const State& state, const Settings& settings, std::string message,
+              const Instant& time) {
+  Exchange exchange(state, settings, std::move(message), time);
   exchange.finish_with_mock();
   return exchange.trace();
 }
@@ -39,10 +40,13 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
   if (record == nullptr) return std::nullopt;
 
   const State then = agent.journal().state_at(record->basis);
-  Exchange exchange(then, then.settings(), text_at(agent, record->message_turn));
+  Exchange exchange(then, then.settings(), text_at(agent, record->message_turn),
+                    agent.journal().time_of(*record));
   exchange.settle_summary(recorded_attempt(agent.journal(), *record));
   exchange.answer({.text = text_at(agent, turn), .model = record->model, .usage = record->usage});
-  return as_recorded(exchange.trace(), *record, then);
+  Trace trace = exchange.trace();
+  trace.written.store.decisions = record->decisions;
+  return as_recorded(std::move(trace), *record, then);
 }
 
 std::optional<Trace> what_if(const Agent& agent, std::size_t turn,
@@ -53,7 +57,9 @@ std::optional<Trace> what_if(const Agent& agent, std::size_t turn,
   const State then = agent.journal().state_at(record->basis);
   Settings settings = then.settings();
   change(settings);
-  return as_recorded(preview(then, settings, text_at(agent, record->message_turn)), *record, then);
+  const std::string& message = text_at(agent, record->message_turn);
+  return as_recorded(preview(then, settings, message, agent.journal().time_of(*record)), *record,
+                     then);
 }
 
 }  // namespace memory_lab

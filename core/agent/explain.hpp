@@ -13,7 +13,8 @@
 namespace memory_lab {
 
 /// What sending the message would do under the settings, answered by the mock.
-Trace preview(const State& state, const Settings& settings, std::string message);
+Trace preview(const State& state, const Settings& settings, std::string message,
+              const Instant& time = {});
 
 /// The exchange whose reply is at place `turn`, computed again from the journal, with the reply
 /// that it really got. Empty if the journal does not hold it.

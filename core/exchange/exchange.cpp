@@ -1,51 +1,42 @@
 #include "core/exchange/exchange.hpp"
 
-#include <map>
 #include <utility>
-#include <vector>
 
 #include "core/error.hpp"
 #include "core/exchange/mock_answer.hpp"
 #include "core/limits.hpp"
+#include "core/reading/memory_lines.hpp"
+#include "core/reading/read_policies.hpp"
 #include "core/spacing.hpp"
 
 namespace memory_lab {
-namespace {
 
-/// A model takes the later of two lines that disagree for the newer, so facts go in by age.
-std::vector<Memory> oldest_first(const std::vector<Hit>& hits) {
-  std::map<std::pair<Instant, MemoryId>, const Memory*> by_age;
-  for (const Hit& hit : hits) by_age[{hit.memory.time, hit.memory.id}] = &hit.memory;
-  std::vector<Memory> facts;
-  facts.reserve(hits.size());
-  for (const auto& [age, memory] : by_age) facts.push_back(*memory);
-  return facts;
-}
-
-}  // namespace
-
-Exchange::Exchange(const State& state, const Settings& settings, std::string message) {
+Exchange::Exchange(const State& state, const Settings& settings, std::string message,
+                   const Instant& time) {
   check_text(message, "message");
   const History& history = state.short_term->history();
-  const RecallOptions options{.search = settings.agent.recall.search,
-                              .scope = {.user_id = settings.agent.store.user_id}};
+  const StoreReader reader{.who = settings.agent.store,
+                           .how = settings.agent.recall,
+                           .time = time,
+                           .opens_session = history.size() == 0};
 
   trace_.message = std::move(message);
+  trace_.recall = read_for_prompt(*state.long_term, reader, trace_.message);
   trace_.loaded = {.turns = history.size(),
                    .tokens = history.tokens(0, history.size()),
-                   .memories = state.long_term->count(options.scope)};
+                   .memories = trace_.recall.searched};
 
-  trace_.recall = recall(*state.long_term, trace_.message, options);
   const Allotment allotted = allot(settings, history, trace_.message, trace_.recall.hits);
   trace_.plan = allotted.report;
   trace_.token_budget = allotted.window.token_budget;
   trace_.window = state.short_term->select(allotted.window);
   summary_request_ = SummaryRequest::for_window(trace_.window, *state.short_term, allotted.window);
 
-  opening_ = Prompt::start(settings.agent.instructions, oldest_first(allotted.hits));
+  opening_ = Prompt::start(settings.agent.instructions, in_prompt_order(allotted.hits));
   assemble();
 
   trace_.written.turns = {history.size(), history.size() + 1};
+  trace_.written.store = ExchangeWrites::plan(settings.agent.store, trace_.message);
 }
 
 void Exchange::assemble() {

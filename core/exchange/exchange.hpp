@@ -17,7 +17,8 @@ namespace memory_lab {
 class Exchange {
  public:
   /// Loads, selects and assembles.
-  Exchange(const State& state, const Settings& settings, std::string message);
+  Exchange(const State& state, const Settings& settings, std::string message,
+           const Instant& time = {});
 
   /// What the host must ask a model next, or null once the exchange has its reply.
   [[nodiscard]] const ModelRequest* request() const;

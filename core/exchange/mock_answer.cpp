@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/mock/mock_model.hpp"
+#include "core/reading/memory_lines.hpp"
 #include "core/summary/summary_request.hpp"
 #include "core/summary/summary_text.hpp"
 #include "core/text/utf8.hpp"
@@ -38,10 +39,12 @@ struct Reading {
     if (is_summary(text)) return add_summary_lines(text, part);
     for (std::size_t start = 0; start < text.size();) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
-      const bool is_fact = text.substr(start).starts_with(fact_label);
-      if (is_fact) start += fact_label.size();
-      add(is_fact ? Voice::memory : Voice::instructions, text.substr(start, end - start),
-          {.part = part, .offset = start});
+      Voice voice = Voice::instructions;
+      if (const auto label = label_of(text.substr(start, end - start))) {
+        start += label->size;
+        voice = label->second_hand ? Voice::tool : Voice::memory;
+      }
+      add(voice, text.substr(start, end - start), {.part = part, .offset = start});
       start = end + 1;
     }
   }

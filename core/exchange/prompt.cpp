@@ -2,13 +2,11 @@
 
 #include <utility>
 
-#include "core/spacing.hpp"
+#include "core/reading/memory_lines.hpp"
 #include "core/text/tokens.hpp"
 
 namespace memory_lab {
 namespace {
-
-std::string fact_line(const Memory& fact) { return std::string(fact_label) + one_line(fact.text); }
 
 PromptPart part_of(PartKind kind, Role role, std::string text) {
   const Tokens tokens = estimate_tokens(text);

@@ -16,9 +16,6 @@
 
 namespace memory_lab {
 
-/// Starts each line of the system prompt that holds a recalled fact.
-inline constexpr std::string_view fact_label = "Known fact: ";
-
 enum class PartKind : std::uint8_t { instructions, memory, turn, message, summary };
 
 struct PromptPart {

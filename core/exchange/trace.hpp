@@ -11,8 +11,8 @@
 #include "core/model/request.hpp"
 #include "core/plan/allotment.hpp"
 #include "core/recall/recall.hpp"
-#include "core/store/memory.hpp"
 #include "core/window/window.hpp"
+#include "core/writing/exchange_writes.hpp"
 
 namespace memory_lab {
 
@@ -26,7 +26,7 @@ struct Trace {
 
   struct Written {
     std::vector<std::size_t> turns;
-    std::vector<MemoryId> memories;
+    ExchangeWrites store;
   };
 
   std::string message;

@@ -3,6 +3,7 @@
 #include "core/model/model_json.hpp"
 #include "core/recall/recall_json.hpp"
 #include "core/window/window_json.hpp"
+#include "core/writing/writes_json.hpp"
 
 namespace memory_lab {
 
@@ -51,7 +52,7 @@ void write_fields(JsonWriter& json, const Trace& trace) {
   json.field("usage", trace.reply.usage);
   json.key("written").object([&] {
     json.field("turns", trace.written.turns);
-    json.field("memories", trace.written.memories);
+    write_fields(json, trace.written.store);
   });
   if (trace.redacted) json.field("redacted", true);
 }

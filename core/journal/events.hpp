@@ -9,6 +9,7 @@
 #include "core/model/request.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
+#include "core/store/decision.hpp"
 #include "core/store/events.hpp"
 #include "core/text/instant.hpp"
 #include "core/window/events.hpp"
@@ -29,6 +30,7 @@ struct Exchanged {
   std::string model;
   std::optional<Usage> usage;
   std::vector<MemoryId> recalled;
+  Decisions decisions;
 };
 
 /// A mark that the host left. It changes no memory.

@@ -32,6 +32,11 @@ class Journal {
   /// The exchange that wrote a turn of the present conversation, or null.
   [[nodiscard]] const Exchanged* exchange_of(std::size_t turn) const;
 
+  /// When that exchange began.
+  [[nodiscard]] const Instant& time_of(const Exchanged& exchange) const {
+    return events_[exchanges_.at(exchange.reply_turn)].time;
+  }
+
   /// The state after the first `offset` events, with memories of its own.
   [[nodiscard]] State state_at(std::size_t offset) const;
   /// A copy of the first `offset` events.

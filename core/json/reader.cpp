@@ -53,6 +53,15 @@ const std::string& JsonValue::text_of_any_length() const {
   return *text;
 }
 
+bool JsonValue::is_text(std::string_view text) const {
+  return value_->is_string() && text_of_any_length() == text;
+}
+
+bool JsonValue::boolean() const {
+  if (!value_->is_boolean()) reject("must be true or false");
+  return value_->get<bool>();
+}
+
 double JsonValue::number() const {
   if (!value_->is_number()) reject("must be a number");
   return value_->get<double>();

@@ -29,6 +29,8 @@ class JsonValue {
   /// No longer than a message may be.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] const std::string& text_of_any_length() const;
+  [[nodiscard]] bool is_text(std::string_view text) const;
+  [[nodiscard]] bool boolean() const;
   [[nodiscard]] double number() const;
   /// A whole number from 0 to `most`.
   [[nodiscard]] std::size_t count(std::size_t most = limits::count) const;

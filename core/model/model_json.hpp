@@ -15,7 +15,7 @@ constexpr auto names_of(Role /*role*/) {
 }
 
 constexpr auto names_of(Purpose /*purpose*/) {
-  return std::to_array<std::string_view>({"reply", "summary"});
+  return std::to_array<std::string_view>({"reply", "summary", "extraction"});
 }
 
 void write_fields(JsonWriter& json, const ToolCall& call);

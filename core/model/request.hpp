@@ -10,7 +10,7 @@
 
 namespace memory_lab {
 
-enum class Purpose : std::uint8_t { reply, summary };
+enum class Purpose : std::uint8_t { reply, summary, extraction };
 
 /// What the core asks of a model. The host makes the call.
 struct ModelRequest {

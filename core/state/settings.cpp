@@ -8,6 +8,7 @@ namespace memory_lab {
 void check_settings(const AgentSettings& settings) {
   check_text(settings.instructions, "instructions");
   check_text(settings.store.user_id, "userId");
+  check_text(settings.store.agent_id, "agentId");
   if (settings.recall.search.k > limits::count) throw invalid_field("k", "is out of range");
 }
 

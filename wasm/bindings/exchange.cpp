@@ -37,13 +37,14 @@ std::string commit(Agent& agent, const PendingExchange& pending) {
   return to_json(agent.commit(pending));
 }
 
-std::string preview_message(const Agent& agent, const std::string& arguments) {
+std::string preview_message(const Agent& agent, const std::string& arguments,
+                            const std::string& now) {
   Settings settings = agent.state().settings();
   std::string message = read_arguments(arguments, [&](JsonObject& fields) {
     read_fields(fields, settings);
     return fields.get("message").text();
   });
-  return to_json(preview(agent.state(), settings, std::move(message)));
+  return to_json(preview(agent.state(), settings, std::move(message), host_time(now)));
 }
 
 std::size_t turn_argument(const std::string& arguments) {

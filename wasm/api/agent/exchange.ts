@@ -4,8 +4,9 @@ import { Handle } from "../handle.js";
 import { throwIfAborted } from "../model/abort.js";
 import { callModel } from "../model/call.js";
 import type { CallOptions, Model, ModelRequest } from "../model/types.js";
+import { extractionAfter } from "../store/extraction.js";
 import { askForSummary } from "../window/summary.js";
-import type { Trace } from "./types.js";
+import type { ChatResult, Trace } from "./types.js";
 
 export interface ExchangeCall extends CallOptions {
   model: Model;
@@ -18,7 +19,7 @@ export async function runExchange(
   core: Bindings,
   agent: Handle<AgentHandle>,
   { model, encoded, ...options }: ExchangeCall,
-): Promise<Trace> {
+): Promise<ChatResult> {
   const exchange = new Handle<ExchangeHandle>(
     core.beginExchange(agent.raw, encoded, now()),
     "exchange",
@@ -33,7 +34,9 @@ export async function runExchange(
       );
     }
     throwIfAborted(options.signal);
-    return decoded<Trace>(core.commitExchange(agent.raw, exchange.raw));
+    const trace = decoded<Trace>(core.commitExchange(agent.raw, exchange.raw));
+    const extraction = extractionAfter(core, { agent, exchange, model, trace });
+    return { reply: trace.reply, trace, ...(extraction && { extraction }) };
   } finally {
     exchange.release();
   }

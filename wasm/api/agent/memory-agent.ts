@@ -20,7 +20,7 @@ import { checkCallOptions, checkModel } from "../model/call.js";
 import type { Model } from "../model/types.js";
 import { embedForChat } from "../recall/embed-for-chat.js";
 import type { LongTermWrapping } from "../store/long-term-memory.js";
-import type { LongTermMemory } from "../store/types.js";
+import type { CrashLoss, CrashOptions, LongTermMemory } from "../store/types.js";
 import type { ShortTermWrapping } from "../window/short-term-memory.js";
 import type { ShortTermMemory } from "../window/types.js";
 import { runExchange } from "./exchange.js";
@@ -127,12 +127,11 @@ export function wrapMemoryAgent(
         .then(() => embedForChat(this, message, signal))
         .then(() => runExchange(core, this.#handle, call));
       this.#idle = Promise.allSettled([earlier, exchange]).then(() => undefined);
-      const trace = await exchange;
-      return { reply: trace.reply, trace };
+      return exchange;
     }
 
     preview(message: string, overrides?: Partial<api.Settings>): api.Trace {
-      return decoded(core.preview(this.#handle.raw, encode({ message }, overrides)));
+      return decoded(core.preview(this.#handle.raw, encode({ message }, overrides), now()));
     }
 
     explain(turn: number, overrides?: Partial<api.Settings>): api.Trace | undefined {
@@ -141,6 +140,10 @@ export function wrapMemoryAgent(
           ? core.explainTurn(this.#handle.raw, encode({ turn }))
           : core.explainWhatIf(this.#handle.raw, encode({ turn }), encode({}, overrides));
       return decoded<api.Trace | null>(result) ?? undefined;
+    }
+
+    simulateCrash(options?: CrashOptions): CrashLoss {
+      return decoded(core.simulateCrash(this.#handle.raw, encode({}, options)));
     }
 
     newSession(): void {

@@ -2,7 +2,7 @@ import type { Experiments } from "../experiments/types.js";
 import type { Journal } from "../journal/types.js";
 import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
 import type { Recall, RecallSettings } from "../recall/types.js";
-import type { LongTermMemory, StoreSettings } from "../store/types.js";
+import type { CrashLoss, CrashOptions, LongTermMemory, StoreSettings, Writes } from "../store/types.js";
 import type {
   PlanReport,
   ShortTermMemory,
@@ -63,7 +63,7 @@ export interface Trace {
   used: UsedSpan[];
   usage?: Usage;
   /** The places of the turns, and the ids of the memories, that the exchange added. */
-  written: { turns: number[]; memories: string[] };
+  written: { turns: number[]; memories: string[] } & Partial<Writes & StoreSettings>;
   /** The exchange recalled a memory since forgotten or edited, so this is not its exact prompt. */
   redacted?: true;
 }
@@ -83,6 +83,8 @@ export interface ChatOptions extends CallOptions {
 export interface ChatResult {
   reply: string;
   trace: Trace;
+  /** What a live model adds to the store in the background. It never rejects. */
+  extraction?: Promise<Writes>;
 }
 
 /** Both memories, and the loop that turns them into a prompt. */
@@ -101,6 +103,8 @@ export interface MemoryAgent {
   preview(message: string, overrides?: Partial<Settings>): Trace;
   /** The exchange whose reply is at place `turn`; with overrides, a what-if that the mock answers. */
   explain(turn: number, overrides?: Partial<Settings>): Trace | undefined;
+  /** What a crash now would lose of the store, on a simulated disk. Changes nothing. */
+  simulateCrash(options?: CrashOptions): CrashLoss;
   /** Empties the conversation and keeps the long-term store. */
   newSession(): void;
   /** Leaves a mark in the journal. */

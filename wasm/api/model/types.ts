@@ -16,7 +16,7 @@ export interface Message {
 
 /** What the core asks of a model. */
 export interface ModelRequest {
-  purpose: "reply" | "summary";
+  purpose: "reply" | "summary" | "extraction";
   system: string;
   messages: Message[];
 }
