@@ -1,0 +1,121 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ContextPlan, PlanReport, Settings, Strategy, Trace } from "../../wasm/api/types.js";
+import type { LabController } from "../shell/controller.js";
+import { valueOf } from "../shell/fields.js";
+import strings from "../strings/strategies.js";
+import { strategies } from "./names.js";
+import { toolButton } from "./tools.js";
+
+function change(lab: LabController, settings: Partial<Settings>): void {
+  lab.view.showNext();
+  lab.act((agent) => {
+    // Settings under which not even an empty message fits are refused before they are made.
+    agent.preview("", settings);
+    agent.configure(settings);
+  });
+}
+
+function numberField(
+  label: string,
+  value: number | undefined,
+  set: (value: number) => void,
+  placeholder = "",
+) {
+  return html`<label class="field grow">
+    <span>${label}</span>
+    <input
+      type="number"
+      min="0"
+      placeholder=${placeholder}
+      .value=${String(value ?? "")}
+      @change=${(event: Event) => set(Number(valueOf(event)))}
+    />
+  </label>`;
+}
+
+function planFields(lab: LabController, plan: ContextPlan) {
+  const t = lab.translator(strings);
+  const field = (name: keyof ContextPlan) =>
+    numberField(
+      t(`plan.${name}`),
+      name === "contextWindow" ? (plan[name] ?? 0) : plan[name],
+      (value) => change(lab, { plan: { [name]: value } }),
+      t("plan.automatic"),
+    );
+  const shares = ["system", "tools", "memories", "reply"] as const;
+  return html`<details>
+    <summary>${t("plan.title")}</summary>
+    <div class="stack tight">
+      <p class="soft">${t("plan.about")}</p>
+      ${field("contextWindow")}
+      ${plan.contextWindow ? html`<div class="row">${shares.map(field)}</div>` : nothing}
+    </div>
+  </details>`;
+}
+
+/** The choice of strategy and of context plan. */
+export function pickerOf(lab: LabController) {
+  const t = lab.translator(strings);
+  const { strategy, maxMessages, plan = {} } = lab.agent.settings;
+  const setMost = (most: number) => change(lab, { maxMessages: most });
+  return html`<div class="stack tight">
+    <div class="row">
+      <label class="field grow">
+        <span>${t("strategy.label")}</span>
+        <select @change=${(event: Event) => change(lab, { strategy: valueOf(event) as Strategy })}>
+          ${strategies.map(
+            (name) =>
+              html`<option value=${name} .selected=${live(name === strategy)}>
+                ${t(`strategy.${name}`)}
+              </option>`,
+          )}
+        </select>
+      </label>
+      ${strategy === "sliding" ? numberField(t("strategy.maxMessages"), maxMessages, setMost) : nothing}
+    </div>
+    <p class="soft">${t(`strategy.${strategy}.rule`)} ${toolButton(lab, "compare", "quiet")}</p>
+    ${planFields(lab, plan)}
+  </div>`;
+}
+
+function sharesOf(lab: LabController, plan: PlanReport, { recall }: Trace) {
+  const t = lab.translator(strings);
+  const shares = ["system", "tools", "memories", "message", "reply", "history"] as const;
+  return html`<table>
+      <caption class="soft">
+        ${t("plan.shares", { size: plan.contextWindow })}
+      </caption>
+      ${shares.map(
+        (name) =>
+          html`<tr>
+            <th scope="row">${t(`plan.${name}`)}</th>
+            <td>${plan[name]}</td>
+          </tr>`,
+      )}
+    </table>
+    ${recall.hits
+      .filter((hit) => plan.dropped.includes(hit.id))
+      .map(
+        ({ text }) => html`<p class="part dropped" dir="auto">${t("plan.dropped", { text })}</p>`,
+      )}`;
+}
+
+/** How the prompt's summary was made, and how its plan was shared out. */
+export function reportOf(lab: LabController, trace: Trace) {
+  const t = lab.translator(strings);
+  const { outcome, model, quoted = [] } = trace.summary ?? {};
+  const count = trace.history
+    .filter((run) => run.fate === "summarised")
+    .reduce((sum, run) => sum + run.to - run.from, 0);
+  const how = model
+    ? t("strategy.summary.model", { model })
+    : t("strategy.summary.offline", { count, quoted: quoted.length });
+  return [
+    count > 0 ? html`<p class="soft">${how}</p>` : nothing,
+    outcome && outcome !== "written"
+      ? html`<p class="warn">${t(`strategy.outcome.${outcome}`)}</p>`
+      : nothing,
+    trace.plan ? sharesOf(lab, trace.plan, trace) : nothing,
+  ];
+}
