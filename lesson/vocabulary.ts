@@ -9,6 +9,8 @@ export const controls = [
   "stages",
   "checkpoints",
   "settings",
+  "strategy",
+  "why",
 ] as const;
 
 export const widgets = [
@@ -20,6 +22,9 @@ export const widgets = [
   "picture",
   "compare-methods",
   "score-methods",
+  "compare",
+  "why",
+  "challenge",
 ] as const;
 
 export const printedLines = [

@@ -42,7 +42,7 @@ function actions(lab: LabController, place: number) {
 export function turnOf(lab: LabController, turn: Turn, place: number) {
   const t = lab.translator(strings);
   const run = lab.view.shown.trace.history.find(({ from, to }) => from <= place && place < to);
-  const dropped = run?.fate === "dropped";
+  const dropped = run !== undefined && run.fate !== "kept";
   const spoken = turn.role === "user" || turn.role === "assistant";
   return html`<li
     class=${classMap({ user: turn.role === "user", dropped, picked: lab.view.reply === place })}
@@ -50,7 +50,7 @@ export function turnOf(lab: LabController, turn: Turn, place: number) {
     <span class=${spoken ? "unseen" : "label"}>${t(`role.${turn.role}`)}:</span>
     <p class="bubble own" dir="auto">${textOf(turn)}</p>
     <div class="under row">
-      ${dropped ? html`<span>${t("chat.dropped")}</span>` : nothing}
+      ${dropped ? html`<span>${t(run.fate === "summarised" ? "chat.summarised" : "chat.dropped")}</span>` : nothing}
       ${turn.role === "assistant" ? actions(lab, place) : nothing}
     </div>
   </li>`;

@@ -63,6 +63,6 @@ export function historyTurnOf(lab: LabController, turn: Turn, run?: TurnRun) {
   const role = lab.translator(chatStrings)(`role.${turn.role}`);
   if (!run || run.reason === "fits" || run.reason === "system")
     return piece(lab, "", role, turn.tokens, textOf(turn));
-  const name = `${role} · ${lab.translator(strings)(`reason.${run.reason}`)}`;
+  const name = `${role} · ${lab.translator(strings)(run.fate === "summarised" ? "reason.summarised" : `reason.${run.reason}`)}`;
   return piece(lab, "dropped", name, turn.tokens, textOf(turn));
 }

@@ -18,10 +18,7 @@ export interface Shown extends Computed {
 }
 
 export function droppedTurns(trace: Trace): number {
-  return trace.history.reduce(
-    (sum, run) => sum + (run.fate === "dropped" ? run.to - run.from : 0),
-    0,
-  );
+  return trace.history.reduce((sum, run) => sum + (run.fate !== "kept" ? run.to - run.from : 0), 0);
 }
 
 /** Which prompt "what the model sees" is showing. The core computes each; this only remembers them. */

@@ -30,7 +30,7 @@ export class Prompt extends LabElement {
     const { shown } = lab.view;
     return html`<section class="stack" aria-labelledby="title">
       <h2 id="title" class="label">${lab.translator(strings)("prompt.title")}</h2>
-      ${budgetOf(lab, shown)} ${this.#heading(shown)}
+      ${budgetOf(lab, shown)} ${drawnAt("underBudget", lab)} ${this.#heading(shown)}
       ${shown.problem ? html`<p class="bad" role="status">${shown.problem}</p>` : this.#exchange(shown)}
     </section>`;
   }
@@ -91,7 +91,7 @@ export class Prompt extends LabElement {
       const turns = this.lab.agent.shortTerm.turns(from, run.to);
       drawn.unshift(...turns.map((turn) => historyTurnOf(this.lab, turn, run)));
     };
-    for (const run of [...trace.history].reverse()) if (run.fate === "dropped") draw(run);
+    for (const run of [...trace.history].reverse()) if (run.fate !== "kept") draw(run);
     return html`<div class="stack tight">
       <p class="heading row">
         <span class="label">${t("prompt.notSent")}</span>
@@ -124,7 +124,7 @@ export class Prompt extends LabElement {
         <ol class="pieces plain stack" aria-label=${title}>
           ${drawn.map((part) => partOf(lab, trace, part, reached("call")))}
         </ol>
-        ${turns.length === 0 ? html`<p class="soft">${t("prompt.emptyWindow")}</p>` : nothing}
+        ${trace.tokens.history === 0 ? html`<p class="soft">${t("prompt.emptyWindow")}</p>` : nothing}
       </div>
       ${whyNothing(lab, trace.recall)}`;
   }

@@ -20,6 +20,8 @@ export interface Plugin {
   chatBar?(lab: LabController): unknown;
   /** Buttons under the turn that the student has picked. */
   turn?(lab: LabController, turn: number): unknown;
+  /** Between the budget and the prompt. */
+  underBudget?(lab: LabController): unknown;
   underPrompt?(lab: LabController, trace: Trace): unknown;
   /** Further fields among the agent's settings. */
   settings?(lab: LabController): unknown;

@@ -17,6 +17,7 @@ export default {
   "chat.showPromptOf": "Show prompt of reply {number}",
   "chat.branch": "Branch from here",
   "chat.branched": "You are on a new branch, from just before that exchange. The original is kept.",
+  "chat.summarised": "summarised",
   "chat.dropped": "not sent",
   "chat.earlier": "Show earlier turns ({count})",
   "chat.later": "Jump to the newest turn",

@@ -44,6 +44,7 @@ export default {
   "part.turn": "Window · {role}",
   "part.message": "New message",
   "part.summary": "In place of older turns",
+  "reason.summarised": "summarised",
   "reason.too-many": "past the number of messages to keep",
   "reason.low-score": "turns that scored as well or better took the room",
   "reason.too-big": "would reach the budget",
