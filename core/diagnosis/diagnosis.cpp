@@ -1,6 +1,7 @@
 #include "core/diagnosis/diagnosis.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/exchange/exchange.hpp"
@@ -45,7 +46,7 @@ std::size_t pushed_out_by(const History& history, std::size_t turn,
 }
 
 Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t turn) {
-  const Exchange exchange(search.state, unchanged.settings, unchanged.question);
+  const Exchange exchange(search.state, unchanged.settings, unchanged.question, search.time);
   Finding finding{.cause = Cause::summary_lost, .remedy = search.by_raising_limits(unchanged)};
   if (fate_of(exchange.trace().window, turn) != Fate::summarised) {
     WindowSettings settings = unchanged.settings.window;
@@ -61,6 +62,17 @@ Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t
   return finding;
 }
 
+using Loosening = void (*)(RecallSettings&);
+
+/// Ways to read more of the store, the mildest first.
+constexpr auto loosenings = std::to_array<Loosening>({
+    [](RecallSettings& /*unchanged*/) {},
+    [](RecallSettings& how) { how.read = ReadPolicy::proactive; },
+    [](RecallSettings& how) { how.search.threshold = 0; },
+    [](RecallSettings& how) { how.search.method = RecallMethod::keyword; },
+    [](RecallSettings& how) { how.read = ReadPolicy::profile; },
+});
+
 /// Tries more room, then another way of reading, then a word of the memory in the question.
 std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& start,
                                     const std::string& memory) {
@@ -69,10 +81,12 @@ std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& st
   const auto word = std::ranges::find_if(words, [](const auto& own) { return own != "user"; });
   if (word != words.end()) reworded.question += " (" + *word + ')';
 
-  for (Remedy remedy : {start, reworded}) {
-    if (auto found = search.by_raising_limits(remedy)) return found;
-    remedy.settings.agent.recall = {};
-    if (auto found = search.by_raising_limits(remedy)) return found;
+  for (const Remedy* base : {&start, &std::as_const(reworded)}) {
+    for (const Loosening loosen : loosenings) {
+      Remedy remedy = *base;
+      loosen(remedy.settings.agent.recall);
+      if (auto found = search.by_raising_limits(remedy)) return found;
+    }
   }
   return std::nullopt;
 }
@@ -80,16 +94,18 @@ std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& st
 Finding never_stored(const RemedySearch& search, Remedy remedy) {
   remedy.remember = search.clue.sentence();
   const State copy = State::restore(search.state.snapshot());
-  copy.long_term->remember(
-      {.text = remedy.remember, .scope = {.user_id = remedy.settings.agent.store.user_id}}, {});
+  copy.long_term->remember({.text = remedy.remember,
+                            .time = search.time,
+                            .scope = {.user_id = remedy.settings.agent.store.user_id}},
+                           search.time);
   return {.cause = Cause::never_stored,
-          .remedy = recall_remedy({copy, search.clue, true}, remedy, remedy.remember)};
+          .remedy = recall_remedy({copy, search.clue, search.time, true}, remedy, remedy.remember)};
 }
 
 Finding store_finding(const RemedySearch& search, const Remedy& unchanged) {
   const LongTermMemory& store = *search.state.long_term;
   RecallOptions options{.scope = {.user_id = unchanged.settings.agent.store.user_id}};
-  const std::vector<Memory> memories = store.list(options.scope);
+  const std::vector<Memory> memories = store.list(options.scope, search.time);
   const auto is_wanted = [&](const Memory& memory) { return search.clue.is_in(memory.text); };
   const auto stored = std::ranges::find_if(memories, is_wanted);
   if (stored == memories.end()) return never_stored(search, unchanged);
@@ -98,7 +114,7 @@ Finding store_finding(const RemedySearch& search, const Remedy& unchanged) {
                   .remedy = recall_remedy(search, unchanged, stored->text)};
   Remedy roomy = unchanged;
   roomy.settings.agent.recall.search.k = limits::count;
-  const Exchange exchange(search.state, roomy.settings, roomy.question);
+  const Exchange exchange(search.state, roomy.settings, roomy.question, search.time);
   const std::vector<Hit>& hits = exchange.trace().recall.hits;
   options.search.k = limits::count;
   if (const auto hit = std::ranges::find_if(hits, is_wanted, &Hit::memory); hit != hits.end()) {
@@ -113,13 +129,14 @@ Finding store_finding(const RemedySearch& search, const Remedy& unchanged) {
 
 }  // namespace
 
-Diagnosis diagnose(const State& state, const std::string& said, const std::string& question) {
+Diagnosis diagnose(const State& state, const std::string& said, const std::string& question,
+                   const Instant& time) {
   check_filled_text(said, "said");
   check_filled_text(question, "question");
   const Clue clue(said, question);
   const Remedy unchanged{.settings = state.settings(), .question = question};
-  const RemedySearch window{state, clue, false};
-  const RemedySearch store{state, clue, true};
+  const RemedySearch window{state, clue, time, false};
+  const RemedySearch store{state, clue, time, true};
 
   Diagnosis diagnosis{.sentence = clue.sentence(),
                       .turn = turn_holding(state.short_term->history(), clue)};

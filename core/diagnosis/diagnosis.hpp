@@ -40,6 +40,7 @@ struct Diagnosis {
 };
 
 /// Why something that was said would not reach the prompt if the question were asked now.
-Diagnosis diagnose(const State& state, const std::string& said, const std::string& question);
+Diagnosis diagnose(const State& state, const std::string& said, const std::string& question,
+                   const Instant& time);
 
 }  // namespace memory_lab

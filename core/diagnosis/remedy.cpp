@@ -41,7 +41,7 @@ bool holds(const PromptPart& part, const Clue& clue) {
 
 bool RemedySearch::works(const Remedy& remedy) const {
   try {
-    const Exchange exchange(state, remedy.settings, remedy.question);
+    const Exchange exchange(state, remedy.settings, remedy.question, time);
     return std::ranges::any_of(exchange.trace().prompt.parts, [&](const PromptPart& part) {
       const bool in_window = part.kind == PartKind::turn || part.kind == PartKind::summary;
       return (by_recall ? part.kind == PartKind::memory : in_window) && holds(part, clue);

@@ -6,6 +6,7 @@
 #include "core/diagnosis/clue.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
+#include "core/text/instant.hpp"
 
 namespace memory_lab {
 
@@ -22,6 +23,7 @@ struct Remedy {
 struct RemedySearch {
   const State& state;
   const Clue& clue;
+  const Instant& time;
   /// By recall, or else by the window and its summary.
   bool by_recall = false;
 

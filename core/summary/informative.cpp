@@ -43,7 +43,7 @@ struct Signal {
 /// How a sentence opens says much: facts name their subject, and chat points at "that".
 constexpr auto openings = std::to_array<Signal>({
     {"my|our|the user", 1.4},
-    {"the * [*] [*] [*] (is|are)", 1.4},
+    {"(i|we) (always|never|usually)", 1.4},
     {"that|this|there|what|how|you|let|sometimes|some|people|it (is|was) (a|so|such|been)", 0.6},
 });
 
@@ -55,7 +55,8 @@ constexpr auto phrases = std::to_array<Signal>({
     {"today|lately|yesterday|earlier|again|recently|this (morning|afternoon|evening)|last night|"
      "these days|was|were",
      0.7},
-    {"really|quite|pretty|rather|so|such|too|very|bit|just|kind of|sort of", 0.8},
+    {"really|quite|pretty|rather|so|such|too|very|bit|a little|just|kind of|sort of", 0.8},
+    {"at the moment|right now|i (saw|watched|read|noticed|heard|had|went|tried)", 0.7},
 });
 
 bool is_figure(Terms term) {
@@ -69,6 +70,19 @@ bool is_figure(Terms term) {
 bool is_plain(const Term& term) {
   return !is_word(term) || term.folded == "'s" || is_stop_word(term.folded) ||
          is_small_talk(term.folded);
+}
+
+/// "The spare key is under the bench", which names a thing exactly, and not "The sky is grey".
+bool gives_value(Terms terms) {
+  const std::size_t verb = position_of(terms, "is|are");
+  return starts_with(terms, "the|our") && verb >= 3 && verb <= 5 && verb < terms.size();
+}
+
+/// "… is mowing the lawn" will soon be over.
+bool is_passing(Terms terms) {
+  const std::size_t verb = position_of(terms, "am|is|are") + 1;
+  return verb < terms.size() && terms[verb].look == Look::lower_case &&
+         terms[verb].folded.ends_with("ing");
 }
 
 /// A condition or a denial changes what the rest of the sentence means, however plain its words.
@@ -124,7 +138,8 @@ double specificity_of(std::string_view sentence, bool is_statement) {
 
   double score = 0.1 + (0.3 * std::min(concrete, 3.0)) + (concrete / std::max(words, 1.0));
   if (has_figure || has_name) score += 2;
-  if (is_statement && concrete > 0) score += 2;
+  if ((is_statement || gives_value(terms)) && concrete > 0) score += 1.5;
+  if (is_passing(terms)) score *= 0.7;
   for (const auto& [pattern, factor] : openings) score *= starts_with(terms, pattern) ? factor : 1;
   for (const auto& [pattern, factor] : phrases) score *= contains(terms, pattern) ? factor : 1;
   return ends_with(terms, "?|？") ? score / 4 : score;

@@ -48,9 +48,10 @@ void write_finding(JsonWriter& json, const Finding& finding) {
   });
 }
 
-std::string why(const Agent& agent, const std::string& arguments) {
+std::string why(const Agent& agent, const std::string& arguments, const std::string& now) {
   const Diagnosis diagnosis = read_arguments(arguments, [&](JsonObject& fields) {
-    return diagnose(agent.state(), fields.get("said").text(), fields.get("question").text());
+    return diagnose(agent.state(), fields.get("said").text(), fields.get("question").text(),
+                    host_time(now));
   });
   JsonWriter json;
   json.object([&] {

@@ -23,6 +23,7 @@ export default {
   "why.name.strategy": "the strategy",
   "why.name.k": "the number of facts to recall",
   "why.name.read": "the way of reading",
+  "why.name.threshold": "the threshold",
   "why.name.method": "the recall method",
   "why.name.contextWindow": "the context window",
   "why.name.memories": "the share for recalled facts",

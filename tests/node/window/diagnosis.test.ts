@@ -42,14 +42,15 @@ test("under a plan the change is to the context window", async () => {
   expect(Object.keys(finding.change!.settings)).toEqual(["plan"]);
 });
 
-test("what the offline summary lost comes back with more room", async () => {
-  const said = [fact, "My name is Ada.", "My boat is called Wren.", ...Array(4).fill("Yes.")];
-  const agent = await afterChat({ strategy: "summarize", tokenBudget: 24 }, said);
-  const { change } = mend(agent, "summary-lost");
-  expect(Object.keys(change!.settings)).toEqual(["tokenBudget"]);
-  expect(
-    agent.preview(question, { tokenBudget: change!.settings.tokenBudget! - 1 }).reply,
-  ).not.toContain("4417");
+test("what the offline summary lost comes back with the least room that holds it", async () => {
+  const [minor, asked] = ["I play the oboe.", "What instrument do I play?"];
+  const said = [minor, fact, "My boat is called Wren.", ...Array(4).fill("Yes.")];
+  const agent = await afterChat({ strategy: "summarize", tokenBudget: 20 }, said);
+  const { settings } = mend(agent, "summary-lost", minor, asked, "oboe").change!;
+  expect(Object.keys(settings)).toEqual(["tokenBudget"]);
+  expect(agent.preview(asked, { tokenBudget: settings.tokenBudget! - 1 }).reply).not.toContain(
+    "oboe",
+  );
 });
 
 test("what a model's summary lost comes back with the turn itself", async () => {
@@ -93,4 +94,18 @@ test("striking out a piece changes the answer and nothing else", async () => {
   expect(() => agent.experiments.askWithout(3, [3])).toThrow(/other than the message/);
   expect(() => agent.experiments.askWithout(2, [])).toThrow(/must be a reply/);
   expect(agent.saveState()).toBe(before);
+});
+
+test("a memory that a lazy read passed over comes back with another way of reading", () => {
+  const agent = new core.MemoryAgent({ read: "lazy" });
+  agent.longTerm.remember(fact);
+  expect(mend(agent, "not-read").change?.settings).toEqual({ read: "proactive" });
+});
+
+test("a word in another form is met by keyword recall", () => {
+  const agent = new core.MemoryAgent();
+  const memory = "The ferry leaves at 7.";
+  agent.longTerm.remember(memory);
+  const { change } = mend(agent, "no-shared-word", memory, "What will leave?", "ferry");
+  expect(change?.settings).toEqual({ method: "keyword" });
 });

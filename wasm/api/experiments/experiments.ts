@@ -1,6 +1,6 @@
 import type { AgentHandle } from "../../generated/core.js";
 import type { MemoryAgent, Settings } from "../agent/types.js";
-import { type Bindings, decoded, encode, optionsOf } from "../boundary.js";
+import { type Bindings, decoded, encode, now, optionsOf } from "../boundary.js";
 import type { Handle } from "../handle.js";
 import type { Message } from "../model/types.js";
 import type { Diagnosis, Experiments, Trial, Trials } from "./types.js";
@@ -28,9 +28,9 @@ export function trialsOf(core: Bindings): Trials {
   };
 }
 
-function differences(changed: Partial<Settings>, now: Settings): Partial<Settings> {
+function differences(changed: Partial<Settings>, present: Settings): Partial<Settings> {
   const differs = ([name, value]: [string, unknown]) =>
-    JSON.stringify(value) !== JSON.stringify(now[name as keyof Settings]);
+    JSON.stringify(value) !== JSON.stringify(present[name as keyof Settings]);
   return Object.fromEntries(Object.entries(changed).filter(differs));
 }
 
@@ -41,7 +41,9 @@ export function experimentsOf(
 ): Experiments {
   return {
     whyForgotten(said, question) {
-      const diagnosis = decoded<Diagnosis>(core.diagnose(handle.raw, encode({ said, question })));
+      const diagnosis = decoded<Diagnosis>(
+        core.diagnose(handle.raw, encode({ said, question }), now()),
+      );
       for (const { change } of diagnosis.findings) {
         if (change) change.settings = differences(change.settings, agent.settings);
       }
