@@ -1,6 +1,7 @@
 import type { Step } from "../../lesson/types.js";
 import type { Importable } from "../../transfer/importable.js";
 import { openImport } from "../../transfer/open-import.js";
+import { parseWork, takeWork } from "../embed/carried-work.js";
 import type { LabController } from "../shell/controller.js";
 import { excerpt, textsOf } from "./shelf-element.js";
 
@@ -12,8 +13,19 @@ export function stepFor(lab: LabController, choice: Importable): Step {
   return lab.steps.findLast(({ controls }) => controls.includes("checkpoints")) ?? lab.step;
 }
 
+async function adoptWork(lab: LabController, text: string): Promise<void> {
+  const earlier = lab.work.pack();
+  await takeWork(lab, parseWork(text));
+  lab.messages.close();
+  lab.messages.notify({
+    text: textsOf(lab)("import.openedWork"),
+    undo: () => takeWork(lab, earlier),
+  });
+}
+
 /** Carries on with what was imported, as a new branch, and offers the way back. */
 export async function adoptImport(lab: LabController, choice: Importable): Promise<void> {
+  if (choice.kind === "work") return adoptWork(lab, choice.text);
   const from = lab.step;
   const step = stepFor(lab, choice);
   if (step !== from) await lab.open(step);

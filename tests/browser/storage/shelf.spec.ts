@@ -168,7 +168,7 @@ test("an export dropped on the page offers its conversations, and the chosen one
   }, zip);
   await student.guide.dispatchEvent("drop", { dataTransfer });
   await student.dialog.getByRole("searchbox").fill("pet");
-  await expect(student.dialog.getByRole("status").first()).toHaveText("1 conversation");
+  await expect(student.dialog.getByRole("listitem").getByRole("button")).toHaveCount(1);
   await student.button(/^Pets/).click();
   await expect(student.dialog).toContainText("Skipped 1 hidden message.");
   await inDialog(student, "Open").click();
