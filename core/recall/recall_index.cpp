@@ -29,13 +29,16 @@ Candidates RecallIndex::search(const Query& query) const {
   const Field field{.query = &query, .ids = ids_};
   if (query.limit == 0 || slots_.size() == 0) return {.method = query.method};
 
+  if (repeated_ && needs_vectors(query.method)) return {query.method, repeated_within(query)};
+
   std::span<const float> vector;
-  if (needs_vectors(query.method)) vector = vectors_.query(text_to_embed(query.text, query.method));
+  if (needs_vectors(query.method)) vector = vectors_.query(text_to_embed(query.text));
   if (vector.empty() && query.method != RecallMethod::keyword) {
     return {RecallMethod::words, best_by_words(field, terms_, dot_products_)};
   }
 
-  Evidence evidence{.terms = &terms_, .episodes = &episodes_, .match = &match_};
+  Evidence evidence{
+      .terms = &terms_, .episodes = &episodes_, .match = &match_, .time = TimeCue::in(query.text)};
   if (!vector.empty()) {
     cosines_.resize(ids_.size());
     vectors_.estimate_cosines(vector, cosines_);
@@ -46,6 +49,15 @@ Candidates RecallIndex::search(const Query& query) const {
   }
   match_.run(field, terms_, episodes_);
   return {query.method, best_by_evidence(field, evidence)};
+}
+
+std::vector<Candidate> RecallIndex::repeated_within(const Query& query) const {
+  std::vector<Candidate> best;
+  for (const Candidate& candidate : repeated_.value_or(best)) {
+    if (slots_.find(candidate.id.number) != no_slot && query.admits(candidate.id))
+      best.push_back(candidate);
+  }
+  return best;
 }
 
 MemoryId RecallIndex::turn_before(MemoryId id) const {
@@ -73,10 +85,10 @@ void RecallIndex::put_vector(MemoryId id, std::span<const float> vector) {
   vectors_.put(slots_.find(id.number), vector);
 }
 
-std::string RecallIndex::text_to_embed(std::string_view query, RecallMethod method) const {
-  // A name would pull the vector towards greetings, and `hybrid` scores the speaker by itself.
+std::string RecallIndex::text_to_embed(std::string_view query) const {
+  // A speaker's name would pull the vector towards the greetings that hold it.
   const std::string rest = episodes_.without_speakers(query);
-  return method == RecallMethod::hybrid && !content_words(rest).empty() ? rest : std::string(query);
+  return content_words(rest).empty() ? std::string(query) : rest;
 }
 
 }  // namespace memory_lab

@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/recall/episodes/episode_index.hpp"
@@ -45,17 +47,23 @@ class RecallIndex {
   /// The memory must be in the index.
   void put_vector(MemoryId id, std::span<const float> vector);
   /// The text whose vector stands for the query.
-  [[nodiscard]] std::string text_to_embed(std::string_view query, RecallMethod method) const;
+  [[nodiscard]] std::string text_to_embed(std::string_view query) const;
   void put_query_vector(std::string_view text, std::span<const float> vector) {
     vectors_.put_query(text, vector);
   }
 
+  /// For a replay, which has no vectors: from now on a search by meaning gets this answer.
+  void repeat(std::vector<Candidate> answer) { repeated_ = std::move(answer); }
+
  private:
+  [[nodiscard]] std::vector<Candidate> repeated_within(const Query& query) const;
+
   Slots<std::size_t> slots_;
   std::vector<MemoryId> ids_;
   TermIndex terms_;
   EpisodeIndex episodes_;
   VectorIndex vectors_;
+  std::optional<std::vector<Candidate>> repeated_;
 
   // Working space, which a search reuses instead of clearing.
   mutable Slot first_unembedded_ = 0;

@@ -9,7 +9,8 @@
 
 namespace memory_lab {
 
-/// What a reranker reads of a memory: the last sentence of the turn before, who spoke, and the text.
+/// What a reranker reads of a memory: the last sentence of the turn before, who spoke, and the
+/// text.
 std::string passage_of(const Memory& memory, const Memory* turn_before);
 
 struct Reranked {

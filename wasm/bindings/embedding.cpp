@@ -53,14 +53,14 @@ std::string unembedded(const LongTermMemory& store) {
 void put_vector(LongTermMemory& store, const std::string& id, const std::string& text,
                 const std::string& bytes) {
   const Memory* memory = memory_named(store, id);
-  if (memory != nullptr && memory->text == text) store.index().put_vector(memory->id, floats_in(bytes));
+  if (memory != nullptr && memory->text == text)
+    store.index().put_vector(memory->id, floats_in(bytes));
 }
 
 /// Null if the query has its vector already.
 std::string query_to_embed(const LongTermMemory& store, const std::string& arguments) {
   const std::string text = read_arguments(arguments, [&](JsonObject& fields) {
-    return store.index().text_to_embed(fields.get("query").text(),
-                                       fields.get("method").choice<RecallMethod>());
+    return store.index().text_to_embed(fields.get("query").text());
   });
   return store.index().vectors().query(text).empty() ? to_json(text) : "null";
 }

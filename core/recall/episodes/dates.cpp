@@ -25,7 +25,8 @@ unsigned number_in(std::string_view word, unsigned least, unsigned most) {
   const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
   if (digits > 4 || (digits < word.size() && !ordinal_endings.find(word.substr(digits)))) return 0;
   unsigned number = 0;
-  for (const char digit : word.substr(0, digits)) number = number * 10 + static_cast<unsigned>(digit - '0');
+  for (const char digit : word.substr(0, digits))
+    number = number * 10 + static_cast<unsigned>(digit - '0');
   return number >= least && number <= most ? number : 0;
 }
 
@@ -39,7 +40,8 @@ void read_named_month(const std::vector<std::string>& words, std::size_t at, Tim
   if (!month) month = short_months.find(words[at]);
   if (!month) return;
   const std::string& before = words[at - 1];
-  const unsigned day = std::max(day_in(words[at - (before == "of" ? 2 : 1)]), day_in(words[at + 1]));
+  const unsigned day =
+      std::max(day_in(words[at - (before == "of" ? 2 : 1)]), day_in(words[at + 1]));
   if (day == 0 && year_in(words[at + 1]) == 0 && !before_month.find(before)) return;
   cue.month = static_cast<unsigned>(month->place) + 1;
   cue.day = day;
@@ -65,7 +67,8 @@ TimeCue TimeCue::in(std::string_view query) {
   words.resize(words.size() + margin);
 
   TimeCue cue;
-  cue.asks_when = words[margin] == "when" || (words[margin] == "how" && words[margin + 1] == "long");
+  cue.asks_when =
+      words[margin] == "when" || (words[margin] == "how" && words[margin + 1] == "long");
   for (std::size_t at = margin; at + margin < words.size(); ++at) {
     if (cue.month == 0) read_named_month(words, at, cue);
     if (cue.year != 0) continue;
@@ -83,7 +86,8 @@ float TimeCue::closeness(Day told) const {
   const chrono::year_month_day date{chrono::sys_days(chrono::days(told))};
   if (month == 0) return date.year() == chrono::year(year) ? 0.5F : 0;
 
-  const chrono::year latest = date.year() - chrono::years(date.month() < chrono::month(month) ? 1 : 0);
+  const chrono::year latest =
+      date.year() - chrono::years(date.month() < chrono::month(month) ? 1 : 0);
   const Day into_month = told - day_number(year == 0 ? latest : chrono::year(year), month, 1);
   const Day after_day = into_month + 1 - static_cast<Day>(day);
   const bool in_month = into_month >= 0 && into_month < 31 + week;

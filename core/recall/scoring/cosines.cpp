@@ -22,28 +22,30 @@ std::vector<Candidate> best_by_words(Field field, const TermIndex& terms,
     for (const Slot slot : terms.holders_of(word)) dot_products.touch(slot) += count;
   }
 
-  Leaders leaders(field, field.query->limit);
-  for (const Slot slot : dot_products.touched()) {
-    const double lengths = std::sqrt(squared_length * terms.text(slot).squared_length);
-    leaders.offer(slot, dot_products[slot] / lengths);
-  }
-  return candidates_from(std::move(leaders), ScoreKind::words);
+  const auto best = leaders_among(field, field.query->limit, [&](Leaders& leaders) {
+    for (const Slot slot : dot_products.touched()) {
+      const double lengths = std::sqrt(squared_length * terms.text(slot).squared_length);
+      leaders.offer(slot, dot_products[slot] / lengths);
+    }
+  });
+  return candidates_from(best, ScoreKind::words);
 }
 
 std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
                                        std::span<const float> query,
                                        std::span<const float> estimates) {
   const std::size_t limit = std::min(field.query->limit, estimates.size());
-  Leaders shortlist(field, 2 * limit + 32);
-  for (Slot slot = 0; slot < estimates.size(); ++slot) {
-    if (vectors.has(slot)) shortlist.offer(slot, estimates[slot]);
-  }
+  const auto shortlist = leaders_among(field, (2 * limit) + 32, [&](Leaders& leaders) {
+    for (Slot slot = 0; slot < estimates.size(); ++slot) {
+      if (vectors.has(slot)) leaders.offer(slot, estimates[slot]);
+    }
+  });
 
   Leaders leaders(field, limit);
-  for (const Leaders::Entry& entry : std::move(shortlist).take()) {
+  for (const Leaders::Entry& entry : shortlist) {
     leaders.offer(entry.slot, vectors.cosine(query, entry.slot));
   }
-  return candidates_from(std::move(leaders), ScoreKind::meaning);
+  return candidates_from(std::move(leaders).take(), ScoreKind::meaning);
 }
 
 }  // namespace memory_lab

@@ -1,225 +1,127 @@
 #include "core/recall/scoring/fusion.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <cstddef>
-#include <limits>
-#include <utility>
+#include <cstdint>
 
 namespace memory_lab {
 namespace {
 
-// The weights are log-odds, fitted to evidence labels; docs/benchmarks/recall.md has the method.
-
-struct MatchWeights {
-  float own_words = 0;
-  float nearby_words = 0;
-  /// For the words of the turn before, if that asked a question.
-  float asked_words = 0;
-  float session_words = 0;
-  float own_meaning = 0;
-  /// For each of the two turns before and the one after.
-  float nearby_meaning = 0;
-  /// For the session's closest turn.
-  float session_meaning = 0;
-};
-
-constexpr MatchWeights keyword_weights{1.2F, 3.6F, 1.4F, 2.35F};
-constexpr MatchWeights hybrid_weights{0.5F, 2.9F, 0.85F, 1.5F, 4.0F, 1.1F, 3.0F};
-
-constexpr float speaker_weight = 2.6F;
-constexpr float date_weight = 4.0F;
-constexpr float says_when_weight = 2.1F;
-constexpr float new_words_weight = 0.55F;
-constexpr float opens_session_weight = 0.65F;
-constexpr float tells_time_weight = 0.55F;
-constexpr float statement_weight = 0.65F;
-
 /// The sum that becomes a relevance of one half.
 constexpr double half_way = 4;
 
-constexpr std::size_t most_new_words = 63;
-
-struct Parts {
-  float words = 0;
-  float meaning = 0;
-  float neighbours = 0;
-  float session = 0;
-  float speaker = 0;
-  float date = 0;
-  float news = 0;
-
-  [[nodiscard]] float sum() const {
-    return words + meaning + neighbours + session + speaker + date + news;
-  }
-};
+/// How many sessions are weighed turn by turn, beyond one for each hit that is wanted.
+constexpr std::size_t spare_sessions = 30;
 
 class Fusion {
  public:
   Fusion(Field field, const Evidence& evidence)
-      : field_(field),
-        terms_(evidence.terms),
-        episodes_(evidence.episodes),
-        match_(evidence.match),
-        cosines_(evidence.cosines),
-        weights_(cosines_.empty() ? keyword_weights : hybrid_weights),
-        time_(TimeCue::in(field.query->text)),
-        per_score_(1 / match_->full_score()),
-        per_session_score_(weights_.session_words / match_->full_session_score()),
-        speaker_bonus_(match_->names_others() ? speaker_weight / 2 : speaker_weight) {
-    for (std::size_t count = 0; count <= most_new_words; ++count) {
-      new_word_bonuses_.at(count) =
-          new_words_weight * static_cast<float>(std::log(1 + static_cast<double>(count)));
-    }
-    if (!cosines_.empty()) find_session_cosines();
-  }
+      : field_(field), evidence_(evidence), match_(evidence.match), weighing_(evidence) {}
 
-  [[nodiscard]] std::vector<Candidate> best() const {
-    Leaders leaders(field_, field_.query->limit);
-    for (const Slot slot : match_->memories().touched()) offer(slot, leaders);
-    if (!cosines_.empty() || time_.names_date() || names_only_a_speaker()) {
-      for (Slot slot = 0; slot < field_.ids.size(); ++slot) {
-        if (!match_->memories().has(slot) && bears_on_query(slot)) offer(slot, leaders);
-      }
-    } else {
-      for (const Slot session : match_->sessions().touched()) offer_rest_of(session, leaders);
-    }
-
+  [[gnu::cold]] std::vector<Candidate> best() {
+    if (!choose_promising_sessions()) choose_every_session();
+    match_->spread(*evidence_.episodes);
     std::vector<Candidate> candidates;
-    for (const auto& entry : std::move(leaders).take()) candidates.push_back(candidate(entry));
+    const auto offer = [this](Leaders& leaders) { offer_memories(leaders); };
+    for (const auto& entry : leaders_among(field_, field_.query->limit, offer)) {
+      candidates.push_back(candidate(entry));
+    }
     return candidates;
   }
 
  private:
-  using Place = EpisodeIndex::Place;
-
-  [[gnu::noinline]] void offer(Slot slot, Leaders& leaders) const {
-    leaders.offer(slot, parts_of(slot).sum());
-  }
-
-  /// The turns that share no word with the query, unless none of them could get in.
-  void offer_rest_of(Slot session, Leaders& leaders) const {
-    const float most = session_part(session) + (match_->speakers().empty() ? 0 : speaker_bonus_) +
-                       (time_.asks_when ? says_when_weight : 0) + new_word_bonuses_.back() +
-                       opens_session_weight + tells_time_weight + statement_weight;
-    if (most < leaders.bar()) return;
-    Slot slot = episodes_->sessions()[session].last;
-    for (; slot != no_slot; slot = episodes_->place(slot).previous) {
-      if (!match_->memories().has(slot)) offer(slot, leaders);
-    }
-  }
+  [[nodiscard]] bool is_hybrid() const { return !evidence_.cosines.empty(); }
 
   [[nodiscard]] bool names_only_a_speaker() const {
-    return !match_->speakers().empty() && match_->sessions().touched().empty();
+    return !match_->speakers().empty() && !match_->matches_a_session();
   }
 
-  /// Whether a memory that shares no word with the query is a candidate all the same.
-  [[nodiscard]] bool bears_on_query(Slot slot) const {
-    if (!cosines_.empty()) return true;
-    const Place& place = episodes_->place(slot);
-    if (!place.is_episode()) return false;
-    return match_->sessions().has(place.session) || closeness(place.day) > 0 ||
-           (names_only_a_speaker() && is_named(place.speaker));
+  /// Returns false, having chosen none, if there are too few to choose from.
+  [[gnu::cold]] bool choose_promising_sessions() {
+    const std::size_t count = evidence_.episodes->session_count();
+    const std::size_t wanted = spare_sessions + std::min(field_.query->limit, count);
+    if (is_hybrid() || names_only_a_speaker() || count <= wanted) return false;
+    const auto best =
+        leaders_among(field_, wanted, [this](Leaders& leaders) { offer_sessions(leaders); });
+    if (best.size() < wanted) return false;
+    for (const auto& entry : best) match_->choose(evidence_.episodes->place(entry.slot).session);
+    return true;
   }
 
-  [[nodiscard]] Parts parts_of(Slot slot) const {
-    const KeywordMatch::Score score = match_->memories()[slot];
-    const float own = score.own * per_score_;
-    Parts parts{.words = (weights_.own_words + weights_.nearby_words) * own};
-    const Place& place = episodes_->place(slot);
-    if (!place.is_episode()) {
-      // It is its own neighbours and session, which lets it compete with episodes.
-      parts.words += (weights_.asked_words + weights_.session_words) * own;
-      parts.meaning = (weights_.own_meaning + 3 * weights_.nearby_meaning + weights_.session_meaning) * cosine(slot);
-      return parts;
-    }
-
-    parts.neighbours = weights_.nearby_words * std::max(score.nearby - score.own, 0.0F) * per_score_;
-    if (place.previous != no_slot && episodes_->place(place.previous).asks) {
-      parts.neighbours += weights_.asked_words * match_->memories()[place.previous].own * per_score_;
-    }
-    parts.session = session_part(place.session);
-    if (!cosines_.empty()) add_meaning(slot, place, parts);
-
-    const TermIndex::Text& text = terms_->text(slot);
-    parts.speaker = is_named(place.speaker) ? speaker_bonus_ : 0;
-    parts.date = date_weight * closeness(place.day) +
-                 (time_.asks_when && text.tells_time ? says_when_weight : 0);
-    parts.news = new_word_bonuses_.at(std::min<std::size_t>(text.new_words, most_new_words)) +
-                 (place.previous == no_slot ? opens_session_weight : 0) +
-                 (text.tells_time ? tells_time_weight : 0) +
-                 (place.ends_asking ? 0 : statement_weight);
-    return parts;
-  }
-
-  void add_meaning(Slot slot, const Place& place, Parts& parts) const {
-    const Slot two_before = place.previous == no_slot ? no_slot : episodes_->place(place.previous).previous;
-    parts.meaning = weights_.own_meaning * cosine(slot);
-    for (const Slot neighbour : {two_before, place.previous, place.next}) {
-      parts.neighbours += weights_.nearby_meaning * cosine(neighbour == no_slot ? slot : neighbour);
-    }
-    parts.session += weights_.session_meaning * session_cosines_[place.session];
-  }
-
-  void find_session_cosines() {
-    session_cosines_.resize(episodes_->sessions().size());
-    for (Slot slot = 0; slot < cosines_.size(); ++slot) {
-      const Slot session = episodes_->place(slot).session;
-      if (session == no_slot) continue;
-      session_cosines_[session] = std::max(session_cosines_[session], cosines_[slot]);
+  [[gnu::cold]] void choose_every_session() {
+    if (is_hybrid() || evidence_.time.names_date() || names_only_a_speaker()) {
+      for (Slot slot = 0; slot < evidence_.episodes->sessions().size(); ++slot)
+        match_->choose(slot);
+    } else {
+      for (const Slot slot : match_->sessions().touched()) match_->choose(slot);
     }
   }
 
-  [[nodiscard]] float cosine(Slot slot) const {
-    return cosines_.empty() ? 0 : std::max(cosines_[slot], 0.0F);
+  /// A session stands as its best turn, or as its last if only its date matches.
+  [[gnu::noinline]] void offer_sessions(Leaders& leaders) const {
+    if (!evidence_.time.names_date()) {
+      for (const Slot slot : match_->sessions().touched()) {
+        const KeywordMatch::Session session = match_->sessions()[slot];
+        leaders.offer(session.best_turn, weighing_.promise_of(session));
+      }
+      return;
+    }
+    const auto sessions = evidence_.episodes->sessions();
+    for (Slot slot = 0; slot < sessions.size(); ++slot) {
+      const KeywordMatch::Session session = match_->sessions()[slot];
+      const Slot turn = session.best_turn == no_slot ? sessions[slot].last : session.best_turn;
+      if (turn == no_slot) continue;
+      const float promise =
+          weighing_.promise_of(session) + weighing_.date_part(evidence_.episodes->place(turn).day);
+      if (promise > 0) leaders.offer(turn, promise);
+    }
   }
 
-  [[nodiscard]] float session_part(Slot session) const {
-    return match_->sessions()[session] * per_session_score_;
+  [[gnu::noinline]] void offer_memories(Leaders& leaders) const {
+    if (is_hybrid()) {
+      for (Slot slot = 0; slot < field_.ids.size(); ++slot)
+        leaders.offer(slot, weighing_.parts_of(slot).sum());
+      return;
+    }
+    for (const Slot slot : match_->own().touched()) {
+      const KeywordMatch::Own own = match_->own()[slot];
+      if (own.session == no_slot) leaders.offer(slot, weighing_.lone_words(own.score));
+    }
+    for (const Slot session : match_->sessions().touched()) {
+      if (match_->sessions()[session].is_chosen) offer_turns(session, leaders);
+    }
   }
 
-  [[nodiscard]] bool is_named(Slot speaker) const {
-    return std::ranges::any_of(match_->speakers(), [speaker](Slot named) { return named == speaker; });
-  }
-
-  /// Turns come in runs from one day, so the last answer is kept.
-  [[nodiscard]] float closeness(Day day) const {
-    if (!time_.names_date()) return 0;
-    if (day != last_day_.first) last_day_ = {day, time_.closeness(day)};
-    return last_day_.second;
+  void offer_turns(Slot session, Leaders& leaders) const {
+    const bool matches = match_->sessions()[session].score > 0;
+    for (Slot slot = evidence_.episodes->sessions()[session].last; slot != no_slot;) {
+      const EpisodeIndex::Place& place = evidence_.episodes->place(slot);
+      if (matches || match_->own().has(slot) || weighing_.date_part(place.day) > 0 ||
+          (names_only_a_speaker() && weighing_.is_named(place.speaker))) {
+        leaders.offer(slot, weighing_.parts_of(slot).sum());
+      }
+      slot = place.previous;
+    }
   }
 
   /// Squeezes the sum to below 1, and its parts with it.
-  [[nodiscard]] Candidate candidate(const Leaders::Entry& entry) const {
+  [[nodiscard, gnu::cold]] Candidate candidate(const Leaders::Entry& entry) const {
     const double squeeze = 1 / (entry.score + half_way);
     Candidate result{.id = entry.id, .relevance = entry.score * squeeze};
-    const Parts parts = parts_of(entry.slot);
-    for (const auto& [kind, value] : std::to_array<ScorePart>({{ScoreKind::words, parts.words},
-                                                               {ScoreKind::meaning, parts.meaning},
-                                                               {ScoreKind::neighbours, parts.neighbours},
-                                                               {ScoreKind::session, parts.session},
-                                                               {ScoreKind::speaker, parts.speaker},
-                                                               {ScoreKind::date, parts.date},
-                                                               {ScoreKind::news, parts.news}})) {
-      if (value > 0) result.parts.push_back({kind, value * squeeze});
+    const auto [words, meaning, neighbours, session, speaker, date, news] =
+        weighing_.parts_of(entry.slot);
+    std::uint8_t kind = 0;
+    for (const float value : {words, meaning, neighbours, session, speaker, date, news}) {
+      if (value > 0) result.parts.push_back({static_cast<ScoreKind>(kind), value * squeeze});
+      ++kind;
     }
     return result;
   }
 
   Field field_;
-  const TermIndex* terms_;
-  const EpisodeIndex* episodes_;
-  const KeywordMatch* match_;
-  std::span<const float> cosines_;
-  MatchWeights weights_;
-  TimeCue time_;
-  float per_score_;
-  float per_session_score_;
-  float speaker_bonus_;
-  std::array<float, most_new_words + 1> new_word_bonuses_{};
-  std::vector<float> session_cosines_;
-  mutable std::pair<Day, float> last_day_{std::numeric_limits<Day>::min(), 0};
+  Evidence evidence_;
+  KeywordMatch* match_;
+  Weighing weighing_;
 };
 
 }  // namespace

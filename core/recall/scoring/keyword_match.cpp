@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <set>
+#include <utility>
 
 #include "core/recall/terms/term.hpp"
 #include "core/text/words.hpp"
@@ -15,8 +16,7 @@ namespace {
 class Bm25 {
  public:
   Bm25(std::size_t holders, std::size_t texts, std::size_t total_length)
-      : rarity_(static_cast<float>(
-            std::log((static_cast<double>(texts) + 1) / (static_cast<double>(holders) + 0.5)))),
+      : rarity_(std::log((static_cast<float>(texts) + 1) / (static_cast<float>(holders) + 0.5F))),
         per_word_(k1 * b * static_cast<float>(texts) /
                   static_cast<float>(std::max<std::size_t>(total_length, 1))) {}
 
@@ -24,7 +24,8 @@ class Bm25 {
 
   [[nodiscard]] float score(std::uint32_t count, std::uint32_t length) const {
     const auto times = static_cast<float>(count);
-    return rarity_ * (k1 + 1) * times / (times + k1 * (1 - b) + per_word_ * static_cast<float>(length));
+    return rarity_ * (k1 + 1) * times /
+           (times + k1 * (1 - b) + per_word_ * static_cast<float>(length));
   }
 
  private:
@@ -43,11 +44,15 @@ constexpr float least_full_share = 0.3F;
 
 }  // namespace
 
-void KeywordMatch::run(Field field, const TermIndex& terms, const EpisodeIndex& episodes) {
-  memories_.restart(field.ids.size());
+[[gnu::cold]] void KeywordMatch::run(Field field, const TermIndex& terms,
+                                     const EpisodeIndex& episodes) {
+  own_.restart(field.ids.size());
+  nearby_.restart(episodes.session_count() == 0 ? 0 : field.ids.size());
   sessions_.restart(episodes.sessions().size());
+  matches_.clear();
   speakers_ = {};
   names_others_ = false;
+  matches_a_session_ = false;
   term_ = 0;
 
   float whole_query = 0;
@@ -60,7 +65,6 @@ void KeywordMatch::run(Field field, const TermIndex& terms, const EpisodeIndex& 
     if (!named.empty() && named.front() != speakers_.front()) names_others_ = true;
 
     ++term_;
-    counts_.restart(field.ids.size());
     const float rarity = match_term(*term, !named.empty(), terms, episodes);
     if (named.empty()) whole_query += rarity;
   }
@@ -69,65 +73,87 @@ void KeywordMatch::run(Field field, const TermIndex& terms, const EpisodeIndex& 
 
 float KeywordMatch::match_term(const std::string& term, bool is_name, const TermIndex& terms,
                                const EpisodeIndex& episodes) {
-  for (const TermIndex::Postings* form : terms.forms_of(term)) {
-    for (const Slot slot : *form) ++counts_.touch(slot);
-  }
-  const Bm25 bm25(counts_.touched().size(), terms.size(), terms.total_length());
-  session_counts_.restart(episodes.sessions().size());
-  for (const Slot slot : counts_.touched()) {
-    const EpisodeIndex::Place& place = episodes.place(slot);
-    float score = bm25.score(counts_[slot], terms.text(slot).length);
-    if (place.is_episode() && is_name) {
-      score *= name_weight;
-    } else if (place.is_episode()) {
-      session_counts_.touch(place.session) += counts_[slot];
-      spread(place, score, episodes);
+  const bool has_episodes = episodes.session_count() > 0;
+  holders_.clear();
+  holding_sessions_.clear();
+  for (const auto* form = terms.first_form_of(term); form != nullptr; form = form->next_form) {
+    for (const Slot slot : form->postings) {
+      if (own_.touch(slot).count++ == 0) holders_.push_back(slot);
     }
-    Score& total = memories_.touch(slot);
-    total.own += score;
-    raise_nearby(total, score);
+  }
+
+  const Bm25 bm25(holders_.size(), terms.size(), terms.total_length());
+  for (const Slot slot : holders_) {
+    Own& own = own_.touch(slot);
+    const std::uint32_t count = std::exchange(own.count, 0);
+    if (has_episodes) own.session = episodes.place(slot).session;
+    const bool is_episode = own.session != no_slot;
+    const float score =
+        bm25.score(count, terms.text(slot).length) * (is_episode && is_name ? name_weight : 1);
+    own.score += score;
+    if (!is_episode) continue;
+
+    matches_.push_back({slot, own.session, score, term_, is_name});
+    Session& session = sessions_.touch(own.session);
+    if (!is_name && std::exchange(session.count, session.count + count) == 0) {
+      holding_sessions_.push_back(own.session);
+    }
+    if (own.score > session.best_score) {
+      session.best_score = own.score;
+      session.best_turn = slot;
+    }
   }
   match_sessions(episodes);
   return bm25.rarity();
 }
 
 void KeywordMatch::match_sessions(const EpisodeIndex& episodes) {
-  const Bm25 bm25(session_counts_.touched().size(), episodes.session_count(), episodes.total_length());
-  for (const Slot session : session_counts_.touched()) {
-    sessions_.touch(session) += bm25.score(session_counts_[session], episodes.sessions()[session].length);
+  const Bm25 bm25(holding_sessions_.size(), episodes.session_count(), episodes.total_length());
+  for (const Slot slot : holding_sessions_) {
+    Session& session = sessions_.touch(slot);
+    matches_a_session_ = true;
+    session.score += bm25.score(std::exchange(session.count, 0), episodes.sessions()[slot].length);
+  }
+}
+
+[[gnu::noinline]] void KeywordMatch::find_full_scores(Field field, const EpisodeIndex& episodes,
+                                                      float whole_query) {
+  constexpr float tiny = 1e-6F;
+  full_score_ = std::max(least_full_share * whole_query, tiny);
+  for (const Slot slot : own_.touched()) {
+    if (own_[slot].score > full_score_ && field.admits(slot)) full_score_ = own_[slot].score;
+  }
+  full_session_score_ = tiny;
+  for (const Slot session : sessions_.touched()) {
+    if (sessions_[session].score <= full_session_score_) continue;
+    Slot turn = episodes.sessions()[session].last;
+    while (turn != no_slot && !field.admits(turn)) turn = episodes.place(turn).previous;
+    if (turn != no_slot) full_session_score_ = sessions_[session].score;
   }
 }
 
 /// A reply seldom repeats the words of what it answers, so a match counts most for what follows.
-void KeywordMatch::spread(const EpisodeIndex::Place& place, float score, const EpisodeIndex& episodes) {
-  const auto raise = [&](Slot slot, float share) {
-    if (slot != no_slot) raise_nearby(memories_.touch(slot), share * score);
-    return slot != no_slot;
-  };
-  if (raise(place.next, 0.8F)) raise(episodes.place(place.next).next, 0.6F);
-  if (raise(place.previous, 0.5F)) raise(episodes.place(place.previous).previous, 0.4F);
+void KeywordMatch::spread(const EpisodeIndex& episodes) {
+  for (const Match& match : matches_) {
+    if (!sessions_[match.session].is_chosen) continue;
+    raise_nearby(match.slot, match, 1);
+    if (match.is_name) continue;
+    const Slot next = episodes.place(match.slot).next;
+    const Slot previous = episodes.place(match.slot).previous;
+    if (raise_nearby(next, match, 0.8F)) raise_nearby(episodes.place(next).next, match, 0.6F);
+    if (raise_nearby(previous, match, 0.5F))
+      raise_nearby(episodes.place(previous).previous, match, 0.4F);
+  }
 }
 
-void KeywordMatch::raise_nearby(Score& score, float share) const {
-  const float before = score.term == term_ ? score.term_share : 0;
-  score.term = term_;
-  score.term_share = std::max(before, share);
-  score.nearby += score.term_share - before;
-}
-
-void KeywordMatch::find_full_scores(Field field, const EpisodeIndex& episodes, float whole_query) {
-  constexpr float tiny = 1e-6F;
-  full_score_ = std::max(least_full_share * whole_query, tiny);
-  for (const Slot slot : memories_.touched()) {
-    if (memories_[slot].own > full_score_ && field.admits(slot)) full_score_ = memories_[slot].own;
-  }
-  full_session_score_ = tiny;
-  for (const Slot session : sessions_.touched()) {
-    if (sessions_[session] <= full_session_score_) continue;
-    Slot turn = episodes.sessions()[session].last;
-    while (turn != no_slot && !field.admits(turn)) turn = episodes.place(turn).previous;
-    if (turn != no_slot) full_session_score_ = sessions_[session];
-  }
+[[gnu::noinline]] bool KeywordMatch::raise_nearby(Slot slot, const Match& match, float share) {
+  if (slot == no_slot) return false;
+  Nearby& nearby = nearby_.touch(slot);
+  const float before = nearby.term == match.term ? nearby.term_share : 0;
+  nearby.term = match.term;
+  nearby.term_share = std::max(before, share * match.score);
+  nearby.score += nearby.term_share - before;
+  return true;
 }
 
 }  // namespace memory_lab

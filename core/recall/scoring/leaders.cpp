@@ -29,9 +29,23 @@ std::vector<Leaders::Entry> Leaders::take() && {
   return std::move(entries_);
 }
 
-std::vector<Candidate> candidates_from(Leaders leaders, ScoreKind kind) {
+std::vector<Leaders::Entry> leaders_among(Field field, std::size_t limit,
+                                          const std::function<void(Leaders&)>& offer_all) {
+  const auto best_in = [&](Field within) {
+    Leaders leaders(within, limit);
+    offer_all(leaders);
+    return std::move(leaders).take();
+  };
+  std::vector<Leaders::Entry> best = best_in({.ids = field.ids});
+  for (const Leaders::Entry& entry : best) {
+    if (!field.admits(entry.slot)) return best_in(field);
+  }
+  return best;
+}
+
+std::vector<Candidate> candidates_from(std::span<const Leaders::Entry> leaders, ScoreKind kind) {
   std::vector<Candidate> candidates;
-  for (const auto& [score, id, slot] : std::move(leaders).take()) {
+  for (const auto& [score, id, slot] : leaders) {
     candidates.push_back({.id = id, .relevance = score, .parts = {{kind, score}}});
   }
   return candidates;

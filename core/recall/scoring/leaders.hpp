@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <span>
 #include <vector>
@@ -12,12 +13,13 @@ namespace memory_lab {
 
 /// The memories that one query may return.
 struct Field {
+  /// Without one, every memory is admitted.
   const Query* query = nullptr;
   /// By slot. A free slot has the id 0.
   std::span<const MemoryId> ids;
 
   [[nodiscard]] bool admits(Slot slot) const {
-    return ids[slot] != MemoryId{} && query->admits(ids[slot]);
+    return ids[slot] != MemoryId{} && (query == nullptr || query->admits(ids[slot]));
   }
 };
 
@@ -32,9 +34,6 @@ class Leaders {
 
   /// `limit` is at least 1.
   Leaders(Field field, std::size_t limit) : field_(field), limit_(limit) {}
-
-  /// No lower score can get in.
-  [[nodiscard]] double bar() const { return bar_; }
 
   void offer(Slot slot, double score) {
     if (score >= bar_) consider({.score = score, .id = field_.ids[slot], .slot = slot});
@@ -53,7 +52,12 @@ class Leaders {
   std::vector<Entry> entries_;
 };
 
-/// The leaders as candidates whose whole score is one part.
-std::vector<Candidate> candidates_from(Leaders leaders, ScoreKind kind);
+/// The best of what `offer_all` offers. A filter is slow to ask and seldom refuses, so it is first
+/// asked about the winners alone; if it refuses one, `offer_all` runs again under the filter.
+std::vector<Leaders::Entry> leaders_among(Field field, std::size_t limit,
+                                          const std::function<void(Leaders&)>& offer_all);
+
+/// Leaders as candidates whose whole score is one part.
+std::vector<Candidate> candidates_from(std::span<const Leaders::Entry> leaders, ScoreKind kind);
 
 }  // namespace memory_lab

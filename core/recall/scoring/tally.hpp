@@ -14,10 +14,10 @@ namespace memory_lab {
 template <class Value>
 class Tally {
  public:
-  void restart(std::size_t slots) {
+  [[gnu::cold]] void restart(std::size_t slots) {
     if (++round_ == 0 || cells_.size() < slots) {
-      cells_.assign(slots + slots / 8, Cell{});
-      touched_.assign(cells_.size(), no_slot);
+      cells_ = std::vector<Cell>(slots + (slots / 8));
+      touched_ = std::vector<Slot>(cells_.size());
       round_ = 1;
     }
     touched_count_ = 0;
@@ -33,7 +33,9 @@ class Tally {
   }
 
   [[nodiscard]] bool has(Slot slot) const { return cells_[slot].round == round_; }
-  [[nodiscard]] Value operator[](Slot slot) const { return has(slot) ? cells_[slot].value : Value{}; }
+  [[nodiscard]] Value operator[](Slot slot) const {
+    return has(slot) ? cells_[slot].value : Value{};
+  }
   [[nodiscard]] std::span<const Slot> touched() const { return {touched_.data(), touched_count_}; }
 
  private:

@@ -136,7 +136,8 @@ class Stemming {
   }
 
   void step_3_adjectives() {
-    const auto ending = ending_in(word_.ends_with("ative") ? region_2_ : region_1_, adjective_endings);
+    const auto ending =
+        ending_in(word_.ends_with("ative") ? region_2_ : region_1_, adjective_endings);
     if (ending) replace(*ending);
   }
 

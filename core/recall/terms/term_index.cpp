@@ -1,6 +1,7 @@
 #include "core/recall/terms/term_index.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/recall/terms/term.hpp"
@@ -9,50 +10,62 @@
 namespace memory_lab {
 namespace {
 
-auto place_of(Slot slot, TermIndex::Postings& postings, std::span<const MemoryId> ids) {
+auto place_of(Slot slot, std::vector<Slot>& postings, std::span<const MemoryId> ids) {
   return std::ranges::partition_point(postings, [&](Slot held) { return ids[held] < ids[slot]; });
+}
+
+constexpr bool is_letter_or_digit(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= '0' && byte <= '9');
+}
+
+/// A digit has the bit already.
+constexpr char lower_case(char letter_or_digit) {
+  return static_cast<char>(letter_or_digit | 0x20);
+}
+
+constexpr bool is_stop_mark(char byte) {
+  return byte == '.' || byte == ',' || byte == '!' || byte == '?';
 }
 
 }  // namespace
 
-std::size_t TermIndex::Hash::operator()(std::string_view word) const {
-  std::uint32_t hash = 2166136261U;  // FNV-1a, which is quick on short words.
-  for (const char byte : word) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-  return hash;
-}
-
 void TermIndex::add(Slot slot, std::string_view text, std::span<const MemoryId> ids) {
   read(text);
   Text& added = row_for(texts_, slot) = {};
-  for (auto* entry : read_) {
-    Word& word = entry->second;
-    Postings& postings = word.postings;
-    const std::uint32_t count = std::exchange(word.count, 0);
+  for (Entry* word : read_) {
+    std::vector<Slot>& postings = word->postings;
+    const std::uint32_t count = std::exchange(word->count, 0);
     const bool is_newest = postings.empty() || ids[postings.back()] < ids[slot];
     const auto place = is_newest ? postings.end() : place_of(slot, postings, ids);
     if (place == postings.begin()) {
       ++added.new_words;
       if (!postings.empty()) --texts_[postings.front()].new_words;
     }
-    postings.insert(place, count, slot);
+    if (is_newest && count == 1) {
+      postings.push_back(slot);
+    } else {
+      postings.insert(place, count, slot);
+    }
     added.length += count;
     added.squared_length += static_cast<float>(count) * static_cast<float>(count);
-    added.tells_time = added.tells_time || word.tells_time;
+    added.tells_time = added.tells_time || word->tells_time;
   }
   ++size_;
   total_length_ += added.length;
 }
 
-void TermIndex::remove(Slot slot, std::string_view text, std::span<const MemoryId> ids) {
+[[gnu::cold]] void TermIndex::remove(Slot slot, std::string_view text,
+                                     std::span<const MemoryId> ids) {
   read(text);
-  for (auto* entry : read_) {
-    Postings& postings = entry->second.postings;
-    const auto count = static_cast<std::ptrdiff_t>(std::exchange(entry->second.count, 0));
+  for (Entry* word : read_) {
+    std::vector<Slot>& postings = word->postings;
+    const auto count = static_cast<std::ptrdiff_t>(std::exchange(word->count, 0));
     const auto place = place_of(slot, postings, ids);
     const bool was_first = place == postings.begin();
     postings.erase(place, place + count);
     if (postings.empty()) {
-      unlearn(*entry);
+      unlearn(*word);
     } else if (was_first) {
       ++texts_[postings.front()].new_words;
     }
@@ -61,43 +74,60 @@ void TermIndex::remove(Slot slot, std::string_view text, std::span<const MemoryI
   total_length_ -= texts_[slot].length;
 }
 
-std::span<const Slot> TermIndex::holders_of(const std::string& word) const {
-  const auto found = words_.find(std::string_view(word));
-  return found == words_.end() ? std::span<const Slot>() : found->second.postings;
+std::span<const Slot> TermIndex::holders_of(std::string_view word) const {
+  const Entry* entry = vocabulary_.find(word);
+  return entry == nullptr ? std::span<const Slot>() : entry->postings;
 }
 
-std::span<const TermIndex::Postings* const> TermIndex::forms_of(const std::string& term) const {
-  const auto found = forms_.find(term);
-  return found == forms_.end() ? std::span<const Postings* const>() : found->second;
+const TermIndex::Entry* TermIndex::first_form_of(std::string_view term) const {
+  const Entry* entry = vocabulary_.find(term);
+  return entry == nullptr ? nullptr : entry->first_form;
 }
 
+/// No word spans a space, and most of what lies between two is a plain ASCII word, which is folded
+/// here. Anything else goes to the general walker, which is several times slower.
 void TermIndex::read(std::string_view text) {
   read_.clear();
-  for (WordWalker walker(text); walker.next();) {
-    const std::string_view spelling = walker.word().folded;
-    const auto found = words_.find(spelling);
-    auto& entry = found == words_.end() ? learn(spelling) : *found;
-    if (!entry.second.is_stop_word && entry.second.count++ == 0) read_.push_back(&entry);
+  std::array<char, 32> plain{};
+  for (std::size_t begin = 0, at = 0; begin < text.size(); begin = ++at) {
+    for (; at < text.size() && at - begin < plain.size() && is_letter_or_digit(text[at]); ++at) {
+      plain[at - begin] = lower_case(text[at]);
+    }
+    const std::size_t size = at - begin;
+    while (at < text.size() && is_stop_mark(text[at])) ++at;
+    if (at == text.size() || text[at] == ' ') {
+      if (size > 0) count({plain.data(), size});
+      continue;
+    }
+    while (at < text.size() && text[at] != ' ') ++at;
+    for (WordWalker walker(text.substr(begin, at - begin)); walker.next();)
+      count(walker.word().folded);
   }
 }
 
-TermIndex::Words::value_type& TermIndex::learn(std::string_view spelling) {
-  auto& entry = *words_.try_emplace(std::string(spelling)).first;
-  Word& word = entry.second;
-  word.is_stop_word = is_stop_word(spelling);
-  if (!word.is_stop_word) {
-    const std::string term = term_of(spelling);
-    word.tells_time = tells_time(term);
-    forms_[term].push_back(&word.postings);
-  }
-  return entry;
+void TermIndex::count(std::string_view word) {
+  Entry& entry = vocabulary_.enter(word);
+  if (!entry.is_word) learn(entry);
+  if (!entry.is_stop_word && entry.count++ == 0) read_.push_back(&entry);
 }
 
-void TermIndex::unlearn(const Words::value_type& word) {
-  const auto forms = forms_.find(term_of(word.first));
-  std::erase(forms->second, &word.second.postings);
-  if (forms->second.empty()) forms_.erase(forms);
-  words_.erase(words_.find(std::string_view(word.first)));
+[[gnu::noinline]] void TermIndex::learn(Entry& word) {
+  word.is_word = true;
+  word.is_stop_word = is_stop_word(word.spelling);
+  if (word.is_stop_word) return;
+  Entry& term = vocabulary_.enter(term_of(word.spelling));
+  word.tells_time = tells_time(term.spelling);
+  word.next_form = std::exchange(term.first_form, &word);
+}
+
+[[gnu::cold]] void TermIndex::unlearn(Entry& word) {
+  Entry& term = vocabulary_.enter(term_of(word.spelling));
+  Entry** link = &term.first_form;
+  while (*link != &word) link = &(*link)->next_form;
+  *link = word.next_form;
+  word.is_word = false;
+  if (&term != &word && !term.is_word && term.first_form == nullptr) vocabulary_.erase(term);
+  if (word.first_form == nullptr) vocabulary_.erase(word);
 }
 
 }  // namespace memory_lab

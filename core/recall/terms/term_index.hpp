@@ -3,12 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "core/recall/slots.hpp"
+#include "core/recall/terms/vocabulary.hpp"
 #include "core/store/memory.hpp"
 
 namespace memory_lab {
@@ -17,8 +16,7 @@ namespace memory_lab {
 /// stemmed once, when it is first seen, and leaves with the last memory that holds it.
 class TermIndex {
  public:
-  /// The memories that hold a word, oldest first, each as often as it holds it.
-  using Postings = std::vector<Slot>;
+  using Entry = Vocabulary::Entry;
 
   /// What is known of one memory's text, stop words aside.
   struct Text {
@@ -35,39 +33,25 @@ class TermIndex {
   /// Takes the text that `add` was given.
   void remove(Slot slot, std::string_view text, std::span<const MemoryId> ids);
 
-  [[nodiscard]] std::span<const Slot> holders_of(const std::string& word) const;
-  /// The postings of each word with this term.
-  [[nodiscard]] std::span<const Postings* const> forms_of(const std::string& term) const;
+  /// Each memory that holds the word, as often as it holds it.
+  [[nodiscard]] std::span<const Slot> holders_of(std::string_view word) const;
+  /// The first of the words with this term, or null.
+  [[nodiscard]] const Entry* first_form_of(std::string_view term) const;
 
   [[nodiscard]] const Text& text(Slot slot) const { return texts_[slot]; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t total_length() const { return total_length_; }
 
  private:
-  struct Word {
-    Postings postings;
-    /// How often the text being read holds it.
-    std::uint32_t count = 0;
-    bool is_stop_word = false;
-    bool tells_time = false;
-  };
-
-  struct Hash {
-    using is_transparent = void;
-    std::size_t operator()(std::string_view word) const;
-  };
-
-  using Words = std::unordered_map<std::string, Word, Hash, std::equal_to<>>;
-
   /// Fills `read_` with the text's distinct content words, and counts each.
   void read(std::string_view text);
-  Words::value_type& learn(std::string_view spelling);
-  void unlearn(const Words::value_type& word);
+  void count(std::string_view word);
+  void learn(Entry& word);
+  void unlearn(Entry& word);
 
-  Words words_;
-  std::unordered_map<std::string, std::vector<const Postings*>> forms_;
+  Vocabulary vocabulary_;
   std::vector<Text> texts_;
-  std::vector<Words::value_type*> read_;
+  std::vector<Entry*> read_;
   std::size_t size_ = 0;
   std::size_t total_length_ = 0;
 };

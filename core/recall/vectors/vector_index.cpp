@@ -27,7 +27,8 @@ float scale_of(std::span<const float> vector, float steps) {
 }
 
 [[noreturn]] void refuse(const std::string& problem) {
-  throw Error(ErrorCode::invalid_argument, "The embedder gave a vector " + problem + ".", "embedder");
+  throw Error(ErrorCode::invalid_argument, "The embedder gave a vector " + problem + ".",
+              "embedder");
 }
 
 }  // namespace
@@ -35,7 +36,8 @@ float scale_of(std::span<const float> vector, float steps) {
 std::vector<float> VectorIndex::unit_row(std::span<const float> vector) {
   if (vector.empty() || vector.size() > widest) refuse("that is not 1 to 4,096 numbers wide");
   if (width_ != 0 && vector.size() != width_) {
-    refuse("of " + std::to_string(vector.size()) + " numbers after one of " + std::to_string(width_));
+    refuse("of " + std::to_string(vector.size()) + " numbers after one of " +
+           std::to_string(width_));
   }
   double squares = 0;
   for (const double number : vector) squares += number * number;

@@ -50,13 +50,14 @@ export class Searcher {
 
     const { k = usualK, method } = options;
     // A mistake in the options is refused before any model runs.
-    this.#recall("", { ...options, method: needsVectors(method) ? "words" : method });
+    if (reranker ?? needsVectors(method))
+      this.#recall("", { ...options, method: needsVectors(method) ? "words" : method });
     const find = () =>
       this.#recall(query, reranker ? { ...options, k: Math.max(k, shortlist) } : options);
     let hits: Hit[];
     if (needsVectors(method)) {
       if (!embedder) throw missing("embedder", `for "${method}"`);
-      hits = await this.#withVectors(embedder, query, { method, signal, onProgress }, find);
+      hits = await this.#withVectors(embedder, query, { signal, onProgress }, find);
     } else {
       hits = find();
     }
@@ -67,6 +68,7 @@ export class Searcher {
     return decoded<{ place: number; score: number }[]>(this.#core.rerank(scores))
       .map(({ place, score }) => ({ ...hits[place]!, score }))
       .filter((hit) => passageOf(hit) !== "") // It may have been forgotten meanwhile.
+      .sort((one, other) => Number(one.trusted === false) - Number(other.trusted === false))
       .slice(0, k);
   }
 
@@ -92,12 +94,12 @@ export class Searcher {
   async #embedThen<T>(
     embedder: Embedder,
     query: string,
-    { method, signal, onProgress }: SearchOptions,
+    { signal, onProgress }: SearchOptions,
     use: () => T,
   ): Promise<T> {
     const core = this.#core;
     const store = this.#store;
-    const question = encode({ query, method });
+    const question = encode({ query });
     const replaces = checked<string>(core.useEmbeddingModel(store.raw, embedder.name));
     // The store may change during any wait, so each round asks it afresh what is missing.
     for (let done = 0; ;) {
