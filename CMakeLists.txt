@@ -44,7 +44,9 @@ if(EMSCRIPTEN)
   # The few files that a search or an import spends its time in are built for speed, not size.
   set_source_files_properties(
     core/recall/scoring/cosines.cpp core/recall/scoring/fusion.cpp
-    core/recall/scoring/keyword_match.cpp core/recall/terms/term_index.cpp
+    core/recall/scoring/keyword_match.cpp core/recall/scoring/leaders.cpp
+    core/recall/scoring/weighing.cpp core/recall/terms/term_index.cpp
+    core/recall/terms/vocabulary.cpp core/recall/terms/word_list.cpp
     core/recall/vectors/dot_products.cpp core/recall/vectors/vector_index.cpp
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/recall/recorded_recall.hpp"
 #include "core/reading/read_policies.hpp"
 
 namespace memory_lab {
@@ -71,6 +72,7 @@ Trace Agent::commit(const PendingExchange& pending) {
                   .usage = trace.reply.usage,
                   .decisions = trace.written.store.decisions};
   for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
+  event.relevances = relevances_to_record(trace.recall);
   record(std::move(event), pending.time);
   if (marked != state_.agent_settings) record(AgentConfigured{marked}, pending.time);
   return trace;

@@ -27,6 +27,7 @@ void write_event(JsonWriter& json, const Exchanged& event) {
   json.field("model", event.model);
   json.field("usage", event.usage);
   json.field_unless_empty("recalled", event.recalled);
+  json.field("relevances", event.relevances);
   json.field_unless_empty("decisions", event.decisions);
 }
 
@@ -47,6 +48,10 @@ Exchanged read_exchange(JsonObject& fields) {
   if (const auto usage = fields.find("usage")) event.usage = usage->as<Usage>();
   if (const auto recalled = fields.find("recalled")) {
     for (const JsonValue& id : recalled->items()) event.recalled.push_back(read_memory_id(id));
+  }
+  if (const auto relevances = fields.find("relevances")) {
+    auto& numbers = event.relevances.emplace();
+    for (const JsonValue& number : relevances->items()) numbers.push_back(number.number());
   }
   if (const auto made = fields.find("decisions")) event.decisions = made->list_of<Decision>();
   return event;

@@ -30,6 +30,8 @@ struct Exchanged {
   std::string model;
   std::optional<Usage> usage;
   std::vector<MemoryId> recalled;
+  /// Of each of those, if they were found by meaning.
+  std::optional<std::vector<double>> relevances;
   Decisions decisions;
 };
 

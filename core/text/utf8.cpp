@@ -48,6 +48,9 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 bool is_valid_utf8(std::string_view text) {
+  unsigned all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
+  if (all_bits < 0x80) return true;
   for (std::size_t offset = 0; offset < text.size();) {
     const Character character = decode_utf8(text, offset);
     if (character.size != shortest_size(character.code)) return false;
