@@ -5,8 +5,9 @@ import { personalise } from "../../lesson/learner.js";
 import type { Block, SafeHtml } from "../../lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter } from "../shell/fields.js";
-import { storeFact } from "../store/store.js";
+import { storeFact } from "../store/store-fact.js";
 import strings from "../strings/guide.js";
+import shellStrings from "../strings/shell.js";
 import { lessonText } from "./reference.js";
 import { findWidget } from "./widgets.js";
 
@@ -50,7 +51,7 @@ function onceLoaded<Module>(
 ) {
   if (!(module instanceof Promise)) return draw(module);
   const failed = () =>
-    html`<p class="bad" role="alert">${lab.translator(strings)("guide.notLoaded")}</p>`;
+    html`<p class="bad" role="alert">${lab.translator(shellStrings)("shell.notLoaded")}</p>`;
   return until(module.then(draw, failed));
 }
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { printed } from "../../lesson/printed.js";
 import type { Question } from "../../lesson/types.js";
-import "../settings/settings.js";
+
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";
 import strings from "../strings/guide.js";

@@ -2,11 +2,9 @@ import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import "../chat/chat.js";
-import "../guide/guide.js";
-import "../prompt/prompt.js";
 
-import "../store/store.js";
+import "../guide/guide.js";
+
 import strings from "../strings/shell.js";
 import theme from "../styles/theme.css?inline";
 import styles from "./app.css?inline";

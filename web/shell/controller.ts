@@ -100,6 +100,7 @@ export class LabController extends EventTarget implements LabParts {
     });
     const step = this.steps.find(({ id }) => id === work.record.open) ?? this.steps[0];
     if (!step) throw new Error(this.#t("shell.noSteps"));
+    await this.#loadPanels(step);
     await work.open(step);
     this.work = work;
     this.#arrive();
@@ -107,7 +108,12 @@ export class LabController extends EventTarget implements LabParts {
   }
 
   async open(step: Step): Promise<void> {
-    await this.work.open(step);
+    try {
+      await this.#loadPanels(step);
+      await this.work.open(step);
+    } catch (error) {
+      return this.messages.fail(error);
+    }
     this.hasMoved = true;
     this.#arrive();
     this.save();
@@ -177,6 +183,13 @@ export class LabController extends EventTarget implements LabParts {
     this.conversation.stop();
     this.#closing.abort();
     this.saved.close();
+  }
+
+  async #loadPanels(step: Step): Promise<void> {
+    if (step.controls.length === 0 && !this.options.panel) return;
+    await import("./panels.js").catch((cause: unknown) => {
+      throw new Error(this.#t("shell.notLoaded"), { cause });
+    });
   }
 
   #changeAgent(): void {

@@ -3,22 +3,14 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Memory } from "../../wasm/api/types.js";
-import type { LabController } from "../shell/controller.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import strings from "../strings/store.js";
 import parts from "../styles/parts.css?inline";
 import "./recall-box.js";
+import { storeFact } from "./store-fact.js";
 
 const pageSize = 20;
-
-export function storeFact(lab: LabController, text: string): boolean {
-  const stored = lab.act((agent) =>
-    agent.longTerm.remember(text.trim(), { userId: agent.settings.userId }),
-  );
-  if (stored) lab.messages.announce(lab.translator(strings)("store.stored", { text }));
-  return stored;
-}
 
 /** The long-term store, where the student can always see, add, edit and delete facts. */
 @element("memory-lab-store")

@@ -19,7 +19,7 @@ export default {
   "guide.anotherHint": "Another hint",
   "guide.showMe": "Show me",
   "guide.reset": "Reset this step",
-  "guide.notLoaded": "This part of the page did not load. Check your connection and reload.",
+  
   "guide.freePlay":
     "Every control is here and nothing is checked. Try to make the agent forget your name, or recall the wrong fact. Can you find a question that it ought to answer and cannot?",
   "guide.selfCheck": "Pick an answer to see whether it holds, and why.",

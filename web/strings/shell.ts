@@ -24,6 +24,7 @@ export default {
   "shell.undo": "Undo",
   "shell.dismiss": "Dismiss",
   "shell.close": "Close",
+  "shell.notLoaded": "This part of the page did not load. Check your connection and reload.",
   "shell.noSteps": "None of the chosen steps is in this lab.",
   "shell.loading": "Loading Memory Lab…",
   "shell.cannotStart": "Memory Lab could not start",

@@ -1,0 +1,10 @@
+import type { LabController } from "../shell/controller.js";
+import strings from "../strings/store.js";
+
+export function storeFact(lab: LabController, text: string): boolean {
+  const stored = lab.act((agent) =>
+    agent.longTerm.remember(text.trim(), { userId: agent.settings.userId }),
+  );
+  if (stored) lab.messages.announce(lab.translator(strings)("store.stored", { text }));
+  return stored;
+}
