@@ -56,13 +56,17 @@ function addFacts(agent: MemoryAgent, facts: FactList["facts"]): string[] {
   return [...skipped.warnings(), ...(owners > 1 ? [apart] : [])];
 }
 
-function factsInStore(core: Core, text: string): FactList["facts"] {
+function addStore(core: Core, agent: MemoryAgent, text: string): string[] {
   const store = core.LongTermMemory.loadState(text);
   const memories = store.list();
+  const skipped = new Skipped();
+  skipped.add("retired fact(s)", store.list({ status: "retired" }).length);
   store.dispose();
   // The store that takes them in gives ids of its own.
-  for (const memory of memories) Reflect.deleteProperty(memory, "id");
-  return memories;
+  for (const memory of memories) {
+    for (const field of ["id", "derivedFrom"]) Reflect.deleteProperty(memory, field);
+  }
+  return [...skipped.warnings(), ...addFacts(agent, memories)];
 }
 
 function openWork(core: Core, text: string): MemoryAgent {
@@ -72,7 +76,9 @@ function openWork(core: Core, text: string): MemoryAgent {
 
 function fill(core: Core, agent: MemoryAgent, choice: Importable): string[] {
   if (choice.kind === "conversation") return addTurns(core, agent, choice.messages);
-  return addFacts(agent, choice.kind === "facts" ? choice.facts : factsInStore(core, choice.text));
+  return choice.kind === "facts"
+    ? addFacts(agent, choice.facts)
+    : addStore(core, agent, choice.text);
 }
 
 /**

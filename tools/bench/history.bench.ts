@@ -7,20 +7,13 @@ import { loadCore } from "../../wasm/api/index.js";
 import type { Core } from "../../wasm/api/types.js";
 import type { LabController } from "../../web/shell/controller.js";
 import { findBrowser } from "../browsers.js";
+import { header, median, row } from "./figures.js";
 
-const ROUNDS = 9;
+const ROUNDS = 5;
 const SIZES = [10_000, 100_000];
-const PAGE_SIZES = [100, 1000, 10_000, 24_000];
-const EXCHANGES = 40;
-const SCROLLED_FRAMES = 60;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(" | ")} |`);
-
-function header(...titles: string[]): void {
-  row(...titles);
-  row(...titles.map(() => "---"));
-}
+const PAGE_SIZES = [100, 10_000, 30_000];
+const EXCHANGES = 10;
+const SCROLLED_FRAMES = 20;
 
 function cpuMilliseconds(work: () => unknown): number {
   globalThis.gc?.();

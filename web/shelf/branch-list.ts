@@ -37,10 +37,10 @@ export class BranchList extends ShelfElement {
       .turns(Math.max(0, agent.shortTerm.length - 2))
       .findLast(({ role }) => role === "user");
     return html`<div class="grow">
-        <p class="own" dir="auto">
+        <p class="excerpt" dir="auto">
           <strong>${branch.name}</strong> ${latest && `“${excerpt(latest.content, 60)}”`}
         </p>
-        <p class="soft own">
+        <p class="soft excerpt">
           ${[this.counted(countsOf(agent)), origin].filter(Boolean).join(" · ")}
         </p>
       </div>

@@ -71,7 +71,7 @@ export class Chooser extends ShelfDialog {
     const preview = () =>
       openPreview(lab, { ...choice, title }, { back: () => openChooser(lab, reading) });
     return html`<button class="choice" @click=${preview}>
-      <span class="own" dir="auto">${title}</span>
+      <span class="excerpt" dir="auto">${title}</span>
       <span class="soft">${about.filter(Boolean).join(" · ")}</span>
     </button>`;
   }

@@ -132,9 +132,9 @@ export class Compare extends ShelfDialog {
   #column(title: string, lines: { kind: string; text: string }[], hidden = 0) {
     const { t } = this;
     return html`<div class="stack tight">
-      <p class="soft own">${title}</p>
+      <p class="soft excerpt">${title}</p>
       <ul class="plain stack tight" aria-label=${title}>
-        ${lines.map(({ kind, text }) => html`<li class="part own ${kind}" dir="auto">${excerpt(text)}</li>`)}
+        ${lines.map(({ kind, text }) => html`<li class="part excerpt ${kind}" dir="auto">${excerpt(text)}</li>`)}
         ${lines.length === 0 ? html`<li class="part dropped">${t("compare.nothing")}</li>` : nothing}
         ${hidden > 0 ? html`<li class="soft">${t("compare.more", { count: hidden })}</li>` : nothing}
       </ul>
@@ -162,7 +162,13 @@ export class Compare extends ShelfDialog {
 
   #prompts() {
     const { t } = this;
-    const { parts, same } = comparePrompts(this.#agents, this.message);
+    let prompts: ReturnType<typeof comparePrompts>;
+    try {
+      prompts = comparePrompts(this.#agents, this.message);
+    } catch (error) {
+      return html`<p class="bad" role="alert">${sentenceOf(error)}</p>`;
+    }
+    const { parts, same } = prompts;
     const columns = parts.map((own, side) =>
       this.#column(this.#nameOf(side), own.slice(0, 5 * LINES_SHOWN), own.length - 5 * LINES_SHOWN),
     );

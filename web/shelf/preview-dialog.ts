@@ -95,7 +95,7 @@ export class PreviewDialog extends ShelfDialog {
     const step = stepFor(lab, choice).title;
     return html`<div class="stack">
       <div>
-        ${choice.title ? html`<h3 class="own" dir="auto">${excerpt(choice.title)}</h3>` : nothing}
+        ${choice.title ? html`<h3 class="excerpt" dir="auto">${excerpt(choice.title)}</h3>` : nothing}
         <p class="soft">${choice.format} · ${this.counted(counts)}</p>
       </div>
       ${warningList(lab, warnings)} ${this.#lines(t("import.lastTurns"), "turn", turns)}
@@ -124,7 +124,7 @@ export class PreviewDialog extends ShelfDialog {
     return html`<div class="stack tight">
       <h3 class="label">${title}</h3>
       <ul class="plain stack tight" aria-label=${title}>
-        ${lines.map((line) => html`<li class="part own ${colour}" dir="auto">${excerpt(line)}</li>`)}
+        ${lines.map((line) => html`<li class="part excerpt ${colour}" dir="auto">${excerpt(line)}</li>`)}
       </ul>
     </div>`;
   }

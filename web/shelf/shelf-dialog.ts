@@ -106,7 +106,7 @@ export class Shelf extends ShelfDialog {
       void this.focusOn("li input");
     };
     return html`<div class="grow">
-        <p class="own" dir="auto"><strong>${name}</strong></p>
+        <p class="excerpt" dir="auto"><strong>${name}</strong></p>
         <p class="soft">
           ${this.dated(entry.time)} · ${this.counted(entry)} · ${this.sized(text.length)}
         </p>

@@ -29,8 +29,8 @@ function start(lab: LabController, page: HTMLElement): void {
   openLink(lab);
 }
 
-const shelfButton = (lab: LabController) =>
-  html`<button @click=${() => withShelf(lab, (shelf) => shelf.openShelf(lab))}>
+const shelfButton = (lab: LabController, look = "") =>
+  html`<button class=${look} @click=${() => withShelf(lab, (shelf) => shelf.openShelf(lab))}>
     ${lab.translator(strings)("storage.checkpoints")}
   </button>`;
 
@@ -47,6 +47,6 @@ function branchButton(lab: LabController, turn: number) {
 export default {
   start,
   menu: (lab) => (lab.shows("checkpoints") && lab.shows("chat") ? nothing : shelfButton(lab)),
-  chatBar: (lab) => (lab.shows("checkpoints") ? shelfButton(lab) : nothing),
+  chatBar: (lab) => (lab.shows("checkpoints") ? shelfButton(lab, "quiet") : nothing),
   turn: branchButton,
 } satisfies Plugin;

@@ -77,7 +77,7 @@ export class StoredWork extends ShelfDialog {
     ];
     const glimpse = () =>
       glimpseOf(lab.core, work).map(
-        (text) => html`<p class="soft own" dir="auto">“${excerpt(text, 100)}”</p>`,
+        (text) => html`<p class="soft excerpt" dir="auto">“${excerpt(text, 100)}”</p>`,
       );
     return html`<div class="grow">
         <p><strong>${name}</strong></p>
@@ -93,8 +93,8 @@ export class StoredWork extends ShelfDialog {
     const title = name === undefined ? t("stored.progress") : (this.#stepTitle(name) ?? name);
     const show = () => openShare(lab, { name: title, text, fileName: "memory-lab-damaged.txt" });
     return html`<div class="grow">
-        <p class="own"><strong>${title}</strong></p>
-        <p class="soft own">${why || t("stored.altered")} ${this.sized(text.length)}</p>
+        <p class="excerpt"><strong>${title}</strong></p>
+        <p class="soft excerpt">${why || t("stored.altered")} ${this.sized(text.length)}</p>
       </div>
       ${this.entryButton(t("stored.show"), title, show)} ${this.#deleteButton(id, title)}`;
   }

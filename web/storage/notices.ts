@@ -20,7 +20,7 @@ export class StorageNotices extends LabElement {
         font-size: 13.5px;
       }
       p.grow {
-        flex-basis: 220px;
+        flex-basis: 300px;
       }
     `,
   ];

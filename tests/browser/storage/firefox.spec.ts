@@ -1,6 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import puppeteer from "puppeteer-core";
-import { findBrowser } from "../../../tools/browsers.js";
+import { withFirefox } from "../../support/firefox.js";
 import { expect, test } from "../../support/lab-test.js";
 import { checkpointText, downloadBy, inDialog, playWith } from "./shelf-actions.js";
 
@@ -29,13 +28,7 @@ test("a checkpoint saved in Chromium opens in Firefox, and saves there as the sa
   const file = await downloadBy(page, inDialog(student, "Download file"));
   await writeFile(info.outputPath(file.name), file.text);
 
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("firefox"),
-    timeout: 120_000,
-  });
-  try {
-    const tab = await firefox.newPage();
+  await withFirefox(async (tab) => {
     await tab.setViewport({ width: 1280, height: 800 });
     const element = (selector, text) =>
       tab.waitForFunction(find, { polling: 100, timeout: 60_000 }, selector, text);
@@ -54,7 +47,5 @@ test("a checkpoint saved in Chromium opens in Firefox, and saves there as the sa
     const saved = await (await element("textarea[readonly]")).evaluate((field) => field.value);
     expect(saved).toBe(file.text);
     expect(saved).toContain("豆豆 🦎");
-  } finally {
-    await firefox.close();
-  }
+  });
 });

@@ -233,3 +233,18 @@ test("a thousand turns stay small in wasm memory and in the document, at 320 px"
   await student.button("Checkpoints").click();
   expect(await student.dialog.evaluate((dialog) => dialog.scrollWidth)).toBeLessThanOrEqual(320);
 });
+
+test("the core starts when it is served with the wrong type, and says so when it is unloadable", async ({
+  page,
+  site,
+}) => {
+  const student = new Student(page);
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await page.goto(site.url);
+  await student.expectPassed(1);
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "not WebAssembly" }));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not start");
+});

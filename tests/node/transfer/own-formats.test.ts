@@ -55,6 +55,11 @@ describe("the schemas", () => {
 });
 
 describe("a checkpoint", () => {
+  test("of the sample agent holds a summary, a tool pair, emoji and a superseded fact", () => {
+    for (const part of ['"summary"', '"toolCallId"', "🦎", '"superseded"'])
+      expect(checkpoint).toContain(part);
+  });
+
   test.each([
     ["as it was saved", checkpoint],
     ["with a byte-order mark and CRLF", `\ufeff${checkpoint.replaceAll("\n", "\r\n")}`],
@@ -92,7 +97,7 @@ test("a work file shows the agent of the step that was open", () => {
 
 describe("an import into an agent", () => {
   test("of facts adds to its store, counts repeats, and leaves the agent itself alone", () => {
-    const { agent: opened, warnings } = open(`I row.\n${factsOf(agent)[0]}`, agent);
+    const { agent: opened, warnings } = open(`I row.\nI live in Porto.`, agent);
     expect(factsOf(opened)).toEqual([...factsOf(agent), "I row."]);
     expect(opened.shortTerm.turns()).toEqual(agent.shortTerm.turns());
     expect(warnings).toEqual(["Skipped 1 fact already stored."]);

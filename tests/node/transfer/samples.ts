@@ -9,13 +9,20 @@ export const samples = Object.fromEntries(
 
 export const spoken = (choice) => choice.messages.map(({ role, content }) => `${role}: ${content}`);
 
-/** An agent that has been through every kind of change, and whose checkpoint has every field. */
+/** An agent with a varied past: a summary, a tool pair, a superseded fact. */
 export async function busyAgent(core) {
   const agent = new core.MemoryAgent();
   const { shortTerm, longTerm } = agent;
+  // Only a summary that a model wrote is stored.
+  const model = { name: "brief", complete: async () => ({ text: "Work came up." }) };
   await agent.chat("An earlier session.");
   agent.newSession();
-  agent.configure({ tokenBudget: 60, k: 2 });
+  agent.configure({ tokenBudget: 40, k: 2, strategy: "summarize", write: "selective" });
+  for (const message of ["I work as a nurse.", "I work as a pilot.", "My boat is called Wren."]) {
+    await agent.chat(`${message} There is much more to say about that, on some other day.`, {
+      model,
+    });
+  }
   longTerm.remember("The user name is Zoë 🦎.");
   longTerm.edit(longTerm.remember("I live in Leeds."), "I live in Porto.");
   longTerm.forget(longTerm.remember("The locker code is 4417."));
