@@ -11,6 +11,7 @@ export interface Shortfall {
     | "window"
     | "facts"
     | "unstated"
+    | "unrecalled"
     | "elsewhere"
     | "windowNotEmpty"
     | "notLive"
@@ -94,6 +95,10 @@ const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembere
   const spans = spansOf(trace, agent);
   const about = (attribute: string) => spans.filter((span) => span.attribute === attribute);
   const attribute = states.find((wanted) => about(wanted).length === 0);
+  const { hits, searched, words } = trace.recall;
+  if (attribute && from === "recall" && searched > 0 && hits.length === 0) {
+    return { reason: "unrecalled", slots: { words: words.join(", ") } };
+  }
   if (attribute) return { reason: "unstated", slots: { attribute } };
 
   const answers = states.length > 0 ? states.map(about) : [spans];

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { MemoryLabError } from "../../wasm/api/error.js";
 import { helpOn } from "../guide/reference.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
@@ -99,13 +100,10 @@ export class Chat extends LabElement {
     const { failure } = conversation;
     if (!failure) return nothing;
     const t = this.lab.translator(strings);
-    const keyRefused =
-      failure.error instanceof Error &&
-      "code" in failure.error &&
-      failure.error.code === "key-refused";
+    const code = failure.error instanceof MemoryLabError ? failure.error.code : undefined;
     return html`<div class="bad stack tight" role="alert">
-      <p>${sentenceOf(failure.error)} ${t("chat.nothingWritten")}</p>
-      ${keyRefused ? helpOn(this.lab, "key") : nothing}
+      <p>${sentenceOf(failure.error)} ${code === "aborted" ? nothing : t("chat.nothingWritten")}</p>
+      ${code === "key-refused" ? helpOn(this.lab, "key") : nothing}
       <div>
         <button @click=${() => conversation.send(failure.message)}>${t("chat.retry")}</button>
       </div>

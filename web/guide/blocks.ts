@@ -19,11 +19,15 @@ function prose(lab: LabController, text: SafeHtml) {
   return html`<div class="prose stack">${lessonText(own)}</div>`;
 }
 
+/** On a phone the chat is out of sight, so the reply is repeated under the button. */
 function say(lab: LabController, text: string) {
   const t = lab.translator(strings);
+  const { kind, trace } = lab.view.shown;
+  const answered = kind === "sent" && trace.message === text;
   return html`<button class="say" @click=${() => lab.conversation.send(text)}>
-    <span dir="auto">${text}</span> <span class="verb">${t("guide.send")}</span>
-  </button>`;
+      <span dir="auto">${text}</span> <span class="verb">${t("guide.send")}</span>
+    </button>
+    ${answered ? html`<p class="said own soft">${t("guide.reply", { reply: trace.reply })}</p>` : nothing}`;
 }
 
 function remember(lab: LabController, text: string) {

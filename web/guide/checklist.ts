@@ -1,35 +1,23 @@
 import { html, nothing } from "lit";
-import { type Shortfall, shortfall } from "../../lesson/goals.js";
+
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/guide.js";
+import { firstUnmet } from "./missing.js";
 import { lessonText } from "./reference.js";
 import { showSolution } from "./solution.js";
 
-const isKey = (key: string): key is keyof typeof strings => key in strings;
-
-function inWords(lab: LabController, { reason, slots = {} }: Shortfall): string {
-  if (reason === "untried") return "";
-  const t = lab.translator(strings);
-  const worded = Object.entries(slots).map(([slot, value]) => {
-    const key = `missing.word.${value}`;
-    return [slot, isKey(key) ? t(key) : value] as const;
-  });
-  return t(`missing.${reason}`, Object.fromEntries(worded));
-}
-
 function goals(lab: LabController) {
   const t = lab.translator(strings);
-  const { progress, record } = lab.work;
-  const begun = lab.step.id in record.steps;
-  const first = lab.step.goals.findIndex((_, index) => !progress.met[index]);
+  const { progress } = lab.work;
+  const unmet = firstUnmet(lab);
   return lab.step.goals.map((goal, index) => {
     const met = Boolean(progress.met[index]);
-    const missing = begun && index === first ? shortfall(goal, lab.agent) : undefined;
+
     return html`<li class=${met ? "met" : ""}>
       <span class="box" aria-hidden="true">${met ? "✓" : ""}</span>
       <span>
         <span class="unseen">${t(met ? "guide.done" : "guide.todo")}</span> ${goal.todo}
-        ${missing ? html`<span class="soft">${inWords(lab, missing)}</span>` : nothing}
+        ${goal === unmet?.goal ? html`<span class="soft">${unmet.why}</span>` : nothing}
       </span>
     </li>`;
   });

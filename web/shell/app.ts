@@ -75,6 +75,7 @@ export class App extends LabElement {
       ${
         split
           ? html`<div class="bench">
+              ${chat ? this.#shortcuts({ guide: false, chat, prompt, store }) : nothing}
               ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
               ${store ? this.#store() : nothing}
             </div>`
@@ -83,7 +84,7 @@ export class App extends LabElement {
     </main>`;
   }
 
-  /** On a phone the panels stack, and these jump between them. */
+  /** Where the panels stack, these jump between them. */
   #shortcuts(present: Record<Panel, boolean>) {
     const t = this.lab.translator(strings);
     const jump = (panel: Panel) =>

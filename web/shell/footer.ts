@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { firstUnmet } from "../guide/missing.js";
 import strings from "../strings/shell.js";
 import { element, LabElement, styled } from "./lab-element.js";
 import { noticeOf } from "./notice.js";
@@ -30,6 +31,9 @@ export class Footer extends LabElement {
       button {
         max-width: 62%;
       }
+      button.quiet {
+        max-width: 30%;
+      }
       .notice {
         border-radius: 0;
         padding-inline: 16px;
@@ -59,12 +63,12 @@ export class Footer extends LabElement {
     const { lab } = this;
     const t = lab.translator(strings);
     const next = lab.steps[lab.steps.indexOf(lab.step) + 1];
-    const unmet = lab.step.goals.find((_, index) => !lab.work.progress.met[index]);
+    const unmet = firstUnmet(lab);
     if (!next && lab.step.goals.length === 0) return nothing;
     return html`<footer class=${lab.passed ? "passed" : ""}>
       <p class="grow">
         ${lab.passed ? html`<span aria-hidden="true">✓</span> ${t("shell.passed")}` : nothing}
-        ${unmet ? t("shell.toDo", { todo: unmet.todo }) : nothing}
+        ${unmet ? html`${t("shell.toDo", { todo: unmet.goal.todo })} <span class="soft">${unmet.why}</span>` : nothing}
       </p>
       ${
         next

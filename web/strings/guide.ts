@@ -8,6 +8,7 @@ export default {
   "guide.wrong": "Not quite. The answer is: {answer}.",
   "guide.send": "Send",
 
+  "guide.reply": "Reply: {reply}",
   "guide.fact": "Fact to store",
   "guide.remember": "Store this fact",
   "guide.source": "C++ source of {name}",
@@ -19,14 +20,16 @@ export default {
   "guide.anotherHint": "Another hint",
   "guide.showMe": "Show me",
   "guide.reset": "Reset this step",
-  
+
   "guide.freePlay":
     "Every control is here and nothing is checked. Try to make the agent forget your name, or recall the wrong fact. Can you find a question that it ought to answer and cannot?",
   "guide.selfCheck": "Pick an answer to see whether it holds, and why.",
-  "missing.setting": "At the moment it is {actual}.",
+  "missing.setting": "It is {actual} now.",
   "missing.window": "Turns in the window now: {kept}. Fallen out: {dropped}.",
   "missing.facts": "Stored so far: {count}.",
   "missing.unstated": "The last reply did not give {attribute}.",
+  "missing.unrecalled":
+    "No fact was recalled, since none holds a word of your question ({words}). Edit the fact so that it does, and try again.",
   "missing.elsewhere": "The last answer did not come from {from}.",
   "missing.windowNotEmpty": "The last prompt still held earlier turns.",
   "missing.notLive": "The last reply came from the mock.",
@@ -34,7 +37,8 @@ export default {
   "missing.recallFound": "That recall found something. Which word does it share with a fact?",
   "missing.recallEmpty": "That recall found nothing. Does a fact hold one of its words?",
   "missing.word.name": "a name",
-  "missing.word.likes": "a hobby",
+  "missing.word.likes":
+    'a hobby. The mock knows wordings such as "loves chess" and "my hobby is chess"',
   "missing.word.message": "the new message",
   "missing.word.window": "an earlier turn",
   "missing.word.recall": "a recalled fact",

@@ -17,6 +17,14 @@ test("the check says what is still missing", async ({ student }) => {
   await expect(student.guide).toContainText("The last reply did not give a name.");
 });
 
+test("step 5 says so when a fact's wording keeps it from being recalled", async ({ student }) => {
+  await student.open(5);
+  await student.remember("I'm Priya and I love climbing.");
+  await student.button("New session").click();
+  await student.say("What is my name and what do I enjoy?");
+  await expect(student.guide).toContainText("none holds a word of your question (name, enjoy)");
+});
+
 test("a prediction is judged only once the step is passed", async ({ student }) => {
   await student.open(3);
   await student.guide.getByRole("radio", { name: "The longest" }).check();
