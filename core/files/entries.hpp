@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/files/folder.hpp"
+#include "core/text/instant.hpp"
+
+namespace memory_lab {
+
+inline constexpr std::string_view index_path = "/memories/MEMORY.md";
+inline constexpr std::string_view index_heading = "# Memory index\n";
+
+/// Also the directory that the entry lies in.
+enum class EntryType : std::uint8_t { user, feedback, project, reference };
+
+constexpr auto names_of(EntryType /*type*/) {
+  return std::to_array<std::string_view>({"user", "feedback", "project", "reference"});
+}
+
+/// One memory as a Markdown file with front matter.
+struct Entry {
+  EntryType type = EntryType::user;
+  /// The file's name without ".md".
+  std::string id;
+  std::optional<Instant> created;
+  /// With commas between them.
+  std::string tags;
+  std::string text;
+};
+
+/// A name for a file, made of a text's first few words that carry meaning.
+std::string id_from(std::string_view text);
+
+std::string path_of(const Entry& entry);
+std::string file_text_of(const Entry& entry);
+
+/// Whether a file at this path, if it has front matter, belongs in the index.
+bool is_entry_path(std::string_view path);
+
+/// The tags in a file's front matter, with commas between them. Nothing without front matter.
+std::optional<std::string> tags_in(std::string_view file_text);
+
+/// The index's line for an entry, as in "- [editor](user/editor.md): tools, setup".
+std::string index_line(std::string_view path, std::string_view tags);
+
+/// The path that a line of the index links to. Empty if it has no link.
+std::string link_in(std::string_view line);
+
+}  // namespace memory_lab

@@ -1,0 +1,86 @@
+#include "core/files/files_json.hpp"
+
+#include "core/model/model_json.hpp"
+
+namespace memory_lab {
+
+void write_fields(JsonWriter& json, const FileSettings& settings) {
+  if (settings.memory_tool) json.field("memoryTool", true);
+}
+
+void read_fields(JsonObject& fields, FileSettings& settings) {
+  if (const auto offered = fields.find("memoryTool")) settings.memory_tool = offered->flag();
+}
+
+void write_fields(JsonWriter& json, const FileChange& change) {
+  json.field("path", change.path);
+  json.field("text", change.text);
+  json.field("before", change.before);
+}
+
+void read_fields(JsonObject& fields, FileChange& change) {
+  change.path = fields.get("path").text();
+  if (const auto text = fields.find("text")) change.text = text->text();
+}
+
+void write_fields(JsonWriter& json, const Folder& folder) {
+  json.field_unless_empty("files", Folder().changes_to(folder));
+}
+
+void read_fields(JsonObject& fields, Folder& folder) {
+  const auto files = fields.find("files");
+  if (!files) return;
+  for (const JsonValue& file : files->items()) {
+    JsonObject own = file.object();
+    const std::string path = own.get("path").text();
+    const std::string text = own.get("text").text();
+    own.finish();
+    if (!path.ends_with('/') && folder.has(path)) file.reject("has a path that is already in use");
+    own.check([&] { folder.put(path, text); });
+  }
+  fields.check([&] { folder.check_size(); });
+}
+
+void write_fields(JsonWriter& json, const FilesChanged& event) {
+  json.key("changes").array([&] {
+    for (const FileChange& change : event.changes) {
+      json.value(FileChange{.path = change.path, .text = change.text});
+    }
+  });
+}
+
+FilesChanged read_files_changed(JsonObject& fields) {
+  const JsonValue changes = fields.get("changes");
+  if (changes.items().size() > 2 * Folder::most_paths) changes.reject("holds too many changes");
+  return {changes.list_of<FileChange>()};
+}
+
+void write_fields(JsonWriter& json, const ToolResult& result) {
+  json.field("content", result.content);
+  json.field("isError", result.is_error);
+  json.field_unless_empty("changes", result.changes);
+}
+
+void read_fields(JsonObject& fields, ToolResult& result) {
+  result.content = fields.get("content").text();
+  result.is_error = fields.get("isError").flag();
+}
+
+void write_fields(JsonWriter& json, const ToolRound& round) {
+  json.field("text", round.text);
+  json.field("calls", round.calls);
+  json.field_unless_empty("results", round.results);
+}
+
+void read_fields(JsonObject& fields, ToolRound& round) {
+  round.text = fields.get("text").text();
+  const JsonValue calls = fields.get("calls");
+  round.calls = calls.list_of<ToolCall>();
+  if (round.calls.empty()) calls.reject("must not be empty");
+  if (const auto results = fields.find("results")) {
+    round.results = results->list_of<ToolResult>();
+    if (round.results.size() != round.calls.size()) results->reject("must answer each call");
+  }
+}
+
+}  // namespace memory_lab
