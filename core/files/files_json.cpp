@@ -9,7 +9,7 @@ void write_fields(JsonWriter& json, const FileSettings& settings) {
 }
 
 void read_fields(JsonObject& fields, FileSettings& settings) {
-  if (const auto offered = fields.find("memoryTool")) settings.memory_tool = offered->flag();
+  if (const auto offered = fields.find("memoryTool")) settings.memory_tool = offered->boolean();
 }
 
 void write_fields(JsonWriter& json, const FileChange& change) {
@@ -63,7 +63,7 @@ void write_fields(JsonWriter& json, const ToolResult& result) {
 
 void read_fields(JsonObject& fields, ToolResult& result) {
   result.content = fields.get("content").text();
-  result.is_error = fields.get("isError").flag();
+  result.is_error = fields.get("isError").boolean();
 }
 
 void write_fields(JsonWriter& json, const ToolRound& round) {

@@ -24,8 +24,8 @@ void repair_index(Folder& folder);
 /// The change that makes the index true again. None if it is, or if there is no room to mend it.
 std::vector<FileChange> index_repair(const Folder& folder);
 
-/// A write, in the order in which it must be made: an entry without its line can be found again, but
-/// a line without its entry has lost the text.
+/// A write, in the order in which it must be made: an entry without its line can be found again,
+/// but a line without its entry has lost the text.
 struct EntryWrite {
   std::string path;
   std::vector<FileChange> entry;

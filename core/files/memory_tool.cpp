@@ -77,7 +77,8 @@ std::string create(Folder& folder, JsonObject& call) {
 /// Where the only match of `wanted` starts. Matches do not overlap.
 std::size_t only_match(std::string_view text, std::string_view wanted, std::string_view path) {
   const std::size_t first = text.find(wanted);
-  if (first == std::string_view::npos) refuse({"Nothing was replaced: old_str is not in ", path, "."});
+  if (first == std::string_view::npos)
+    refuse({"Nothing was replaced: old_str is not in ", path, "."});
   const std::size_t stride = std::max<std::size_t>(wanted.size(), 1);
   if (text.find(wanted, first + stride) == std::string_view::npos) return first;
 

@@ -61,7 +61,8 @@ class Plan {
   void append(std::string_view path, std::string_view text) {
     const Lines lines = view(path);
     const bool ends_in_break = !lines.empty() && lines.back().empty();
-    call(arguments_of("insert", path, {"insert_text", text}, lines.size() - (ends_in_break ? 1 : 0)));
+    call(arguments_of("insert", path, {"insert_text", text},
+                      lines.size() - (ends_in_break ? 1 : 0)));
   }
 
  private:

@@ -9,9 +9,9 @@
 
 namespace memory_lab {
 
-/// The calls that the mock makes next, or none once it is ready to answer. It lists the folder, reads
-/// the index, reads the entries that it needs, and writes down what the message states. Like any
-/// model, it knows the folder only from the results of its calls.
+/// The calls that the mock makes next, or none once it is ready to answer. It lists the folder,
+/// reads the index, reads the entries that it needs, and writes down what the message states. Like
+/// any model, it knows the folder only from the results of its calls.
 std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds);
 
 /// The lines of the files that were read in these rounds, without the index and front matter.

@@ -23,8 +23,8 @@ class Interest {
   bool everything_ = false;
 };
 
-/// What the mock writes down from a message, in the user's words: an entry for each attribute that it
-/// states, or else one for a sentence that begins with "Remember".
+/// What the mock writes down from a message, in the user's words: an entry for each attribute that
+/// it states, or else one for a sentence that begins with "Remember".
 std::vector<Entry> notes_on(std::string_view message);
 
 /// False if the file's last word on the matter is already the note.

@@ -53,7 +53,8 @@ std::string numbered(std::span<const std::string_view> lines, std::size_t first,
 
 std::string within_view_limit(std::string_view view) {
   constexpr std::size_t most_characters = 16'000;
-  constexpr std::string_view notice = "\n[Cut here. For the rest, use view_range or a deeper path.]";
+  constexpr std::string_view notice =
+      "\n[Cut here. For the rest, use view_range or a deeper path.]";
   if (count_characters(view) <= most_characters) return std::string(view);
   return joined({clip_characters(view, most_characters - notice.size()), notice});
 }

@@ -49,7 +49,7 @@ Entry read_entry(JsonObject& fields, const std::string& now) {
 std::string write_entry(Agent& agent, const std::string& arguments, const std::string& now) {
   bool cut_off = false;
   const Entry entry = read_arguments(arguments, [&](JsonObject& fields) {
-    if (const auto cut = fields.find("cutOff")) cut_off = cut->flag();
+    if (const auto cut = fields.find("cutOff")) cut_off = cut->boolean();
     return read_entry(fields, now);
   });
   EntryWrite steps = plan_write(agent.state().files, entry);
