@@ -18,10 +18,11 @@ constexpr std::size_t most_questions = 12;
 constexpr std::size_t most_notes = 8;
 constexpr std::size_t longest_sentence = 1000;
 
-/// Likes and dislikes share a file, since one can take the other back.
+/// Attributes share a file where one can take the other back, or answer for it.
 std::string topic_of(std::string_view subject, std::string_view attribute) {
-  return comparable(
-      joined({subject, " ", attribute == attributes::dislikes ? attributes::likes : attribute}));
+  if (attribute == attributes::dislikes) attribute = attributes::likes;
+  if (attribute == attributes::origin) attribute = attributes::home;
+  return comparable(joined({subject, " ", attribute}));
 }
 
 /// The clause if it says the same alone, which "and love hiking" does not; or else the sentence.

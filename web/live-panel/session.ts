@@ -1,4 +1,5 @@
 import type { CallOptions, Model, ModelRequest, Trace } from "../../wasm/api/types.js";
+import { textsOfRound } from "../files/round-texts.js";
 import type { Connection } from "../live/connection.js";
 import type { CallReport, ListedModel, ProviderName } from "../live/index.js";
 import { Meter } from "../live/meter.js";
@@ -106,7 +107,7 @@ export class LiveSession {
   #chatModel(server: Server): Model {
     const complete = async (request: ModelRequest, options?: CallOptions) => {
       const reply = await this.modelFor(server, this.#estimate(request)).complete(request, options);
-      this.#replyUnsaved = true;
+      this.#replyUnsaved = !reply.toolCalls;
       return reply;
     };
     return { name: this.modelFor(server, 0).name, complete };
@@ -115,10 +116,13 @@ export class LiveSession {
   /** The total that the prompt panel shows. It rounds part by part, so it has to be asked. */
   #estimate(request: ModelRequest): number {
     const { agent, core } = this.#lab;
+    const { rounds = [], ...first } = request;
     const trace = agent.preview(request.messages.at(-1)?.content ?? "");
-    if (sameRequest(trace.request, request)) return trace.tokens.total;
-    const texts = [request.system, ...request.messages.map(({ content }) => content)];
-    return texts.reduce((sum, text) => sum + core.estimateTokens(text), 0);
+    const tokensOf = (texts: string[]) =>
+      texts.reduce((sum, text) => sum + core.estimateTokens(text), 0);
+    const since = tokensOf(rounds.flatMap(textsOfRound));
+    if (sameRequest(trace.request, first)) return trace.tokens.total + since;
+    return tokensOf([request.system, ...request.messages.map(({ content }) => content)]) + since;
   }
 
   #disconnect(): void {

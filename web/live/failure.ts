@@ -27,6 +27,8 @@ const sentences = {
   "empty-reply": "The model's reply was empty, so nothing was kept. Retry, or reword the message.",
   "no-room":
     "The model reached its length limit before it wrote any answer. Raise the token cap, or choose a model that thinks less.",
+  "call-cut-off":
+    "The model reached its length limit in the middle of a tool call, so the call was not run and nothing was kept. Retry, or raise the token cap.",
   declined: "The model declined to answer, so nothing was kept. Reword the message.",
   aborted: "The reply was stopped, so nothing was kept.",
   "token-cap":

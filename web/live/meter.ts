@@ -1,6 +1,7 @@
 import { MemoryLabError } from "../../wasm/api/error.js";
 import type { Usage } from "../../wasm/api/types.js";
 import { failure } from "./failure.js";
+import { memoryFunction } from "./memory-tool.js";
 import type { Prompt } from "./prompt.js";
 
 /** Below this, a reply would be paid for and say nothing. */
@@ -17,8 +18,9 @@ export function cautiousTokens(text: string): number {
   return Math.ceil(new TextEncoder().encode(text).length / 3);
 }
 
-export function cautiousPromptTokens({ system, messages }: Prompt): number {
+export function cautiousPromptTokens({ system, messages, rounds }: Prompt): number {
   const texts = [system, ...messages.map((turn) => turn.content)];
+  if (rounds) texts.push(JSON.stringify([memoryFunction, rounds]));
   return texts.reduce((sum, text) => sum + cautiousTokens(text) + TOKENS_AROUND_A_TURN, 0);
 }
 

@@ -82,7 +82,7 @@ export class ServedModel implements LiveModel {
     const report: CallReport = { request, adjustments, thought: false, truncated: false };
     try {
       await this.#meteredCall(prompt, draft, report, options);
-      return draft.finish();
+      return draft.finish(prompt.rounds !== undefined);
     } catch (error) {
       if (error instanceof MemoryLabError) report.error = error;
       throw error;
@@ -122,7 +122,9 @@ export class ServedModel implements LiveModel {
           if (wire.answer?.ok && wire.answer.isStream) {
             this.#meter.add(draft.billed, {
               inputTokens,
-              outputTokens: cautiousTokens(draft.text),
+              outputTokens: cautiousTokens(
+                draft.text + draft.calls.map((call) => call.arguments).join(""),
+              ),
             });
           }
         }
@@ -144,5 +146,10 @@ export class ServedModel implements LiveModel {
     // Both SDKs end quietly when a server hangs up, so the end has to have been announced.
     if (!draft.ending) throw wire.explain();
     draft.text = this.#connection.conceal(draft.text);
+    for (const call of draft.calls) {
+      for (const field of ["id", "name", "arguments"] as const) {
+        call[field] = this.#connection.conceal(call[field]);
+      }
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Message, ModelRequest } from "../../wasm/api/types.js";
+import type { Message, ModelRequest, ToolRound } from "../../wasm/api/types.js";
 
 export interface PromptTurn {
   role: "user" | "assistant";
@@ -9,6 +9,8 @@ export interface PromptTurn {
 export interface Prompt {
   system: string;
   messages: PromptTurn[];
+  /** Present when the memory tool is offered: its rounds so far, which follow the messages. */
+  rounds?: ToolRound[];
 }
 
 export type AdjustmentKind =
@@ -34,7 +36,7 @@ export function isBlank(text: string): boolean {
   return !/[^\s\p{Cc}\p{Cf}]/u.test(text);
 }
 
-/** A request that declares no tools may hold no tool blocks, so they are told as text. */
+/** The history's tool turns came from elsewhere, and name tools that we do not declare. */
 function toldAsText({ role, content, toolCalls = [] }: Message): string {
   if (role === "tool") return `[Tool result] ${content}`.trimEnd();
   const calls = toolCalls.map((call) => `[Tool call] ${call.name} ${call.arguments}`.trimEnd());
@@ -80,7 +82,11 @@ export function validPrompt(request: ModelRequest): { prompt: Prompt; adjustment
     messages.push({ role: "user", content: CLOSING });
   }
   return {
-    prompt: { system: system.join("\n\n"), messages },
+    prompt: {
+      system: system.join("\n\n"),
+      messages,
+      ...(request.memoryTool && { rounds: request.rounds ?? [] }),
+    },
     adjustments: [...counts].map(([kind, count]) => ({ kind, count })),
   };
 }

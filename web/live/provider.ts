@@ -1,4 +1,4 @@
-import type { Usage } from "../../wasm/api/types.js";
+import type { ToolCall, Usage } from "../../wasm/api/types.js";
 import type { Prompt } from "./prompt.js";
 
 export interface ListedModel {
@@ -26,6 +26,10 @@ export type Ending = "complete" | "length" | "declined";
 export type ReplyEvent =
   | { text: string }
   | { thinking: true }
+  /** A piece of the tool call at that place in the reply. Its arguments add to the earlier pieces. */
+  | { call: Partial<ToolCall>; place: number }
+  /** What the server wants back with the calls' results. */
+  | { verbatim: unknown }
   /** Running totals: a later count replaces an earlier one. */
   | { usage: Partial<Usage> }
   /** Comes only when the server has said that the reply is over. */

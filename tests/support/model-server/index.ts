@@ -22,6 +22,8 @@ export class ModelServer {
   /** The path under which `/v1` stands. */
   prefix = "";
   cors = true;
+  /** Chooses the reply when no step is queued. */
+  respond?: (request: Received) => Step | undefined | Promise<Step | undefined>;
   /** Everything that arrived, preflights included. */
   readonly received: Received[] = [];
   /** The size in bytes of the last stream. */
@@ -91,7 +93,9 @@ export class ModelServer {
     if (request.path.endsWith("count_tokens")) return json({ input_tokens: inputTokens });
     const name = /name is (\p{L}+)/u.exec(lines.join("\n"))?.[1];
     const pieces = name ? ["Hello ", "there, ", `${name}.`] : ["Hello ", "stranger."];
-    await this.#stream({ model, pieces, inputTokens, ...this.#steps.shift() }, protocol, to);
+    const step = this.#steps.shift() ?? (await this.respond?.(request));
+    const reply = { model, pieces: step?.calls ? [] : pieces, inputTokens, asked: request.body };
+    await this.#stream({ ...reply, ...step }, protocol, to);
   }
 
   #refusal(request: Received, protocol: Protocol): Refusal | undefined {

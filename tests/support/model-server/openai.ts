@@ -1,4 +1,4 @@
-import { isBlank, unknownField, type Protocol } from "./script.js";
+import { halves, isBlank, unknownField, type Protocol } from "./script.js";
 
 interface Message {
   role: string;
@@ -38,7 +38,7 @@ export const openai: Protocol = {
 
   modelPage: (ids) => ({ object: "list", data: ids.map((id) => ({ id, object: "model" })) }),
 
-  events({ model, pieces, thinking, stop = "stop", then, usage, inputTokens }) {
+  events({ model, pieces, thinking, calls = [], stop, then, usage, inputTokens }) {
     const chunk = (delta: object, reason: string | null = null) =>
       data({ model, choices: [{ index: 0, delta, finish_reason: reason }] });
     const opening = [
@@ -46,13 +46,19 @@ export const openai: Protocol = {
       chunk({ role: "assistant", content: null }),
       ...(thinking ? [chunk({ reasoning_content: thinking })] : []),
       ...pieces.map((content) => chunk({ content })),
+      ...calls.flatMap(({ id, name, arguments: json }, index) => [
+        chunk({ tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }] }),
+        ...halves(json).map((half) =>
+          chunk({ tool_calls: [{ index, function: { arguments: half } }] }),
+        ),
+      ]),
     ];
     const overloaded = data({ error: { type: "overloaded_error", message: "Busy" } });
     if (then) return then === "error" ? [...opening, overloaded] : opening;
     const counts = { prompt_tokens: inputTokens, completion_tokens: pieces.length };
     return [
       ...opening,
-      chunk({}, stop),
+      chunk({}, stop ?? (calls.length > 0 ? "tool_calls" : "stop")),
       ...(usage === false ? [] : [data({ choices: [], usage: counts })]),
       ["data: [DONE]"],
     ];

@@ -3,6 +3,8 @@ export interface Step {
   /** The reply, piece by piece. Left out, the server answers from the prompt. */
   pieces?: string[];
   thinking?: string;
+  /** Tool calls after the text. With `then`, the stream fails once the last one's arguments are out. */
+  calls?: { id: string; name: string; arguments: string }[];
   /** A stop reason in the protocol's own words. */
   stop?: string;
   /** How the stream fails after its pieces: an error event, a quiet close, a reset, or silence. */
@@ -36,6 +38,8 @@ export interface Received {
 
 /** A reply that is ready to be put in a protocol's words. */
 export interface Reply extends Step {
+  /** The request's body. */
+  asked: Received["body"];
   model: string;
   pieces: string[];
   inputTokens: number;
@@ -51,6 +55,12 @@ export interface Protocol {
 }
 
 export const isBlank = (text: unknown) => typeof text !== "string" || text.trim() === "";
+
+export function halves(text: string): string[] {
+  const characters = [...text];
+  const middle = characters.length >> 1;
+  return [characters.slice(0, middle).join(""), characters.slice(middle).join("")];
+}
 
 export function unknownField(body: object, known: string[]): string | undefined {
   const extra = Object.keys(body).find((name) => !known.includes(name));

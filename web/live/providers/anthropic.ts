@@ -1,7 +1,9 @@
 import type { MessageDeltaUsage, Usage } from "@anthropic-ai/sdk/resources/messages";
 import { sdkNotLoaded } from "../failure.js";
+import { nativeMemoryTool } from "../memory-tool.js";
 import type { Prompt } from "../prompt.js";
 import { sdkOptions, type Ending, type Provider, type Wire } from "../provider.js";
+import { messagesOf, Thoughts } from "./anthropic-blocks.js";
 
 const endings: Record<string, Ending> = {
   max_tokens: "length",
@@ -14,8 +16,13 @@ async function client(wire: Wire) {
   return new Anthropic({ ...sdkOptions(wire), openTelemetry: false });
 }
 
-function body(model: string, { system, messages }: Prompt) {
-  return { model, ...(system ? { system } : {}), messages };
+function body(model: string, { system, messages, rounds }: Prompt) {
+  return {
+    model,
+    ...(system ? { system } : {}),
+    ...(rounds && { tools: [nativeMemoryTool] }),
+    messages: [...messages, ...(rounds ?? []).flatMap(messagesOf)],
+  };
 }
 
 /** The prompt's size is the sum of three counts, and any report may leave some of them null. */
@@ -53,7 +60,10 @@ export const anthropic: Provider = {
     );
     const promptSize = usageTally();
     let ending: Ending = "complete";
+    const thoughts = new Thoughts();
+    const unfinishedCalls = new Set<number>();
     for await (const event of stream) {
+      thoughts.take(event);
       switch (event.type) {
         case "message_start":
           yield { usage: { inputTokens: promptSize(event.message.usage) } };
@@ -61,9 +71,22 @@ export const anthropic: Provider = {
         case "content_block_start":
           if (event.content_block.type.endsWith("thinking")) yield { thinking: true };
           if (event.content_block.type === "text") yield { text: event.content_block.text };
+          if (event.content_block.type === "tool_use") {
+            const { id, name, input } = event.content_block;
+            // Anthropic streams the input after this event. Some other servers put all of it here.
+            const whole = Object.keys(input ?? {}).length > 0 ? JSON.stringify(input) : "";
+            unfinishedCalls.add(event.index);
+            yield { call: { id, name, arguments: whole }, place: event.index };
+          }
           break;
         case "content_block_delta":
           if (event.delta.type === "text_delta") yield { text: event.delta.text };
+          if (event.delta.type === "input_json_delta" && unfinishedCalls.has(event.index)) {
+            yield { call: { arguments: event.delta.partial_json }, place: event.index };
+          }
+          break;
+        case "content_block_stop":
+          unfinishedCalls.delete(event.index);
           break;
         case "message_delta": {
           // Other makers' servers sometimes leave it out.
@@ -73,7 +96,8 @@ export const anthropic: Provider = {
           break;
         }
         case "message_stop":
-          yield { ending };
+          yield { verbatim: thoughts.all };
+          yield { ending: unfinishedCalls.size > 0 && ending === "complete" ? "length" : ending };
           return;
       }
     }
