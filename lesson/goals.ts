@@ -1,6 +1,7 @@
 import { MemoryLabError } from "../wasm/api/error.js";
 import type { MemoryAgent } from "../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js";
+import { filesMeet } from "./files/goals.js";
 import type { Condition } from "./types.js";
 
 /** Why a condition does not hold. The page has a sentence for each reason. */
@@ -126,6 +127,7 @@ const did: Check<"did"> = (widget, agent) =>
 const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
   did,
   facts,
+  files: (wanted, agent) => (filesMeet(wanted, agent) ? undefined : untried),
   settings,
   window,
   recall,

@@ -1,4 +1,5 @@
 import type { Settings } from "../wasm/api/types.js";
+import type { FilesCondition } from "./files/goals.js";
 
 /** HTML that the lesson reader made from Markdown, and so holds no script. */
 export type SafeHtml = string & { readonly safe: unique symbol };
@@ -33,6 +34,7 @@ export interface Condition {
   };
   /** A recall made by the student, which returned (or did not return) something. */
   recall?: { query?: string; finds: boolean };
+  files?: FilesCondition;
   /** The student used a widget: "deps", "resume" or "picture". */
   did?: string;
 }

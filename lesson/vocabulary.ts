@@ -11,6 +11,7 @@ export const controls = [
   "settings",
   "strategy",
   "why",
+  "files",
 ] as const;
 
 export const widgets = [
@@ -25,6 +26,10 @@ export const widgets = [
   "compare",
   "why",
   "challenge",
+  "file-write",
+  "file-cut",
+  "file-call",
+  "three-ways",
 ] as const;
 
 export const printedLines = [

@@ -3,9 +3,10 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/files/index.hpp"
 #include "core/limits.hpp"
-#include "core/recall/recorded_recall.hpp"
 #include "core/reading/read_policies.hpp"
+#include "core/recall/recorded_recall.hpp"
 
 namespace memory_lab {
 
@@ -27,7 +28,14 @@ void Agent::configure(const Settings& settings, const Instant& time) {
   if (settings.agent != state_.agent_settings) record(AgentConfigured{settings.agent}, time);
 }
 
-void Agent::new_session(const Instant& time) { state_.short_term->start_session(time); }
+void Agent::new_session(const Instant& time) {
+  state_.short_term->start_session(time);
+  change_files(index_repair(state_.files), time);
+}
+
+void Agent::change_files(std::vector<FileChange> changes, const Instant& time) {
+  if (!changes.empty()) record(FilesChanged{std::move(changes)}, time);
+}
 
 void Agent::note(Note note, const Instant& time) {
   check_filled_text(note.name, "name");
@@ -51,6 +59,9 @@ Trace Agent::commit(const PendingExchange& pending) {
                 "A new session began while the model was answering. Nothing was stored.");
   }
 
+  const auto& tool_loop = pending.exchange.tool_loop();
+  auto file_changes = tool_loop ? tool_loop->changes_to(state_.files) : std::vector<FileChange>();
+
   Trace trace = pending.exchange.trace();
   const std::size_t place = state_.short_term->history().size();
   AgentSettings marked = state_.agent_settings;
@@ -64,15 +75,18 @@ Trace Agent::commit(const PendingExchange& pending) {
   trace.written.turns = {place, place + 1};
   trace.written.store.carry_out(*state_.long_term, trace.message, trace.reply.text, place,
                                 pending.time);
+  change_files(std::move(file_changes), pending.time);
 
   Exchanged event{.basis = pending.basis,
                   .message_turn = place,
                   .reply_turn = place + 1,
                   .model = trace.reply.model,
                   .usage = trace.reply.usage,
-                  .decisions = trace.written.store.decisions};
+                  .decisions = trace.written.store.decisions,
+                  .tool_rounds = trace.tool_rounds};
   for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
   event.relevances = relevances_to_record(trace.recall);
+  for (ToolRound& round : event.tool_rounds) round.results.clear();
   record(std::move(event), pending.time);
   if (marked != state_.agent_settings) record(AgentConfigured{marked}, pending.time);
   return trace;

@@ -39,6 +39,8 @@ class Agent {
   void configure(const Settings& settings, const Instant& time);
   void new_session(const Instant& time);
   void note(Note note, const Instant& time);
+  /// Takes changes that were worked out from the present folder.
+  void change_files(std::vector<FileChange> changes, const Instant& time);
 
   /// Builds the prompt. Nothing changes until `commit`, so a failed call to a model costs nothing.
   [[nodiscard]] PendingExchange begin(std::string message, const Instant& time) const;

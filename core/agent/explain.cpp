@@ -45,6 +45,9 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
   Exchange exchange(then, then.settings(), text_at(agent, record->message_turn),
                     agent.journal().time_of(*record));
   exchange.settle_summary(recorded_attempt(agent.journal(), *record));
+  for (const ToolRound& round : record->tool_rounds) {
+    exchange.answer({.text = round.text, .tool_calls = round.calls});
+  }
   exchange.answer({.text = text_at(agent, turn), .model = record->model, .usage = record->usage});
   Trace trace = exchange.trace();
   trace.written.store.decisions = record->decisions;

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/exchange/mock_answer.hpp"
+#include "core/files/mock_calls.hpp"
 #include "core/limits.hpp"
 #include "core/reading/memory_lines.hpp"
 #include "core/reading/read_policies.hpp"
@@ -33,6 +34,8 @@ Exchange::Exchange(const State& state, const Settings& settings, std::string mes
   summary_request_ = SummaryRequest::for_window(trace_.window, *state.short_term, allotted.window);
 
   opening_ = Prompt::start(settings.agent.instructions, in_prompt_order(allotted.hits));
+  opening_.request.memory_tool = settings.agent.files.memory_tool;
+  if (settings.agent.files.memory_tool) tool_loop_.emplace(state.files);
   assemble();
 
   trace_.written.turns = {history.size(), history.size() + 1};
@@ -56,7 +59,8 @@ void Exchange::settle_summary(const SummaryAttempt* attempt) {
 
 const ModelRequest* Exchange::request() const {
   if (summary_request_) return &summary_request_->request();
-  return stage_ == Stage::awaiting_reply ? &trace_.prompt.request : nullptr;
+  if (stage_ == Stage::finished) return nullptr;
+  return trace_.tool_rounds.empty() ? &trace_.prompt.request : &tool_loop_->request();
 }
 
 void Exchange::answer(ModelReply reply) {
@@ -69,13 +73,17 @@ void Exchange::answer(ModelReply reply) {
     const SummaryAttempt attempt = summary_request_->judge(reply);
     return settle_summary(reply.model == mock_model_name ? nullptr : &attempt);
   }
+  if (tool_loop_ && !reply.tool_calls.empty()) {
+    return trace_.tool_rounds.push_back(tool_loop_->run(trace_.prompt.request, reply));
+  }
   if (is_blank(reply.text)) {
     throw Error(ErrorCode::empty_reply, "The model sent an empty reply. Nothing was stored.");
   }
   if (reply.model == mock_model_name) {
-    MockAnswer mock = ask_mock(trace_.prompt.parts);
+    MockAnswer mock = ask_mock(trace_.prompt.parts, trace_.tool_rounds);
     if (mock.text == reply.text) trace_.used = std::move(mock.used);
   }
+  if (tool_loop_) reply.usage = tool_loop_->usage_with(reply);
   trace_.reply = std::move(reply);
   stage_ = Stage::finished;
 }
@@ -83,7 +91,12 @@ void Exchange::answer(ModelReply reply) {
 void Exchange::finish_with_mock() {
   settle_summary(nullptr);
   if (stage_ == Stage::finished) return;
-  MockAnswer mock = ask_mock(trace_.prompt.parts);
+  while (tool_loop_) {
+    std::vector<ToolCall> calls = mock_tool_calls(trace_.message, trace_.tool_rounds);
+    if (calls.empty()) break;
+    answer({.tool_calls = std::move(calls)});
+  }
+  MockAnswer mock = ask_mock(trace_.prompt.parts, trace_.tool_rounds);
   trace_.reply = {.text = std::move(mock.text), .model = std::string(mock_model_name)};
   trace_.used = std::move(mock.used);
   stage_ = Stage::finished;

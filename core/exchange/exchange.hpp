@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/exchange/trace.hpp"
+#include "core/files/tool_loop.hpp"
 #include "core/model/request.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
@@ -33,6 +34,9 @@ class Exchange {
   /// Answers every request that is left with the mock.
   void finish_with_mock();
 
+  /// Empty unless the model was offered the memory tool.
+  [[nodiscard]] const std::optional<ToolLoop>& tool_loop() const { return tool_loop_; }
+
   [[nodiscard]] const Trace& trace() const { return trace_; }
 
  private:
@@ -45,6 +49,7 @@ class Exchange {
   Prompt opening_;
   std::optional<SummaryRequest> summary_request_;
   std::optional<SummaryAttempt> attempt_;
+  std::optional<ToolLoop> tool_loop_;
   Stage stage_ = Stage::awaiting_reply;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/files/mock_calls.hpp"
 #include "core/mock/mock_model.hpp"
 #include "core/reading/memory_lines.hpp"
 #include "core/summary/summary_request.hpp"
@@ -50,8 +51,11 @@ struct Reading {
   }
 };
 
-Reading read(std::span<const PromptPart> parts) {
+Reading read(std::span<const PromptPart> parts, std::span<const ToolRound> rounds) {
   Reading reading;
+  // What was read from files is older than the conversation, and lies in no part.
+  for (const auto line : lines_read(rounds))
+    reading.add(Voice::memory, line, {.part = parts.size()});
   for (std::size_t place = 0; place < parts.size(); ++place) {
     const std::string_view text = parts[place].text;
     switch (parts[place].role) {
@@ -74,13 +78,14 @@ Reading read(std::span<const PromptPart> parts) {
 
 }  // namespace
 
-MockAnswer ask_mock(std::span<const PromptPart> parts) {
-  const Reading reading = read(parts);
+MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound> rounds) {
+  const Reading reading = read(parts, rounds);
   MockReply reply = mock_reply(reading.lines);
 
   MockAnswer answer{.text = std::move(reply.text)};
   for (const UsedSpan& span : reply.used) {
     const auto [part, offset] = reading.origins.at(span.line);
+    if (part == parts.size()) continue;
     const std::string_view text = parts[part].text;
     const bool is_quote = span.attribute == "quote";
     answer.used.push_back({.part = part,
@@ -100,7 +105,7 @@ std::string ask_mock(const ModelRequest& request) {
   for (const Message& message : request.messages) {
     parts.push_back({.role = message.role, .text = message.content});
   }
-  return ask_mock(parts).text;
+  return ask_mock(parts, request.rounds).text;
 }
 
 }  // namespace memory_lab

@@ -30,7 +30,7 @@ struct MockAnswer {
 };
 
 /// The mock's reply to a prompt. It reads only roles and text, as any model would.
-MockAnswer ask_mock(std::span<const PromptPart> parts);
+MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound> rounds = {});
 
 /// The same reply, from the prompt as it is sent.
 std::string ask_mock(const ModelRequest& request);

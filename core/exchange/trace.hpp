@@ -36,6 +36,8 @@ struct Trace {
   Window window;
   Recall recall;
   Prompt prompt;
+  /// The calls of the memory tool that came between the prompt and the reply.
+  std::vector<ToolRound> tool_rounds;
   ModelReply reply;
   /// Empty unless the mock replied.
   std::vector<Citation> used;

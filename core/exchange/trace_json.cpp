@@ -1,5 +1,6 @@
 #include "core/exchange/trace_json.hpp"
 
+#include "core/files/files_json.hpp"
 #include "core/model/model_json.hpp"
 #include "core/recall/recall_json.hpp"
 #include "core/window/window_json.hpp"
@@ -48,6 +49,7 @@ void write_fields(JsonWriter& json, const Trace& trace) {
     json.field("total", trace.prompt.tokens());
   });
   json.field("request", trace.prompt.request);
+  json.field_unless_empty("toolRounds", trace.tool_rounds);
   json.field("used", trace.used);
   json.field("usage", trace.reply.usage);
   json.key("written").object([&] {

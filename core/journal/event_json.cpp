@@ -6,6 +6,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/files/files_json.hpp"
 #include "core/model/model_json.hpp"
 #include "core/state/state_json.hpp"
 #include "core/store/store_json.hpp"
@@ -29,6 +30,12 @@ void write_event(JsonWriter& json, const Exchanged& event) {
   json.field_unless_empty("recalled", event.recalled);
   json.field("relevances", event.relevances);
   json.field_unless_empty("decisions", event.decisions);
+  json.field_unless_empty("toolRounds", event.tool_rounds);
+}
+
+void write_event(JsonWriter& json, const FilesChanged& event) {
+  json.field("type", "files");
+  write_fields(json, event);
 }
 
 void write_event(JsonWriter& json, const Note& note) {
@@ -54,12 +61,14 @@ Exchanged read_exchange(JsonObject& fields) {
     for (const JsonValue& number : relevances->items()) numbers.push_back(number.number());
   }
   if (const auto made = fields.find("decisions")) event.decisions = made->list_of<Decision>();
+  if (const auto made = fields.find("toolRounds")) event.tool_rounds = made->list_of<ToolRound>();
   return event;
 }
 
 std::optional<AgentEvent> read_agent_event(std::string_view type, JsonObject& fields) {
   if (type == "agent-settings") return AgentConfigured{fields.get("settings").as<AgentSettings>()};
   if (type == "exchange") return read_exchange(fields);
+  if (type == "files") return read_files_changed(fields);
   if (type != "note") return std::nullopt;
   Note note;
   read_fields(fields, note);

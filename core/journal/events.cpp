@@ -9,6 +9,8 @@ void replay_event(State& state, const Event& event) {
     state.long_term->apply(*store, event.time);
   } else if (const auto* configured = change_in<AgentEvent, AgentConfigured>(event)) {
     state.agent_settings = configured->settings;
+  } else if (const auto* changed = change_in<AgentEvent, FilesChanged>(event)) {
+    state.files.apply(changed->changes);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/files/folder.hpp"
 #include "core/model/request.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
@@ -33,6 +34,8 @@ struct Exchanged {
   /// Of each of those, if they were found by meaning.
   std::optional<std::vector<double>> relevances;
   Decisions decisions;
+  /// The calls that the model made. Their results are computed again.
+  std::vector<ToolRound> tool_rounds;
 };
 
 /// A mark that the host left. It changes no memory.
@@ -41,7 +44,7 @@ struct Note {
   std::string value;
 };
 
-using AgentEvent = std::variant<AgentConfigured, Exchanged, Note>;
+using AgentEvent = std::variant<AgentConfigured, Exchanged, Note, FilesChanged>;
 
 /// Says what changed rather than what was asked for, so a replay never depends on today's rules.
 struct Event {

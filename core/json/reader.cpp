@@ -57,6 +57,8 @@ bool JsonValue::is_text(std::string_view text) const {
   return value_->is_string() && text_of_any_length() == text;
 }
 
+bool JsonValue::is_null() const { return value_->is_null(); }
+
 bool JsonValue::boolean() const {
   if (!value_->is_boolean()) reject("must be true or false");
   return value_->get<bool>();

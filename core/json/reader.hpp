@@ -30,6 +30,7 @@ class JsonValue {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] const std::string& text_of_any_length() const;
   [[nodiscard]] bool is_text(std::string_view text) const;
+  [[nodiscard]] bool is_null() const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] double number() const;
   /// A whole number from 0 to `most`.

@@ -1,5 +1,7 @@
 #include "core/model/model_json.hpp"
 
+#include "core/files/files_json.hpp"
+
 namespace memory_lab {
 
 void write_fields(JsonWriter& json, const ToolCall& call) {
@@ -33,6 +35,8 @@ void write_fields(JsonWriter& json, const ModelRequest& request) {
   json.field("purpose", request.purpose);
   json.field("system", request.system);
   json.field("messages", request.messages);
+  if (request.memory_tool) json.field("memoryTool", true);
+  json.field_unless_empty("rounds", request.rounds);
 }
 
 void read_fields(JsonObject& fields, ModelRequest& request) {
@@ -40,6 +44,8 @@ void read_fields(JsonObject& fields, ModelRequest& request) {
   // It joins the instructions and several memories, so it may be longer than one message.
   if (const auto system = fields.find("system")) request.system = system->text_of_any_length();
   request.messages = fields.get("messages").list_of<Message>();
+  if (const auto offered = fields.find("memoryTool")) request.memory_tool = offered->boolean();
+  if (const auto rounds = fields.find("rounds")) request.rounds = rounds->list_of<ToolRound>();
 }
 
 void write_fields(JsonWriter& json, const Usage& usage) {
@@ -56,6 +62,7 @@ void read_fields(JsonObject& fields, ModelReply& reply) {
   reply.text = fields.get("text").text();
   reply.model = fields.get("model").text();
   if (const auto usage = fields.find("usage")) reply.usage = usage->as<Usage>();
+  if (const auto calls = fields.find("toolCalls")) reply.tool_calls = calls->list_of<ToolCall>();
 }
 
 }  // namespace memory_lab

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/files/tool_round.hpp"
 #include "core/model/message.hpp"
 
 namespace memory_lab {
@@ -17,6 +18,9 @@ struct ModelRequest {
   Purpose purpose = Purpose::reply;
   std::string system;
   std::vector<Message> messages;
+  /// The model may call the memory tool. `rounds` are its calls since the last message.
+  bool memory_tool = false;
+  std::vector<ToolRound> rounds;
 };
 
 /// The tokens that a provider billed.
@@ -30,6 +34,7 @@ struct ModelReply {
   /// The name of the model that wrote it.
   std::string model;
   std::optional<Usage> usage;
+  std::vector<ToolCall> tool_calls;
 };
 
 }  // namespace memory_lab

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/files/settings.hpp"
 #include "core/recall/settings.hpp"
 #include "core/store/settings.hpp"
 #include "core/window/settings.hpp"
@@ -13,6 +14,7 @@ struct AgentSettings {
   std::string instructions = "You are a helpful assistant.";
   StoreSettings store;
   RecallSettings recall;
+  FileSettings files;
 
   bool operator==(const AgentSettings&) const = default;
 };

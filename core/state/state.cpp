@@ -8,7 +8,8 @@ State State::restore(Snapshot snapshot) {
   return {.agent_settings = std::move(snapshot.settings.agent),
           .short_term = std::make_shared<ShortTermMemory>(snapshot.settings.window,
                                                           std::move(snapshot.conversation)),
-          .long_term = std::make_shared<LongTermMemory>(std::move(snapshot.store))};
+          .long_term = std::make_shared<LongTermMemory>(std::move(snapshot.store)),
+          .files = std::move(snapshot.files)};
 }
 
 Settings State::settings() const {
@@ -18,7 +19,8 @@ Settings State::settings() const {
 Snapshot State::snapshot() const {
   return {.settings = settings(),
           .conversation = short_term->conversation(),
-          .store = long_term->contents()};
+          .store = long_term->contents(),
+          .files = files};
 }
 
 }  // namespace memory_lab

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/files/folder.hpp"
 #include "core/state/settings.hpp"
 #include "core/store/contents.hpp"
 #include "core/store/long_term_memory.hpp"
@@ -15,6 +16,7 @@ struct Snapshot {
   Settings settings;
   Conversation conversation;
   StoreContents store;
+  Folder files;
 };
 
 /// All that an agent knows now. Its memories may be shared with other agents and with the host.
@@ -22,6 +24,7 @@ struct State {
   AgentSettings agent_settings;
   std::shared_ptr<ShortTermMemory> short_term = std::make_shared<ShortTermMemory>();
   std::shared_ptr<LongTermMemory> long_term = std::make_shared<LongTermMemory>();
+  Folder files;
 
   /// A state with memories of its own.
   static State restore(Snapshot snapshot);

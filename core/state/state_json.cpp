@@ -1,5 +1,6 @@
 #include "core/state/state_json.hpp"
 
+#include "core/files/files_json.hpp"
 #include "core/recall/recall_json.hpp"
 #include "core/store/store_json.hpp"
 #include "core/window/window_json.hpp"
@@ -10,12 +11,14 @@ void write_fields(JsonWriter& json, const AgentSettings& settings) {
   json.field("instructions", settings.instructions);
   write_fields(json, settings.store);
   write_fields(json, settings.recall);
+  write_fields(json, settings.files);
 }
 
 void read_fields(JsonObject& fields, AgentSettings& settings) {
   if (const auto text = fields.find("instructions")) settings.instructions = text->text();
   read_fields(fields, settings.store);
   read_fields(fields, settings.recall);
+  read_fields(fields, settings.files);
 }
 
 void write_fields(JsonWriter& json, const Settings& settings) {
@@ -32,12 +35,14 @@ void write_fields(JsonWriter& json, const Snapshot& snapshot) {
   json.field("settings", snapshot.settings);
   json.field("shortTerm", snapshot.conversation);
   json.field("longTerm", snapshot.store);
+  write_fields(json, snapshot.files);
 }
 
 void read_fields(JsonObject& fields, Snapshot& snapshot) {
   snapshot.settings = fields.get("settings").as<Settings>();
   snapshot.conversation = fields.get("shortTerm").as<Conversation>();
   snapshot.store = fields.get("longTerm").as<StoreContents>();
+  read_fields(fields, snapshot.files);
 }
 
 }  // namespace memory_lab

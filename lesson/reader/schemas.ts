@@ -39,6 +39,9 @@ const goal = v.pipe(
       }),
     ),
     recall: v.optional(keys({ query: v.optional(text), finds: flag })),
+    files: v.optional(
+      keys({ containing: v.optional(text), indexed: v.optional(flag), answered: v.optional(flag) }),
+    ),
     did: v.optional(name(widgets)),
   }),
   v.check((value) => Object.keys(value).length > 1, "has a goal with no condition to check."),

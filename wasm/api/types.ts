@@ -7,6 +7,7 @@ import type { LongTermMemoryClass } from "./store/types.js";
 import type { ShortTermMemoryClass } from "./window/types.js";
 
 export type * from "./agent/types.js";
+export type * from "./files/types.js";
 export type * from "./experiments/types.js";
 export type * from "./journal/types.js";
 export type * from "./model/types.js";

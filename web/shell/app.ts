@@ -77,7 +77,7 @@ export class App extends LabElement {
           ? html`<div class="bench">
               ${chat ? this.#shortcuts({ guide: false, chat, prompt, store }) : nothing}
               ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
-              ${store ? this.#store() : nothing}
+              ${store ? this.#store() : nothing} ${drawnAt("bench", lab)}
             </div>`
           : nothing
       }

@@ -23,6 +23,8 @@ export interface Plugin {
   /** Between the budget and the prompt. */
   underBudget?(lab: LabController): unknown;
   underPrompt?(lab: LabController, trace: Trace): unknown;
+  /** A panel of its own, after the long-term store. */
+  bench?(lab: LabController): unknown;
   /** Further fields among the agent's settings. */
   settings?(lab: LabController): unknown;
 }

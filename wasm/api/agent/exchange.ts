@@ -1,8 +1,8 @@
 import type { AgentHandle, ExchangeHandle } from "../../generated/core.js";
 import { type Bindings, checked, decoded, encode, now } from "../boundary.js";
+import { askInLoop } from "../files/tool-loop.js";
 import { Handle } from "../handle.js";
 import { throwIfAborted } from "../model/abort.js";
-import { callModel } from "../model/call.js";
 import type { CallOptions, Model, ModelRequest } from "../model/types.js";
 import { extractionAfter } from "../store/extraction.js";
 import { askForSummary } from "../window/summary.js";
@@ -25,9 +25,10 @@ export async function runExchange(
     "exchange",
   );
   const nextRequest = () => decoded<ModelRequest | null>(core.nextRequest(exchange.raw));
+  const askForReply = askInLoop();
   try {
     for (let request = nextRequest(); request; request = nextRequest()) {
-      const ask = request.purpose === "summary" ? askForSummary : callModel;
+      const ask = request.purpose === "summary" ? askForSummary : askForReply;
       const answer = await ask(model, request, options);
       checked(
         core.answerRequest(exchange.raw, encode({ reply: { ...answer, model: model.name } })),

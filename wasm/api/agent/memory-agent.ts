@@ -12,6 +12,8 @@ import {
 } from "../boundary.js";
 import { experimentsOf } from "../experiments/experiments.js";
 import type { Experiments } from "../experiments/types.js";
+import { filesOf } from "../files/files.js";
+import type { MemoryFiles } from "../files/types.js";
 import { Handle, Lent, type Wrapping } from "../handle.js";
 import { journalOf } from "../journal/journal.js";
 import type { Journal } from "../journal/types.js";
@@ -63,6 +65,7 @@ export function wrapMemoryAgent(
 
   return class MemoryAgent implements api.MemoryAgent {
     readonly journal: Journal;
+    readonly files: MemoryFiles;
     readonly experiments: Experiments;
     readonly #handle: Handle<AgentHandle>;
     readonly #shortTerm: Lent<ShortTermMemory>;
@@ -78,6 +81,7 @@ export function wrapMemoryAgent(
       this.#shortTerm = new Lent(shortTerms, rest.shortTerm);
       this.#longTerm = new Lent(longTerms, rest.longTerm);
       this.journal = journalOf(core, this.#handle);
+      this.files = filesOf(core, this.#handle);
       this.experiments = experimentsOf(core, this.#handle, this);
     }
 

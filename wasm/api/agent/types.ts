@@ -1,8 +1,15 @@
 import type { Experiments } from "../experiments/types.js";
+import type { FileSettings, MemoryFiles, ToolRound } from "../files/types.js";
 import type { Journal } from "../journal/types.js";
 import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
 import type { Recall, RecallSettings } from "../recall/types.js";
-import type { CrashLoss, CrashOptions, LongTermMemory, StoreSettings, Writes } from "../store/types.js";
+import type {
+  CrashLoss,
+  CrashOptions,
+  LongTermMemory,
+  StoreSettings,
+  Writes,
+} from "../store/types.js";
 import type {
   PlanReport,
   ShortTermMemory,
@@ -11,7 +18,7 @@ import type {
   WindowSettings,
 } from "../window/types.js";
 
-export interface Settings extends WindowSettings, StoreSettings, RecallSettings {
+export interface Settings extends WindowSettings, StoreSettings, RecallSettings, FileSettings {
   instructions: string;
 }
 
@@ -60,6 +67,8 @@ export interface Trace {
     total: number;
   };
   request: ModelRequest;
+  /** The calls of the memory tool that came between that request and the reply. */
+  toolRounds?: ToolRound[];
   used: UsedSpan[];
   usage?: Usage;
   /** The places of the turns, and the ids of the memories, that the exchange added. */
@@ -93,6 +102,7 @@ export interface MemoryAgent {
   model: Model | undefined;
   readonly shortTerm: ShortTermMemory;
   readonly longTerm: LongTermMemory;
+  readonly files: MemoryFiles;
   readonly journal: Journal;
   readonly experiments: Experiments;
   readonly settings: Settings;

@@ -44,8 +44,8 @@ export async function callModel(
       Promise.resolve(model.complete(request, options)),
       options.signal,
     );
-    const { text, usage } = (answer ?? {}) as Partial<ModelReply>;
-    return { text, usage };
+    const { text, usage, toolCalls, verbatim } = (answer ?? {}) as Partial<ModelReply>;
+    return { text, usage, toolCalls, verbatim };
   } catch (error) {
     throw withCode(error);
   }

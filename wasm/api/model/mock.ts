@@ -1,6 +1,6 @@
 import { type Bindings, decoded, encode, optionsOf } from "../boundary.js";
 import { throwIfAborted } from "./abort.js";
-import type { Model } from "./types.js";
+import type { Model, ToolCall } from "./types.js";
 
 export function mockModelOf(core: Bindings): Model {
   return {
@@ -9,7 +9,10 @@ export function mockModelOf(core: Bindings): Model {
       const { signal, onText } = optionsOf(options);
       await Promise.resolve(); // Like any model, it answers only after the call has returned.
       throwIfAborted(signal);
-      const text = decoded<string>(core.mockReply(encode({}, optionsOf(request, "request"))));
+      const encoded = encode({}, optionsOf(request, "request"));
+      const toolCalls = request?.memoryTool ? decoded<ToolCall[]>(core.mockToolCalls(encoded)) : [];
+      if (toolCalls.length > 0) return { text: "", toolCalls };
+      const text = decoded<string>(core.mockReply(encoded));
       onText?.(text);
       return { text };
     },

@@ -1,3 +1,5 @@
+import type { ToolRound } from "../files/types.js";
+
 export type Role = "system" | "user" | "assistant" | "tool";
 
 export interface ToolCall {
@@ -19,6 +21,9 @@ export interface ModelRequest {
   purpose: "reply" | "summary" | "extraction";
   system: string;
   messages: Message[];
+  /** The model may call the memory tool. `rounds` are its calls since the last message. */
+  memoryTool?: boolean;
+  rounds?: ToolRound[];
 }
 
 export interface Usage {
@@ -29,6 +34,10 @@ export interface Usage {
 export interface ModelReply {
   text: string;
   usage?: Usage;
+  /** Whole calls of the memory tool. The model is asked again once they have run. */
+  toolCalls?: ToolCall[];
+  /** Whatever the model needs back with the results, such as signed thinking. It is never stored. */
+  verbatim?: unknown;
 }
 
 export interface CallOptions {
