@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/facts/traits.hpp"
 #include "core/statements/clauses.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/statements/values.hpp"
@@ -51,6 +52,7 @@ void append(std::string& text, const std::string& sentence) {
 
 std::string said_alone(std::string_view text, const Assertions& all, const Assertion& one) {
   const std::string words = own_words(text, all, one);
+  if (one.verb.empty() && one.noun == standing_rule) return as_sentence(words);
   const std::vector<Term> terms = terms_in(text, text);
   std::string subject = contains(terms, "user") ? "The user " : "I ";
   if (!one.subject.empty()) subject = "My " + one.subject + ' ';

@@ -71,7 +71,8 @@ bool is_description(Terms value) {
              "very|so|too|quite|pretty|almost|about|old|new|young|big|small|huge|tiny|tall|"
              "long|short|fast|slow|good|bad|great|nice|fine|cute|happy|sad|sick|ill|busy|"
              "lazy|noisy|quiet|clean|dirty|hot|cold|warm|late|early|hard|easy|cheap|full|"
-             "empty|broken|dead|down|up|out|off|over|ready|due|wrong|right|asleep|deaf|shy");
+             "empty|broken|frozen|stuck|gone|lost|"
+"dead|down|up|out|off|over|ready|due|wrong|right|asleep|deaf|shy");
 }
 
 std::string fact_slot(const Statement& statement) {

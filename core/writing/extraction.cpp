@@ -41,15 +41,15 @@ bool is_asserted(const Clause& clause) { return clause.mood == Mood::asserted; }
 
 /// Words that are put forward for the model to work on: "Translate this: I live in Paris".
 bool is_quoted(std::span<const Clause> clauses, std::size_t place) {
-  for (std::size_t index = 1; index <= place; ++index) {
-    if (contains(clauses[index].lead, "\"|“|«")) return true;
-    if (contains(clauses[index].lead, ":") &&
-        (!is_asserted(clauses[index - 1]) ||
-         starts_with(clauses[index - 1].terms, "fix|correct|rewrite|proofread|check|translate"))) {
-      return true;
-    }
-  }
-  return false;
+  if (place == 0) return false;
+  const Clause& clause = clauses[place];
+  const Clause& before = clauses[place - 1];
+  const Terms earlier(before.terms.data(), clause.terms.data());
+  const auto is_quote = [](const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); };
+  if (std::ranges::count_if(earlier, is_quote) % 2 == 1) return true;
+  return contains(clause.lead, ":") &&
+         (!is_asserted(before) ||
+          contains(before.terms, "fix|correct|rewrite|proofread|check|translate|example|sentence"));
 }
 
 class Extractor {

@@ -43,6 +43,8 @@ bool is_worth_keeping(const Assertion& assertion, Terms clause) {
   const std::vector<Term> subject = terms_in(assertion.subject, assertion.subject);
   const std::vector<Term> value = terms_in(assertion.value, assertion.value);
   if (!subject.empty() && (!ends_with(subject, pet) || contains(subject, person))) return false;
+  // "Cats like warm places" is about no cat of the user's.
+  if (!subject.empty() && subject[0].look == Look::capital) return false;
   if (assertion.guessed || starts_with(value, remark)) return false;
   if (contains(clause, for_the_moment) && assertion.attribute != attributes::age) return false;
   if (assertion.attribute == attributes::description) {
