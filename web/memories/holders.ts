@@ -1,0 +1,37 @@
+import type { Memory } from "../../wasm/api/types.js";
+import { shelfOf } from "../shelf/shelving.js";
+import type { LabController } from "../shell/controller.js";
+import strings from "../strings/memories.js";
+import { conversationsOf, mentions } from "./conversations.js";
+
+/** The places outside the store that still hold the words of forgotten memories. */
+export function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
+  const t = lab.translator(strings);
+  const holds = (text: string) => forgotten.some((memory) => mentions(text, memory));
+  const { record, journals, progress } = lab.work;
+
+  const conversations = conversationsOf(lab.agent);
+  const here = conversations
+    .filter(({ turns }) => holds(turns.map(({ content }) => content).join("\n")))
+    .map(({ number }) =>
+      number === conversations.length ? t("holder.present") : t("holder.earlier", { number }),
+    );
+  const elsewhere = Object.entries(record.journals)
+    .filter(([id]) => id !== progress.journal && holds(journals.text(id)))
+    .map(([, { step }]) => {
+      const title = lab.steps.find(({ id }) => id === step)?.title ?? step;
+      return step === lab.step.id ? t("holder.branch") : t("holder.step", { title });
+    });
+  const saved = shelfOf(lab)
+    .list()
+    .filter(({ checkpoint }) => holds(checkpoint))
+    .map(({ name }) => t("holder.checkpoint", { name }));
+  return [...new Set([...here, ...elsewhere, ...saved])];
+}
+
+/** A sentence on where the words can still be read. */
+export function whereStillHeld(lab: LabController, forgotten: Memory[]): string {
+  const t = lab.translator(strings);
+  const places = holdersOf(lab, forgotten);
+  return places.length > 0 ? t("holder.some", { places: places.join("; ") }) : t("holder.none");
+}

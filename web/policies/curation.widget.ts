@@ -1,0 +1,3 @@
+import { widgetFor } from "./policies.js";
+
+export default widgetFor("curation");

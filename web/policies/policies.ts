@@ -1,0 +1,35 @@
+import { html } from "lit";
+import { property } from "lit/decorators.js";
+import type { LabController } from "../shell/controller.js";
+import { element, LabElement } from "../shell/lab-element.js";
+import strings from "../strings/policies.js";
+import "./crash.js";
+import { curation, ranking, reading, user, writing } from "./sections.js";
+
+const saving = (lab: LabController) => html`<memory-lab-crash .lab=${lab}></memory-lab-crash>`;
+const sections = { user, writing, saving, reading, ranking, curation };
+type Section = keyof typeof sections;
+
+/** The settings of long-term memory: one section of them, or all, each folded away. */
+@element("memory-lab-policies")
+export class Policies extends LabElement {
+  @property({ attribute: false }) section?: Section;
+
+  override render() {
+    const { lab, section } = this;
+    if (section) return html`<div class="card stack tight">${sections[section](lab)}</div>`;
+    const t = lab.translator(strings);
+    return html`<div class="stack tight">
+      ${(Object.keys(sections) as Section[]).map(
+        (name) =>
+          html`<details>
+            <summary>${t(`section.${name}`)}</summary>
+            <div class="stack tight">${sections[name](lab)}</div>
+          </details>`,
+      )}
+    </div>`;
+  }
+}
+
+export const widgetFor = (section: Section) => (lab: LabController) =>
+  html`<memory-lab-policies .lab=${lab} .section=${section}></memory-lab-policies>`;

@@ -1,0 +1,3 @@
+export default {
+  "longTerm.browse": "Memory browser",
+};
