@@ -1,11 +1,12 @@
 import type { Memory } from "../../wasm/api/types.js";
 import { shelfOf } from "../shelf/shelving.js";
 import type { LabController } from "../shell/controller.js";
+import type { Notice } from "../shell/messages.js";
 import strings from "../strings/memories.js";
 import { conversationsOf, mentions } from "./conversations.js";
 
 /** The places outside the store that still hold the words of forgotten memories. */
-export function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
+function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
   const t = lab.translator(strings);
   const holds = (text: string) => forgotten.some((memory) => mentions(text, memory));
   const { record, journals, progress } = lab.work;
@@ -34,4 +35,12 @@ export function whereStillHeld(lab: LabController, forgotten: Memory[]): string 
   const t = lab.translator(strings);
   const places = holdersOf(lab, forgotten);
   return places.length > 0 ? t("holder.some", { places: places.join("; ") }) : t("holder.none");
+}
+
+/** Adds those places, if there are any, to the notice of a deletion that is still on show. */
+export function nameHolders(lab: LabController, notice: Notice, forgotten: Memory): void {
+  const places = holdersOf(lab, [forgotten]).join("; ");
+  if (lab.messages.notice !== notice || places === "") return;
+  const more = lab.translator(strings)("holder.some", { places });
+  lab.messages.notify({ ...notice, text: `${notice.text} ${more}` });
 }
