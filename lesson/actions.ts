@@ -1,5 +1,6 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
 import { type Learner, personalise } from "./learner.js";
+import { actOnStore } from "./long-term/actions.js";
 import type { Action } from "./types.js";
 
 /**
@@ -17,6 +18,7 @@ export async function perform(
   else if ("set" in action) agent.configure(action.set);
   else if ("newSession" in action) agent.newSession();
   else if ("resume" in action) return resume(core, agent.saveState());
+  else if (!("cell" in action || "press" in action)) actOnStore(action, agent);
   return agent;
 }
 

@@ -2,6 +2,7 @@ import { MemoryLabError } from "../wasm/api/error.js";
 import type { MemoryAgent } from "../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js";
 import { filesMeet } from "./files/goals.js";
+import { hasMemories, hasRecalled } from "./long-term/goals.js";
 import type { Condition } from "./types.js";
 
 /** Why a condition does not hold. The page has a sentence for each reason. */
@@ -124,10 +125,16 @@ const recall: Check<"recall"> = ({ query, finds }, agent) => {
 const did: Check<"did"> = (widget, agent) =>
   noted(agent, "did").includes(widget) ? undefined : untried;
 
+const unless = (holds: boolean) => (holds ? undefined : untried);
+
 const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
   did,
+  daysAhead: (days, agent) => unless((agent.longTerm.rules.daysAhead ?? 0) >= days),
+  memories: (wanted, agent) => unless(hasMemories(wanted, agent)),
+  recalled: (wanted, agent) => unless(hasRecalled(wanted, newestExchange(agent))),
+  held: (_, agent) => unless(Boolean(newestExchange(agent)?.written.held?.length)),
   facts,
-  files: (wanted, agent) => (filesMeet(wanted, agent) ? undefined : untried),
+  files: (wanted, agent) => unless(filesMeet(wanted, agent)),
   settings,
   window,
   recall,

@@ -1,11 +1,13 @@
 import type { Settings } from "../wasm/api/types.js";
 import type { FilesCondition } from "./files/goals.js";
+import type { LongTermAction, LongTermCondition } from "./long-term/types.js";
 
 /** HTML that the lesson reader made from Markdown, and so holds no script. */
 export type SafeHtml = string & { readonly safe: unique symbol };
 
 /** Something a student can do. Text may hold {name} and {hobby}, which stand for their own. */
 export type Action =
+  | LongTermAction
   | { say: string }
   | { remember: string }
   | { set: Partial<Settings> }
@@ -18,7 +20,7 @@ export type Action =
   | { press: string };
 
 /** A condition on the engine's state. Every key that is given must hold at the same moment. */
-export interface Condition {
+export interface Condition extends LongTermCondition {
   settings?: Partial<Settings>;
   /** `holds` is the exact text of each kept turn; `dropped` is the least number that fell out. */
   window?: { holds?: string[]; dropped?: number };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { longTermActions, longTermConditions } from "../long-term/schemas.js";
 import type { Action } from "../types.js";
 import { controls, printedLines, widgets } from "../vocabulary.js";
 import { flag, keys, list, name, settings, text, wholeNumber } from "./field-kinds.js";
@@ -16,6 +17,7 @@ const action = v.pipe(
     resume: v.optional(yes),
     cell: v.optional(text),
     press: v.optional(name(widgets)),
+    ...longTermActions,
   }),
   v.check((value) => Object.keys(value).length === 1, "needs exactly one action after each dash."),
   v.transform((value) => value as Action),
@@ -43,6 +45,7 @@ const goal = v.pipe(
       keys({ containing: v.optional(text), indexed: v.optional(flag), answered: v.optional(flag) }),
     ),
     did: v.optional(name(widgets)),
+    ...longTermConditions,
   }),
   v.check((value) => Object.keys(value).length > 1, "has a goal with no condition to check."),
 );

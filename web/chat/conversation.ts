@@ -23,7 +23,7 @@ export class Conversation {
     this.failure = undefined;
     lab.redraw();
     try {
-      const { trace } = await agent.chat(message, {
+      const { trace, extraction } = await agent.chat(message, {
         model: mock ? undefined : lab.model,
         signal: pending.call.signal,
         onText: (piece) => {
@@ -32,6 +32,7 @@ export class Conversation {
         },
       });
       if (this.pending === pending) this.#received(trace);
+      void extraction?.then(({ decisions }) => decisions.length > 0 && lab.save());
     } catch (error) {
       if (this.pending === pending) this.failure = { message, error };
     } finally {

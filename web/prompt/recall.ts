@@ -15,7 +15,11 @@ export function workingOf(lab: LabController, { score, sharedWords }: Recall["hi
 const wordsNamed = 12;
 
 /** Why a recall came back empty, when there was something to find. */
-export function whyNothing(lab: LabController, { hits, searched, words, query }: Recall) {
+export function whyNothing(
+  lab: LabController,
+  { hits, searched, words, query, read, cue }: Recall,
+) {
+  if (read === "session-start" || (read === "lazy" && !cue)) return nothing;
   if (hits.length > 0 || searched === 0 || query === "") return nothing;
   const t = lab.translator(strings);
   return html`<div class="part dropped stack tight">

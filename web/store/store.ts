@@ -127,25 +127,15 @@ export class Store extends LabElement {
     this.renderRoot.querySelector<HTMLElement>(editing ? "textarea" : "h2")?.focus();
   }
 
-  #delete({
-    id,
-    text,
-    kind,
-    time,
-    userId,
-    agentId,
-    sessionId,
-    speaker,
-    importance,
-    tags,
-    source,
-  }: Memory): void {
+  #delete(fact: Memory): void {
     const { lab } = this;
     const { longTerm } = lab.agent;
-    const options = { kind, time, userId, agentId, sessionId, speaker, importance, tags, source };
+    const { id, text, ...options } = { ...fact, derivedFrom: undefined };
     lab.act(() => longTerm.forget(id));
     const undo = () => lab.act(() => longTerm.remember(text, options));
-    lab.messages.notify({ text: lab.translator(strings)("store.deleted"), undo });
+    const notice = { text: lab.translator(strings)("store.deleted"), undo };
+    lab.messages.notify(notice);
+    void import("../memories/holders.js").then(({ nameHolders }) => nameHolders(lab, notice, fact));
     void this.#edit(undefined);
   }
 }
