@@ -22,7 +22,7 @@ function isUpToDate(digest: string): boolean {
  */
 function detachGlue(file: string): void {
   const glue = readFileSync(file, "utf8")
-    .replace(/new URL\(("core\.wasm"), ?import\.meta\.url\)\.href/, "$1")
+    .replace(/new URL\((["']core\.wasm["']), ?import\.meta\.url\)\.href/, "$1")
     .replace(/(_scriptName ?= ?)import\.meta\.url/, '$1""');
   if (glue.includes("import.meta")) {
     throw new Error("This Emscripten's glue uses import.meta in a new way. Update detachGlue.");
