@@ -21,6 +21,7 @@ await build({
       input: {
         "api/index": "wasm/api/index.ts",
         "api/live": "web/live/index.ts",
+        "api/meaning": "web/meaning/index.ts",
         "cli/main": "cli/main.ts",
       },
       // Beside core.wasm, which the API looks for next to its own code.
@@ -32,4 +33,6 @@ await build({
 });
 
 copyFileSync("wasm/generated/core.wasm", "dist/api/core.wasm");
+const runtime = "ort-wasm-simd-threaded.wasm";
+copyFileSync(`node_modules/onnxruntime-web/dist/${runtime}`, `dist/api/${runtime}`);
 chmodSync("dist/cli/main.js", 0o755);
