@@ -36,10 +36,16 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
 }
 
 /** `import.meta.url` becomes the script's address, which is empty when the script is inline. */
-function classicScript(input: string, fileName: string, define: Record<string, string> = {}) {
-  const intro = 'const scriptAddress = document.currentScript?.src ?? "";';
+function classicScript(
+  input: string,
+  fileName: string,
+  target: string,
+  define: Record<string, string> = {},
+) {
+  const intro = 'const scriptAddress = document.currentScript ? document.currentScript.src : "";';
   return bundle(
     {
+      target,
       lib: { entry: input, formats: ["iife"], name: "MemoryLab", fileName: () => fileName },
       rolldownOptions: { output: { intro } },
     },
@@ -82,8 +88,8 @@ const manifest = JSON.parse(readFileSync(join(site, "manifest.json"), "utf8")) a
 rmSync(join(site, "manifest.json"));
 const modules = filesFor(manifest, element);
 
-await classicScript(element, allInOneFile);
-await classicScript("embed/loader.ts", loaderFile, {
+await classicScript(element, allInOneFile, "es2022");
+await classicScript("embed/loader.ts", loaderFile, "es2015", {
   MODULE_FILE: JSON.stringify(`./${modules[0]}`),
   ALL_IN_ONE_FILE: JSON.stringify(allInOneFile),
 });
@@ -92,10 +98,12 @@ copyFileSync("web/styles/icon.svg", join(site, "icon.svg"));
 const built = readdirSync(site, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
+const wasm = built.find((file) => /^assets\/core-.*\.wasm$/.test(file));
 const kit: Kit = {
   files: [...built, kitFile].sort(),
   head: [
     '<link rel="icon" href="icon.svg">',
+    `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
     ...modules.map((file) => `<link rel="modulepreload" href="${file}">`),
   ].join("\n"),
 };

@@ -2,6 +2,8 @@
  * memory-lab.js, a classic script, since any page may load one from anywhere. Modules need CORS
  * headers when the page has another origin or none, so without them it takes the all-in-one script.
  */
+import { checkBrowser, sayInstead } from "./old-browser.js";
+
 declare const MODULE_FILE: string;
 declare const ALL_IN_ONE_FILE: string;
 
@@ -9,10 +11,7 @@ declare const ALL_IN_ONE_FILE: string;
 const here = import.meta.url;
 
 function giveUp(): void {
-  for (const lab of document.querySelectorAll("memory-lab")) {
-    lab.setAttribute("role", "alert");
-    lab.textContent = "Memory Lab's scripts did not load. Check your connection, then reload.";
-  }
+  sayInstead("Memory Lab's scripts did not load. Check your connection, then reload.");
 }
 
 function loadAllInOne(): void {
@@ -24,10 +23,10 @@ function loadAllInOne(): void {
   document.head.append(script);
 }
 
-if (here.startsWith("file:")) loadAllInOne();
-else
-  import(/* @vite-ignore */ here ? new URL(MODULE_FILE, here).href : MODULE_FILE).catch(
-    loadAllInOne,
-  );
+function load(): void {
+  if (here.startsWith("file:")) return loadAllInOne();
+  const address = here ? new URL(MODULE_FILE, here).href : MODULE_FILE;
+  import(/* @vite-ignore */ address).catch(loadAllInOne);
+}
 
-export {};
+if (checkBrowser()) load();

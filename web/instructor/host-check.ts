@@ -26,7 +26,11 @@ function storageFinding(): Finding {
     localStorage.removeItem(key);
     return { works: true, note: parent === window ? "" : "Safari may still forget it in a frame." };
   } catch {
-    return verdict(false, "Work lasts until the page closes. A sandbox needs allow-same-origin.");
+    const cause =
+      origin === "null"
+        ? "A sandbox needs allow-same-origin."
+        : "This browser blocks it here; a new tab may not.";
+    return verdict(false, `Work lasts until the page closes. ${cause}`);
   }
 }
 

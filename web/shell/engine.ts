@@ -20,16 +20,33 @@ async function fetchWasm(): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-/** Starts the core, or fails with a sentence that names what is in the way. */
-export async function loadEngine(t: Translate<typeof strings>): Promise<Engine> {
-  if (typeof WebAssembly !== "object") throw new Error(t("shell.noWasm"));
+type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
+
+/** The labs on a page share the code. Each has an instance, and so a memory, of its own. */
+let compiled: Promise<Compiled> | undefined;
+
+async function compile(t: Translate<typeof strings>): Promise<Compiled> {
   const wasm = await fetchWasm().catch((cause: unknown) => {
     throw new Error(t("shell.wasmMissing", { cause: sentenceOf(cause) }), { cause });
   });
   try {
-    return { wasm, core: await instantiateCore(wasm) };
+    return { wasm, module: await WebAssembly.compile(wasm) };
   } catch (cause) {
     const allowed = await WebAssembly.compile(emptyModule).then(Boolean, () => false);
     throw new Error(t(allowed ? "shell.wasmOld" : "shell.wasmPolicy"), { cause });
   }
+}
+
+/** Starts the core, or fails with a sentence that names what is in the way. */
+export async function loadEngine(t: Translate<typeof strings>): Promise<Engine> {
+  if (typeof WebAssembly !== "object") throw new Error(t("shell.noWasm"));
+  compiled ??= compile(t).catch((error: unknown) => {
+    compiled = undefined;
+    throw error;
+  });
+  const { wasm, module } = await compiled;
+  const core = await instantiateCore(module).catch((cause: unknown) => {
+    throw new Error(t("shell.wasmOld"), { cause });
+  });
+  return { wasm, core };
 }

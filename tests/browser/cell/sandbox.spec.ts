@@ -1,5 +1,4 @@
-import puppeteer from "puppeteer-core";
-import { findBrowser } from "../../../tools/browsers.js";
+import { withFirefox } from "../../support/firefox.js";
 import { expect, test } from "../../support/lab-test.js";
 import { serveSite } from "../../support/site.js";
 
@@ -118,16 +117,11 @@ test("the frame that needs no file is as tight", ({ page }) =>
     await check(await cellRunner(page, site.url), site);
   }, true));
 
-test("cells behave the same in Firefox", async () => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("firefox"),
-    timeout: 120_000,
-  });
-  await withSite(async (site) => {
-    const page = await browser.newPage();
-    for (const [name, check] of Object.entries(checks)) {
-      await test.step(name, async () => check(await cellRunner(page, site.url), site));
-    }
-  }).finally(() => browser.close());
-});
+test("cells behave the same in Firefox", () =>
+  withFirefox((page) =>
+    withSite(async (site) => {
+      for (const [name, check] of Object.entries(checks)) {
+        await test.step(name, async () => check(await cellRunner(page, site.url), site));
+      }
+    }),
+  ));

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
+import { expectAccessible } from "../../support/axe.js";
 import { expect, framed, strictPolicy, test } from "../../support/course-test.js";
 import { ownLab, pack } from "../../support/packing.js";
 import { Student } from "../../support/student.js";
@@ -80,9 +80,10 @@ test("downloads of an instructor's own lessons equal what the command packs", as
   );
 });
 
-test("the host check tells a sandbox from an open frame", async ({ page, site, coursePage }) => {
-  const address = `${site.url}?host-check`;
-  await coursePage(framed(address) + framed(address, 'sandbox="allow-scripts"'));
+test("the host check tells a sandbox from an open frame", async ({ page, serve }) => {
+  const address = "index.html?host-check";
+  const pages = { "/course": framed(address) + framed(address, 'sandbox="allow-scripts"') };
+  await page.goto(`${await serve({ pages })}course`);
   for (const [place, verdict] of [/Works/, /Blocked/].entries()) {
     const row = (name) => page.frameLocator("[title=Lab]").nth(place).getByRole("row", { name });
     await expect(row(/^Code cells/)).toContainText("Works");
@@ -100,10 +101,5 @@ test("the instructor's page passes the automatic accessibility rules", async ({ 
   await previewOf(page).expectPassed(1);
   for (const summary of await page.getByText(/^(Use your own|Starting state|Test what)/).all())
     await summary.click();
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  const { violations } = await page.evaluate(
-    "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] })",
-  );
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+  await expectAccessible(page);
 });

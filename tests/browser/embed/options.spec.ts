@@ -142,3 +142,20 @@ test("embeds on one page touch neither each other nor the host", async ({
     .evaluate((lab) => lab.setAttribute("steps", "3"));
   await expect(students[0].stepButton(/./)).toHaveText(["3"]);
 });
+
+test("another built-in lab opens in place, and each keeps its own work", async ({
+  student,
+  page,
+}) => {
+  await doSteps(student, [2]);
+  await student.button("More").click();
+  await student
+    .button(/^Open the lab: /)
+    .first()
+    .click();
+  await expect(page).toHaveURL(/\?lab=/);
+  await student.expectNotPassed(2);
+  await page.reload();
+  await student.menu("Open the lab: How an agent remembers");
+  await student.expectPassed(2);
+});

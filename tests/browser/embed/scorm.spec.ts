@@ -100,7 +100,7 @@ test("after 500 turns the ticks and the score come back, and the student is told
   await elsewhere.close();
 
   const atHome = await enter(page, kept);
-  await expect(atHome.turns.last()).toContainText(/code/);
+  await expect(atHome.turns.nth(-2)).toContainText("My code is");
 });
 
 test("a pass is committed at once, and the score never drops", async ({ page, enter }) => {
