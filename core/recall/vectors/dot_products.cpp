@@ -2,46 +2,59 @@
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
+
+#include <algorithm>
+#include <array>
 #endif
 
 namespace memory_lab {
-namespace {
 
 #ifdef __wasm_simd128__
 
-/// Eight products, added in pairs.
-v128_t eight_products(const std::int16_t* query, const std::int8_t* row) {
-  return wasm_i32x4_dot_i16x8(wasm_v128_load(query), wasm_i16x8_load8x8(row));
-}
+/// Four rows at once share each load of the query, and rows far apart keep memory busier.
+void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
+                  std::span<std::int32_t> products) {
+  struct Row {
+    std::size_t number;
+    const std::int8_t* bytes;
+    v128_t sums;
+  };
 
-std::int32_t dot_product(std::span<const std::int16_t> query, const std::int8_t* row) {
-  v128_t sums = wasm_i32x4_splat(0);
-  for (std::size_t at = 0; at < query.size(); at += row_step) {
-    for (std::size_t lane = at; lane < at + row_step; lane += 8) {
-      sums = wasm_i32x4_add(sums, eight_products(&query[lane], row + lane));
+  const std::size_t quarter = (products.size() + 3) / 4;
+  for (std::size_t first = 0; first < quarter; ++first) {
+    const auto row_in = [&](std::size_t part) {
+      const std::size_t number = std::min(first + (part * quarter), products.size() - 1);
+      return Row{number, &rows[number * query.size()], wasm_i32x4_splat(0)};
+    };
+    std::array group{row_in(0), row_in(1), row_in(2), row_in(3)};
+    for (std::size_t at = 0; at < query.size(); at += 16) {
+      const v128_t query_low = wasm_v128_load(&query[at]);
+      const v128_t query_high = wasm_v128_load(&query[at + 8]);
+      for (Row& row : group) {
+        const v128_t bytes = wasm_v128_load(row.bytes + at);
+        const v128_t low = wasm_i32x4_dot_i16x8(query_low, wasm_i16x8_extend_low_i8x16(bytes));
+        const v128_t high = wasm_i32x4_dot_i16x8(query_high, wasm_i16x8_extend_high_i8x16(bytes));
+        row.sums = wasm_i32x4_add(row.sums, wasm_i32x4_add(low, high));
+      }
+    }
+    for (const auto& [number, bytes, sums] : group) {
+      products[number] = wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1) +
+                         wasm_i32x4_extract_lane(sums, 2) + wasm_i32x4_extract_lane(sums, 3);
     }
   }
-  return wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1) +
-         wasm_i32x4_extract_lane(sums, 2) + wasm_i32x4_extract_lane(sums, 3);
 }
 
 #else
 
-std::int32_t dot_product(std::span<const std::int16_t> query, const std::int8_t* row) {
-  std::int32_t sum = 0;
-  for (std::size_t at = 0; at < query.size(); ++at) sum += query[at] * row[at];
-  return sum;
+void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
+                  std::span<std::int32_t> products) {
+  for (std::int32_t& product : products) {
+    product = 0;
+    for (std::size_t at = 0; at < query.size(); ++at) product += query[at] * rows[at];
+    rows = rows.subspan(query.size());
+  }
 }
 
 #endif
-
-}  // namespace
-
-void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
-                  std::span<std::int32_t> products) {
-  for (std::size_t row = 0; row < products.size(); ++row) {
-    products[row] = dot_product(query, &rows[row * query.size()]);
-  }
-}
 
 }  // namespace memory_lab

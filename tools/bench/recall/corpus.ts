@@ -32,7 +32,7 @@ export function generatedCorpus(size: number): Corpus {
     name: "generated",
     texts: Array.from({ length: size }, () => `${sentence().join(" ")}.`),
     queries: Array.from(
-      { length: 60 },
+      { length: 200 },
       () => `What is the ${word()} ${word()} of ${word()} ${word()}?`,
     ),
   };
@@ -43,7 +43,7 @@ export function repeatedCorpus(folder: string, size: number): Corpus {
   const set = readSet(folder);
   const turns = set.flatMap(({ turns }) => turns);
   const questions = set.flatMap(({ questions }) => questions);
-  const step = Math.ceil(questions.length / 60);
+  const step = Math.ceil(questions.length / 100);
   return {
     name: "labelled set, repeated",
     texts: Array.from({ length: size }, (_, at) =>

@@ -2,7 +2,7 @@ import { stemmer } from "@orama/stemmers/english";
 import { stopwords } from "@orama/stopwords/english";
 import MiniSearch from "minisearch";
 import { loadCore, type RememberOptions } from "../../../wasm/api/index.js";
-import { header, median, row, times } from "../figures.js";
+import { header, row, times } from "../figures.js";
 import type { Corpus } from "./corpus.js";
 import { cpuTime, heapBytes } from "./cost.js";
 
@@ -43,17 +43,17 @@ async function measure({ texts, queries }: Corpus, kind: Kind, size: number) {
   }
   theirs.bytes = heapBytes() - heapBefore;
 
-  const ask = () => queries.forEach((query) => store.recall(query, { method: "keyword", k: 10 }));
-  const rounds = { ours: [] as number[], theirs: [] as number[] };
-  for (let round = 0; round < 3; round++) {
+  const ask = (some: string[]) =>
+    some.forEach((query) => store.recall(query, { method: "keyword", k: 10 }));
+  for (let round = 0; round < 3; round++) ask(queries); // Lets the engine compile our hot code.
+  for (let start = 0; start < queries.length; start += 100) {
+    const some = queries.slice(start, start + 100);
+    ours.query += (await cpuTime(() => ask(some))) / queries.length;
+    theirs.query +=
+      (await cpuTime(() => some.forEach((query) => peer.search(query).slice(0, 10)))) /
+      queries.length;
     heapBytes(); // The peer's garbage is not collected on our time.
-    for (let again = 0; again < 5; again++) rounds.ours.push(await cpuTime(ask));
-    rounds.theirs.push(
-      await cpuTime(() => queries.forEach((query) => peer.search(query).slice(0, 10))),
-    );
   }
-  ours.query = median(rounds.ours) / queries.length;
-  theirs.query = median(rounds.theirs) / queries.length;
   ours.bytes = core.memoryBytes();
   store.dispose();
   return { ours, theirs };

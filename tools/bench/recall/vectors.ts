@@ -7,26 +7,31 @@ import { cpuTime } from "./cost.js";
 const width = 384;
 const k = 10;
 
+function dot(one: Float32Array, other: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < width; at++) sum += one[at]! * other[at]!;
+  return sum;
+}
+
 /** Unit vectors around 200 topics, so that a query has many near neighbours to tell apart. */
 function clusteredVectors(count: number): Float32Array[] {
   const random = seeded(2);
-  const noise = () => new Float32Array(width).map(() => random() + random() + random() - 1.5);
-  const topics = Array.from({ length: 200 }, noise);
-  return Array.from({ length: count }, (_, at) => {
-    const vector = noise().map((value, place) => value + topics[at % topics.length]![place]!);
-    const length = Math.hypot(...vector);
-    return vector.map((value) => value / length);
+  const topics = Array.from({ length: 200 }, () =>
+    new Float32Array(width).map(() => random() - 0.5),
+  );
+  return Array.from({ length: count }, (_, place) => {
+    const vector = topics[place % topics.length]!.slice();
+    for (let at = 0; at < width; at++) vector[at]! += random() - 0.5;
+    const length = Math.sqrt(dot(vector, vector));
+    for (let at = 0; at < width; at++) vector[at]! /= length;
+    return vector;
   });
 }
 
 function exactBest(query: Float32Array, vectors: Float32Array[]): Set<string> {
-  const cosines = vectors.map((vector) => {
-    let sum = 0;
-    for (let at = 0; at < width; at++) sum += vector[at]! * query[at]!;
-    return sum;
-  });
-  const order = [...cosines.keys()].sort((one, other) => cosines[other]! - cosines[one]!);
-  return new Set(order.slice(0, k).map(String));
+  const cosines = Float64Array.from(vectors, (vector) => dot(vector, query));
+  const least = cosines.toSorted().at(-k)!;
+  return new Set([...cosines.keys()].filter((place) => cosines[place]! >= least).map(String));
 }
 
 /** Bytes a second at which the C library reads through a buffer larger than any cache. */
@@ -53,7 +58,8 @@ export async function benchVectors(size: number): Promise<void> {
   const vectors = clusteredVectors(size + queries.length);
   const [small, ours] = [await storeOf(vectors, size / 10), await storeOf(vectors, size)];
   const peer = create({ schema: { embedding: "vector[384]" } as const });
-  for (const vector of vectors.slice(0, size)) await insert(peer, { embedding: [...vector] });
+  for (const vector of vectors.slice(0, size))
+    await insert(peer, { embedding: Array.from(vector) });
   // Only a query's own topic passes this threshold, which spares Orama most of its sorting.
   const askPeer = async (query: number) =>
     search(peer, {
@@ -68,7 +74,7 @@ export async function benchVectors(size: number): Promise<void> {
       for (const query of some) await ask(query);
     })) / some.length;
   const rounds: Record<"small" | "ours" | "peer", number[]> = { small: [], ours: [], peer: [] };
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 5; round++) {
     rounds.small.push(await timeOf(small.ask, queries));
     rounds.ours.push(await timeOf(ours.ask, queries));
     rounds.peer.push(await timeOf(askPeer, queries.slice(2 * round, 2 * round + 2)));

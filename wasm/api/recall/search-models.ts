@@ -40,7 +40,7 @@ async function answerOf<T>(
   throw invalid(role, "must give an array with one result for each text");
 }
 
-const bytesOf = (numbers: ArrayLike<number>) => new Uint8Array(Float32Array.from(numbers).buffer);
+const bytesOf = (numbers: ArrayLike<number>) => new Uint8Array(new Float32Array(numbers).buffer);
 
 /** Each text's vector, as the bytes of 32-bit floats. */
 export async function vectorsFrom(embedder: Embedder, texts: string[], signal?: AbortSignal) {
