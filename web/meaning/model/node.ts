@@ -9,5 +9,5 @@ interface NodeModules {
 
 /** One of Node's own modules, reached in a way that a bundler for browsers leaves alone. */
 export function fromNode<Name extends keyof NodeModules>(name: Name): NodeModules[Name] {
-  return process.getBuiltinModule(name) as NodeModules[Name];
+  return process.getBuiltinModule(name);
 }
