@@ -36,7 +36,12 @@ std::optional<Contents> load_or_refuse(Contents (*load)(std::string_view), std::
 void check_whole(const State& state) {
   const std::string saved = save_checkpoint(state.snapshot());
   require(save_checkpoint(load_checkpoint(saved)) == saved);
-  Exchange(state, state.settings(), "What is my name?").finish_with_mock();
+  try {
+    Exchange(state, state.settings(), "What is my name?").finish_with_mock();
+  } catch (const Error& error) {
+    // System turns may fill the budget, which is a state that a student can reach too.
+    require(error.code() == ErrorCode::over_budget);
+  }
 }
 
 void read_every_way(std::string_view text) {
