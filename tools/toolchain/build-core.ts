@@ -24,7 +24,7 @@ function detachGlue(file: string): void {
   const glue = readFileSync(file, "utf8")
     .replace(/new URL\((["']core\.wasm["']), ?import\.meta\.url\)\.href/, "$1")
     .replace(/(_scriptName ?= ?)import\.meta\.url/, '$1""');
-  if (glue.includes("import.meta")) {
+  if (/^(?!\s*\/\/).*import\.meta/m.test(glue)) {
     throw new Error("This Emscripten's glue uses import.meta in a new way. Update detachGlue.");
   }
   writeFileSync(file, glue);
