@@ -11,7 +11,7 @@ export default {
   "kind.fact": "Fact",
   "kind.episode": "Episode",
   "kind.procedure": "Procedure",
-  "status.all": "Live and history",
+  "status.all": "Everything",
   "status.live": "Live only",
   "status.retired": "History only",
   "field.text": "Text",

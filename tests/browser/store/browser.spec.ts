@@ -83,7 +83,7 @@ test("a crash shows what each save policy would lose, and loses nothing real", a
   await student.button("Crash now").click();
   const rows = student.guide.getByRole("table", { name: "What the crash loses" }).getByRole("row");
   await expect(rows).toHaveText([/Lost/, /Nothing/, /I love chess/, /I love chess/]);
-  await choose(student.guide, "The power goes", "5 seconds after the last change");
+  await choose(student.guide, "Time since the last change", "5 seconds");
   await expect(rows.last()).toContainText("Nothing");
   await expect(student.store).toContainText("I love chess");
 });
