@@ -34,7 +34,8 @@ const Memory* find_same_text(const CurationPass& pass, const Memory& newcomer) {
   // two calls within a millisecond tell of two events.
   const bool episode = newcomer.kind == MemoryKind::episode;
   if (episode && newcomer.time == pass.store.rules().clock(pass.time)) return nullptr;
-  for (const Memory* old : pass.store.filed_under(text_key(newcomer))) {
+  for (const MemoryId id : pass.store.texts().find(newcomer)) {
+    const Memory* old = pass.store.find(id);
     if (can_stand_for(pass, *old, newcomer) && has_same_text(*old, newcomer)) return old;
   }
   return nullptr;

@@ -12,9 +12,10 @@ bool CurationPass::is_live(const Memory& memory) const {
 
 const Memory& CurationPass::add(Memory&& memory, Decision::Action action) {
   memory.id = store.contents().next_id;
+  const MemoryId id = memory.id;
   describe(memory);
   store.apply(Remembered{std::move(memory)}, time);
-  const Memory& stored = store.contents().memories.rbegin()->second;
+  const Memory& stored = *store.find(id);
   decisions.push_back({.action = action, .id = stored.id});
   return stored;
 }

@@ -66,13 +66,12 @@ bool is_description(Terms value) {
       {"ing", "ed", "ly", "ful", "ous", "ive", "less", "able", "ible"});
   const std::string& word = value[0].folded;
   return std::ranges::any_of(endings, [&](std::string_view end) { return word.ends_with(end); }) ||
-         starts_with(
-             value,
-             "very|so|too|quite|pretty|almost|about|old|new|young|big|small|huge|tiny|tall|"
-             "long|short|fast|slow|good|bad|great|nice|fine|cute|happy|sad|sick|ill|busy|"
-             "lazy|noisy|quiet|clean|dirty|hot|cold|warm|late|early|hard|easy|cheap|full|"
-             "empty|broken|frozen|stuck|gone|lost|"
-"dead|down|up|out|off|over|ready|due|wrong|right|asleep|deaf|shy");
+         starts_with(value,
+                     "very|so|too|quite|pretty|almost|about|old|new|young|big|small|huge|tiny|tall|"
+                     "long|short|fast|slow|good|bad|great|nice|fine|cute|happy|sad|sick|ill|busy|"
+                     "lazy|noisy|quiet|clean|dirty|hot|cold|warm|late|early|hard|easy|cheap|full|"
+                     "empty|broken|frozen|stuck|gone|lost|"
+                     "dead|down|up|out|off|over|ready|due|wrong|right|asleep|deaf|shy");
 }
 
 std::string fact_slot(const Statement& statement) {

@@ -18,7 +18,7 @@ namespace {
 using Admits = std::function<bool(MemoryId)>;
 
 constexpr double middling_importance = 0.5;
-/// A fact that gives the very attribute asked for has at least this; shared words earn the rest.
+/// A fact that gives the very attribute asked for has at least this.
 constexpr double relevance_of_answer = 0.8;
 constexpr std::size_t most_questions = 12;
 constexpr std::size_t longest_question = 4000;
@@ -54,7 +54,9 @@ std::set<MemoryId> answers_to(const Records& store, std::string_view query,
 void add_answers(std::vector<Ranked>& found, const Records& store, Query query,
                  std::set<MemoryId> answers) {
   const auto add = [&](MemoryId id, double shared) {
-    const double relevance = relevance_of_answer + ((1 - relevance_of_answer) * shared);
+    // A lower match only breaks ties. Raising twice changes nothing, which a replay relies on.
+    const double relevance =
+        shared >= relevance_of_answer ? shared : relevance_of_answer + (shared / 100);
     found.push_back({{.id = id, .relevance = relevance}, FoundBy::attribute});
   };
   query.limit = answers.size();

@@ -1,6 +1,5 @@
 #include "core/store/keys.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -21,7 +20,7 @@ class Hash {
   explicit Hash(Use use) { add_number(use); }
 
   Hash& add_number(auto number) {
-    key_ = (key_ ^ static_cast<Key>(number)) * 0x100000001B3U;
+    key_ = (key_ ^ static_cast<Key>(number)) * prime;
     return *this;
   }
 
@@ -35,21 +34,27 @@ class Hash {
     return scope.user_id.empty() ? add(scope.session_id) : *this;
   }
 
-  /// Skips all that the plain form of ASCII text could differ in, without making a copy.
-  Hash& add_loosely(std::string_view text) {
-    for (const char sign : text) {
-      const auto byte = static_cast<unsigned char>(sign);
-      if (byte <= ' ' || byte == '.' || byte == '!' || byte == '?' || byte == ',' || byte == ';') {
-        continue;
-      }
-      add_number(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
+  /// Skips all that the plain form of ASCII text could differ in, without making a copy. Returns
+  /// whether the text was ASCII. Built for size, a call for each byte would be most of a write.
+  bool add_loosely(std::string_view text) {
+    Key key = key_;
+    unsigned seen = 0;
+    for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
+      unsigned byte = static_cast<unsigned char>(*at);
+      seen |= byte;
+      if (byte <= '!' || byte == '.' || byte == '?' || byte == ',' || byte == ';') continue;
+      if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
+      key = (key ^ byte) * prime;
     }
-    return *this;
+    key_ = key;
+    return seen < 128;
   }
 
   [[nodiscard]] Key key() const { return key_; }
 
  private:
+  static constexpr Key prime = 0x100000001B3U;
+
   Key key_ = 0xCBF29CE484222325U;
 };
 
@@ -61,11 +66,6 @@ std::size_t ending_size(std::string_view text) {
     if (text.ends_with(ending)) return ending.size();
   }
   return 0;
-}
-
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text,
-                             [](char byte) { return static_cast<unsigned char>(byte) < 128; });
 }
 
 }  // namespace
@@ -81,8 +81,9 @@ Key text_key(const Memory& memory) {
   Hash hash(Use::text);
   hash.add_number(memory.kind).add(scope.user_id).add(scope.agent_id).add(scope.session_id);
   if (memory.kind == MemoryKind::episode) hash.add_number(memory.time.milliseconds());
-  if (is_ascii(memory.text)) return hash.add_loosely(memory.text).key();
-  return hash.add_loosely(plain_form(memory.text)).key();
+  if (Hash quick = hash; quick.add_loosely(memory.text)) return quick.key();
+  hash.add_loosely(plain_form(memory.text));
+  return hash.key();
 }
 
 Key slot_key(const Scope& owner, std::string_view slot, Status status) {
@@ -118,7 +119,6 @@ std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules) {
     keys.push_back(topic_key(user, topic_of(assertion.subject, assertion.attribute)));
   }
   if (!live) return keys;
-  keys.push_back(text_key(memory));
   if (memory.kind == fact || memory.kind == procedure) keys.push_back(kind_key(user, memory.kind));
   if (memory.kind == episode && rules.consolidate_after > 0) keys.push_back(habit_key(memory));
   return keys;

@@ -33,7 +33,7 @@ Key cap_key(const Memory& memory);
 /// A user's memories that may repeat the words of another: retired or derived ones.
 Key echo_key(std::string_view user_id);
 
-/// All of the above that apply, except the cap's.
+/// All of the above that apply, except the text's and the cap's.
 std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules);
 
 }  // namespace memory_lab

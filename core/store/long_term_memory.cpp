@@ -41,7 +41,9 @@ Decisions LongTermMemory::write(Memory memory, const Instant& time) {
   CurationPass pass(*this, time);
   if (!merge_duplicate(pass, memory)) {
     const Memory& stored = pass.add(std::move(memory));
-    settle_conflicts(pass, stored);
+    if (stored.kind == MemoryKind::fact || stored.kind == MemoryKind::procedure) {
+      settle_conflicts(pass, stored);
+    }
     consolidate(pass, stored);
     enforce_cap(pass, stored);
   }

@@ -9,14 +9,11 @@
 namespace memory_lab {
 
 Records::Records(StoreContents contents) : contents_(std::move(contents)) {
-  for (const auto& [id, memory] : contents_.memories) {
-    reserve(id);
-    index_.add(memory);
-    file(memory);
-  }
+  for (const auto& [id, memory] : contents_.memories) enter(memory);
 }
 
 const Memory* Records::find(MemoryId id) const {
+  if (id.number < by_id_.size()) return by_id_[id.number];
   const auto found = contents_.memories.find(id);
   return found == contents_.memories.end() ? nullptr : &found->second;
 }
@@ -90,11 +87,7 @@ void Records::change(const RulesChanged& event) {
 void Records::put(Memory&& memory) {
   const MemoryId id = memory.id;
   if (id < contents_.next_id) remove(id);
-  reserve(id);
-  const Memory& stored =
-      contents_.memories.emplace_hint(contents_.memories.end(), id, std::move(memory))->second;
-  index_.add(stored);
-  file(stored);
+  enter(contents_.memories.emplace_hint(contents_.memories.end(), id, std::move(memory))->second);
 }
 
 void Records::remove(MemoryId id) {
@@ -102,6 +95,7 @@ void Records::remove(MemoryId id) {
   if (memory == nullptr) return;
   index_.remove(*memory);
   unfile(*memory);
+  if (id.number < by_id_.size()) by_id_[id.number] = nullptr;
   contents_.memories.erase(id);
   ++erasures_;
 }
@@ -110,9 +104,27 @@ void Records::reserve(MemoryId id) {
   contents_.next_id = std::max(contents_.next_id, MemoryId{id.number + 1});
 }
 
+void Records::enter(const Memory& memory) {
+  reserve(memory.id);
+  if (const std::size_t number = memory.id.number; number < 5 * limits::items) {
+    while (by_id_.size() <= number) by_id_.push_back(nullptr);
+    by_id_[number] = &memory;
+  }
+  index_.add(memory);
+  file(memory);
+}
+
+std::size_t& Records::size_of(const Scope& scope) {
+  if (last_scope_ == nullptr || last_scope_->first != scope) {
+    last_scope_ = &*scope_sizes_.try_emplace(scope).first;
+  }
+  return last_scope_->second;
+}
+
 void Records::file(const Memory& memory) {
   catalogue_.add(memory, rules());
-  if (!memory.retired()) ++scope_sizes_[memory.scope];
+  if (!memory.retired()) texts_.add(memory);
+  if (!memory.retired()) ++size_of(memory.scope);
   if (memory.details().expires) ++expiring_;
   if (!memory.trusted()) ++untrusted_;
   if (memory.kind == MemoryKind::fact) ++facts_;
@@ -120,7 +132,11 @@ void Records::file(const Memory& memory) {
 
 void Records::unfile(const Memory& memory) {
   catalogue_.remove(memory, rules());
-  if (!memory.retired() && --scope_sizes_[memory.scope] == 0) scope_sizes_.erase(memory.scope);
+  if (!memory.retired()) texts_.remove(memory);
+  if (!memory.retired() && --size_of(memory.scope) == 0) {
+    last_scope_ = nullptr;
+    scope_sizes_.erase(memory.scope);
+  }
   if (memory.details().expires) --expiring_;
   if (!memory.trusted()) --untrusted_;
   if (memory.kind == MemoryKind::fact) --facts_;

@@ -12,6 +12,7 @@
 #include "core/store/events.hpp"
 #include "core/store/filter.hpp"
 #include "core/store/memory.hpp"
+#include "core/store/text_table.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {
@@ -27,6 +28,7 @@ class Records {
   [[nodiscard]] const StoreContents& contents() const { return contents_; }
   [[nodiscard]] const StoreRules& rules() const { return contents_.rules; }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const TextTable& texts() const { return texts_; }
   [[nodiscard]] const RecallIndex& index() const { return index_; }
   [[nodiscard]] RecallIndex& index() { return index_; }
 
@@ -60,14 +62,21 @@ class Records {
   void put(Memory&& memory);
   void remove(MemoryId id);
   void reserve(MemoryId id);
+  void enter(const Memory& memory);
   void file(const Memory& memory);
   void unfile(const Memory& memory);
+  std::size_t& size_of(const Scope& scope);
 
   StoreContents contents_;
   RecallIndex index_;
   Catalogue catalogue_;
+  TextTable texts_;
+  /// A short cut for `find`, by the id's number. It stops short of very large ids.
+  std::vector<const Memory*> by_id_;
   /// Of the memories that are not retired.
   std::map<Scope, std::size_t> scope_sizes_;
+  /// Writes come in runs to one scope, so its entry is kept at hand.
+  std::pair<const Scope, std::size_t>* last_scope_ = nullptr;
   std::size_t expiring_ = 0;
   std::size_t untrusted_ = 0;
   std::size_t facts_ = 0;

@@ -95,7 +95,8 @@ class Extractor {
   }
 
   void keep_on_cue(Terms terms, std::span<const Clause> clauses, bool corrects) {
-    if (!std::ranges::all_of(clauses, is_asserted)) return;
+    const auto is_asked = [](const Clause& clause) { return clause.mood == Mood::asked; };
+    if (!is_asserted(clauses.front()) || std::ranges::any_of(clauses, is_asked)) return;
     Terms kept = terms.subspan(position_of(terms, asking_to_keep));
     const bool recollects = contains(terms, "(i|you|not) (remember|note)") &&
                             !contains(terms, "(can|could|will|would) you");

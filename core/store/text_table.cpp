@@ -1,0 +1,53 @@
+#include "core/store/text_table.hpp"
+
+#include <utility>
+
+#include "core/store/keys.hpp"
+
+namespace memory_lab {
+namespace {
+
+std::uint32_t hash_of(const Memory& memory) {
+  const Key key = text_key(memory);
+  return static_cast<std::uint32_t>(key ^ (key >> 32U));
+}
+
+}  // namespace
+
+void TextTable::add(const Memory& memory) {
+  if (4 * ++size_ > 3 * entries_.size()) {
+    for (const Entry entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
+      if (entry.id != 0) place(entry);
+    }
+  }
+  place({.hash = hash_of(memory), .id = static_cast<std::uint32_t>(memory.id.number)});
+}
+
+void TextTable::remove(const Memory& memory) {
+  std::size_t at = wrap(hash_of(memory));
+  while (entries_[at].id != 0 && entries_[at].id != memory.id.number) at = wrap(at + 1);
+  if (entries_[at].id == 0) return;
+  entries_[at] = {};
+  --size_;
+  // A search stops at a free place, so the entries after the new one are placed again.
+  for (at = wrap(at + 1); entries_[at].id != 0; at = wrap(at + 1)) {
+    place(std::exchange(entries_[at], {}));
+  }
+}
+
+std::vector<MemoryId> TextTable::find(const Memory& like) const {
+  const std::uint32_t hash = hash_of(like);
+  std::vector<MemoryId> ids;
+  for (std::size_t at = wrap(hash); entries_[at].id != 0; at = wrap(at + 1)) {
+    if (entries_[at].hash == hash) ids.push_back({entries_[at].id});
+  }
+  return ids;
+}
+
+void TextTable::place(Entry entry) {
+  std::size_t at = wrap(entry.hash);
+  while (entries_[at].id != 0) at = wrap(at + 1);
+  entries_[at] = entry;
+}
+
+}  // namespace memory_lab
