@@ -1,0 +1,34 @@
+import { html, nothing } from "lit";
+import { until } from "lit/directives/until.js";
+import type { LabController } from "../shell/controller.js";
+import { sentenceOf } from "../shell/messages.js";
+import type { Plugin } from "../shell/plugins.js";
+
+function once(loading: Promise<unknown>, draw: () => unknown) {
+  return until(loading.then(draw, (error) => html`<p class="bad">${sentenceOf(error)}</p>`));
+}
+
+/** The folder takes the long-term store's place, or if that is taken, goes under the prompt. */
+function folder(lab: LabController, folded: boolean) {
+  if (!lab.shows("files") || folded !== (lab.shows("store") || lab.shows("recall"))) return nothing;
+  const draw = () => html`<memory-lab-folder .lab=${lab} ?folded=${folded}></memory-lab-folder>`;
+  return once(import("./folder.js"), draw);
+}
+
+export default {
+  /** Opening the page is a start too, so it mends what a cut-off write left. */
+  start(lab) {
+    if (!lab.shows("files")) return;
+    const { orphans, missing } = lab.agent.files.check();
+    if (orphans.length + missing.length > 0) lab.act((agent) => agent.files.repair());
+  },
+
+  bench: (lab) => folder(lab, false),
+
+  underPrompt(lab, trace) {
+    const called = trace.toolRounds && lab.view.shown.kind !== "next";
+    const draw = () =>
+      html`<memory-lab-tool-calls .lab=${lab} .trace=${trace}></memory-lab-tool-calls>`;
+    return [called ? once(import("./tool-calls.js"), draw) : nothing, folder(lab, true)];
+  },
+} satisfies Plugin;
