@@ -74,24 +74,25 @@ export class ThreeWays extends FilesElement {
 
   #outcomes(outcomes: Outcome[]) {
     const { t } = this;
-    const row = (outcome: Outcome) =>
+    const row = (figure: (typeof figures)[number]) =>
       html`<tr>
-        <th scope="row">${t(`ways.${outcome.way}`)}</th>
-        ${figures.map((figure) => html`<td>${outcome[figure]}</td>`)}
+        <th scope="row">${t(`ways.${figure}`)}</th>
+        ${outcomes.map((outcome) => html`<td>${outcome[figure]}</td>`)}
       </tr>`;
     const answers = ({ way, replies }: Outcome) =>
-      html`<p class="own" dir="auto">
-        <strong>${t(`ways.${way}`)}</strong><br />${replies.join("\n")}
-      </p>`;
+      html`<div>
+        <p class="soft">${t(`ways.${way}`)}</p>
+        <p class="own" dir="auto">${replies.join("\n")}</p>
+      </div>`;
     return html`<table aria-label=${t("ways.table")}>
         <thead>
           <tr>
-            <th scope="col">${t("ways.way")}</th>
-            ${figures.map((figure) => html`<th scope="col">${t(`ways.${figure}`)}</th>`)}
+            <th scope="col">${t("ways.cost")}</th>
+            ${outcomes.map(({ way }) => html`<th scope="col">${t(`ways.${way}`)}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${outcomes.map(row)}
+          ${figures.map(row)}
         </tbody>
       </table>
       <p class="soft">${t("ways.method")}</p>

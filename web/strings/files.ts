@@ -46,7 +46,7 @@ export default {
   "ways.size": "Give each conversation from 1 to {most} lines.",
   "ways.done": "All three ways have run. The table follows the button.",
   "ways.table": "What each way cost",
-  "ways.way": "Way",
+  "ways.cost": "Cost",
   "ways.loop": "Your own loop",
   "ways.tool": "Memory tool",
   "ways.framework": "add and search",

@@ -106,6 +106,6 @@ test("a student does the lab on files by hand", async ({ page, site }) => {
 
   await student.open(5);
   await student.button("Solve it three ways").click();
-  await expect(student.guide.getByRole("row")).toHaveCount(4);
+  await expect(student.guide.getByRole("row")).toHaveCount(5);
   await student.expectPassed(5);
 });
