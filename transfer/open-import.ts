@@ -24,8 +24,11 @@ function makeRoomForSystemTurns(core: Core, agent: MemoryAgent, messages: Messag
     .reduce((sum, { content }) => sum + core.estimateTokens(content), 0);
   const { tokenBudget } = agent.settings;
   if (needed === 0 || needed < tokenBudget) return [];
-  agent.configure({ tokenBudget: needed + Math.max(tokenBudget, 1) });
-  return [`The token budget was raised, since the system turns alone take ${needed} tokens.`];
+  const raised = needed + Math.max(tokenBudget, 1);
+  agent.configure({ tokenBudget: raised });
+  return [
+    `The token budget was raised to ${raised}, since the system turns alone take ${needed} tokens.`,
+  ];
 }
 
 function addTurns(core: Core, agent: MemoryAgent, messages: Message[]): string[] {

@@ -30,6 +30,8 @@ function parsePlace(text: string): number {
 const printable = (text: string) =>
   text.replace(/\r?\n/g, "\n    ").replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 
+const clipped = (text: string) => text.replace(/^(.{300}).+/su, "$1… (--json has all of it)");
+
 const titleOf = ({ format, title }: Importable) => (title ? `${format}: ${title}` : format);
 
 function list(choices: Importable[], json = false): string {
@@ -64,9 +66,9 @@ async function inspect(paths: string[], options: Options): Promise<string> {
   const lines = [
     titleOf(choice),
     `Turns: ${turns.length}`,
-    ...turns.map(({ role, content }) => `  ${role}: ${content}`),
+    ...turns.map(({ role, content }) => `  ${role}: ${clipped(content)}`),
     `Memories: ${memories.length}`,
-    ...memories.map(({ text }) => `  ${text}`),
+    ...memories.map(({ text }) => `  ${clipped(text)}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
   return lines.map(printable).join("\n");

@@ -33,7 +33,7 @@ function mark(agent: MemoryAgent, { entry, stagesDone, thrown }: Progress): Memo
 }
 
 function save(lab: LabController): void {
-  const entry = shelve(lab, textsOf(lab)("resume.name", { step: lab.step.title }));
+  const entry = shelve(lab, textsOf(lab)("resume.name"));
   if (entry) lab.act((agent) => mark(agent, { entry, stagesDone: 1 }));
 }
 

@@ -63,7 +63,7 @@ export default {
   "resume.throw": "Throw the agent away",
   "resume.load": "Load it into a new agent",
   "resume.done": "Done:",
-  "resume.name": "{step} step",
+  "resume.name": "Before the agent was thrown away",
   "resume.thrown": "The agent is gone: no turns, no facts. Only the checkpoint is left.",
   "resume.loaded": "A new agent has been made from the checkpoint alone.",
   "resume.old": "Old agent",
@@ -95,7 +95,7 @@ export default {
 
   "clear.title": "Clear my data",
   "clear.about":
-    "This removes your progress, conversations, facts and checkpoints for this lab from this browser. Other pages' data stays. It cannot be undone.",
+    "This removes your progress, conversations, facts and checkpoints for this lab from this browser. Other pages' data stays. Close any other tabs of this lab too: they keep their work until then, and would store it again. It cannot be undone.",
   "clear.export": "Export first",
   "clear.confirm": "Clear everything",
   "clear.done": "Your data has been cleared from this browser.",

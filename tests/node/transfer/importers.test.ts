@@ -162,6 +162,15 @@ describe("facts", () => {
     expect(facts.map(({ text }) => text)).toEqual(["[work] I am a nurse", "I hike", "-5 is cold"]);
   });
 
+  test("headings are counted and left out, and a list loses its numbers", () => {
+    const { facts, warnings } = first("# Me\nMy notes:\n1. I hike\n2) I row\n");
+    expect([facts, warnings]).toEqual([
+      [{ text: "I hike" }, { text: "I row" }],
+      ["Skipped 2 headings."],
+    ]);
+    expect(first("1. FC Köln is my team\nI row").facts[0].text).toBe("1. FC Köln is my team");
+  });
+
   test("Mem0's rows keep their times, and a partial list says so", () => {
     const { facts, warnings } = first(samples["mem0.json"]);
     expect(facts[0]).toMatchObject({

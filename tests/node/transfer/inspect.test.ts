@@ -39,6 +39,12 @@ test("of several conversations it shows the first and says so, lists them, or sh
   expect(inspect(file, "--conversation", "2").stdout).toContain("user: My boat is Wren.");
 });
 
+test("a long text is clipped for reading, but not in --json", () => {
+  const file = fileWith("x".repeat(3000));
+  expect(inspect(file).stdout).toMatch(/ x{300}…/);
+  expect(JSON.parse(inspect(file, "--json").stdout).memories[0].text).toHaveLength(3000);
+});
+
 test("control characters in a file do not reach the terminal", () => {
   expect(inspect(fileWith("I like \x1b[2J this")).stdout).toContain("I like \ufffd[2J this");
 });

@@ -126,7 +126,7 @@ describe("an import into an agent", () => {
     const messages = [{ role: "user", content: "Hi" }];
     const opened = open(JSON.stringify({ system: "word".repeat(500), messages }));
     expect(opened.agent.shortTerm.window()).toHaveLength(2);
-    expect(opened.warnings).toEqual([expect.stringContaining("budget was raised")]);
+    expect(opened.warnings).toEqual([expect.stringContaining("budget was raised to 620")]);
   });
 
   test("with a message over 1 MB is refused by its place", () => {
