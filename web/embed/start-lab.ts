@@ -31,6 +31,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   const options = {
     ...choices,
     storageId,
+    fillsPage: element.hasAttribute("page"),
     ownTab: mayLeave ? ownTabOf(element, written, builtIn) : undefined,
     otherLabs: mayLeave && builtIn && !choices.steps && !choices.panel,
   };
@@ -45,7 +46,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
     throw error;
   }
   await attempt?.follow(lab);
-  if (element.hasAttribute("page") && linkHeading(location.href)?.kind === "work") {
+  if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
     await import("./new-tab.js")
       .then(({ arrive }) => arrive(lab))
       .catch((error: unknown) => lab.messages.fail(error));
