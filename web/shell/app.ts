@@ -70,18 +70,21 @@ export class App extends LabElement {
     const chat = lab.shows("chat");
     const store = lab.shows("store") || lab.shows("recall");
     const prompt = chat || lab.shows("budget") || !store;
-    return html`<main class=${classMap({ panels: true, split, single: !split, "with-chat": chat })}>
-      ${split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing} ${this.#guide()}
-      ${
-        split
-          ? html`<div class="bench">
-              ${chat ? this.#shortcuts({ guide: false, chat, prompt, store }) : nothing}
-              ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
-              ${store ? this.#store() : nothing} ${drawnAt("bench", lab)}
-            </div>`
-          : nothing
-      }
-    </main>`;
+    const classes = classMap({ panels: true, split, single: !split, "with-chat": chat });
+    const panels = html`${split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing}
+    ${this.#guide()}
+    ${
+      split
+        ? html`<div class="bench">
+            ${chat ? this.#shortcuts({ guide: false, chat, prompt, store }) : nothing}
+            ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
+            ${store ? this.#store() : nothing} ${drawnAt("bench", lab)}
+          </div>`
+        : nothing
+    }`;
+    return lab.options.fillsPage
+      ? html`<main class=${classes}>${panels}</main>`
+      : html`<div class=${classes}>${panels}</div>`;
   }
 
   /** Where the panels stack, these jump between them. */

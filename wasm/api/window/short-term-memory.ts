@@ -37,7 +37,7 @@ export function wrapShortTermMemory(core: Bindings): ShortTermWrapping {
       checked(core.configureShortTerm(this.#handle.raw, encode({}, changes), now()));
     }
 
-    add(role: Role, content: string, options?: api.AddOptions): void {
+    add(role: Role, content: string, options?: api.TurnOptions): void {
       checked(core.addTurn(this.#handle.raw, encode({ role, content }, options), now()));
     }
 

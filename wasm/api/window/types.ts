@@ -60,7 +60,7 @@ export interface TurnRun {
   reason: "fits" | "system" | "too-big" | "older" | "unpaired" | "too-many" | "low-score";
 }
 
-export interface AddOptions {
+export interface TurnOptions {
   toolCalls?: ToolCall[];
   toolCallId?: string;
   time?: string;
@@ -72,7 +72,7 @@ export interface ShortTermMemory {
   readonly length: number;
   readonly settings: WindowSettings;
   configure(changes: Partial<WindowSettings>): void;
-  add(role: Role, content: string, options?: AddOptions): void;
+  add(role: Role, content: string, options?: TurnOptions): void;
   /** The turns that go into the next prompt, oldest first. */
   window(): Turn[];
   /** The history from place `from` up to, but not including, place `to`. */
