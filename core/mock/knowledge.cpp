@@ -65,6 +65,7 @@ class Lookup {
     }
     if (!question_.proposal.empty()) return answer_proposal();
     if (question_.topic != Topic::attribute) return {};
+    if (Facts favourite = favourite_asked_for(); !favourite.empty()) return favourite;
     const Facts direct = having(subject_, question_.attribute);
     return direct.empty() ? nearest() : direct;
   }
@@ -87,6 +88,13 @@ class Lookup {
       return counts && comparable(not_liked ? dislikes : statement.attribute) == wanted &&
              comparable(statement.subject) == subject && fits_question(statement);
     });
+  }
+
+  /// "What food do I like?" asks for the favourite food, and not for every liking.
+  [[nodiscard]] Facts favourite_asked_for() const {
+    const Terms terms = question_.terms;
+    if (question_.attribute != likes || !starts_with(terms, "(what|which) * *")) return {};
+    return having(subject_, "favourite " + terms[1].folded);
   }
 
   /// "My car is red" does not say where the car is.

@@ -60,7 +60,7 @@ constexpr auto idioms = std::to_array<Cue>({
 constexpr auto cues = std::to_array<Cue>({
     {"called|named|go by", name},
     {"like|likes|liked|love|loves|loved|enjoy|enjoys|enjoyed|adore|prefer|prefers|into|fond of|"
-     "keen on|interested in|passionate about|a fan of|do (for fun|in my (free|spare) time)",
+     "keen on|interested in|passionate about|a fan of",
      likes},
     {"hate|hates|dislike|dislikes|detest|stand", dislikes},
     {"(live|lives|lived|living|reside|based|located|move|moved) [in|at|to]", home},
@@ -180,7 +180,13 @@ bool read_fixed_form(Terms terms, Question& question) {
 }
 
 void read_question(Terms clause, std::vector<Question>& found) {
-  clause = without_afterthoughts(at_most(clause, longest_question));
+  clause = at_most(clause, longest_question);
+  // Anywhere else these endings are afterthoughts. Here they are what tells a hobby from a job.
+  if (contains(clause, "i do (for fun|in my (free|spare) time)")) {
+    found.push_back({.topic = Topic::attribute, .attribute = std::string(likes)});
+    return;
+  }
+  clause = without_afterthoughts(clause);
   while (skip(clause, polite_opening)) skip(clause, ",|:");
   Question question{.polar = skip(clause, "if|whether|that") || starts_with(clause, helping_verb)};
   std::vector<Term>& own = question.terms;

@@ -15,7 +15,8 @@ constexpr std::u32string_view stops = U".!?…";
 constexpr std::u32string_view unambiguous_stops = U"。！？｡।॥؟۔።။។";
 constexpr std::u32string_view closers = U"\"')]”’»」』）";
 constexpr std::string_view abbreviations =
-    " dr mr mrs ms mx prof st mt ft jr sr sra rev capt sgt lt vs etc approx dept inc ltd ave ";
+    " dr mr mrs ms mx prof st mt ft jr sr sra rev capt sgt lt vs etc approx dept inc ltd ave "
+    "jan feb apr aug sep sept oct nov dec ";
 constexpr std::string_view sentence_openers =
     " i i'm i've my the what what's where who how it it's you your call actually ";
 

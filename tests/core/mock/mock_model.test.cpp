@@ -46,6 +46,19 @@ TEST_CASE("the name can be asked for in many ways", "[mock]") {
   }
 }
 
+TEST_CASE("a question about a hobby is told from one about work or a favourite", "[mock]") {
+  for (const char* question : {"what do I do for fun?", "What do I do in my free time?"}) {
+    CHECK(reply_to({"I'm really into chess", question}) == "Sure: you enjoy chess.");
+  }
+  CHECK(reply_to({"I love chess", "my favourite food is dosa", "what food do I like?"}) ==
+        "Sure: your favourite food is dosa.");
+}
+
+TEST_CASE("a shortened month does not end a value", "[mock]") {
+  CHECK(reply_to({"my birthday is 3rd Jan. 2004", "when is my birthday"}) ==
+        "Sure: your birthday is 3rd Jan. 2004.");
+}
+
 TEST_CASE("the mock reads its own earlier replies", "[mock]") {
   CHECK(reply_to({"> Sure: your name is Sam.", "What is my name?"}) == "Sure: your name is Sam.");
   CHECK(reply_to({"> As far as I know, your name is Sam.", "Who am I?"}) ==
