@@ -2,7 +2,7 @@ import { officeConversation } from "../../tests/support/office-conversation.js";
 import { asLangChain, trimmedByLangChain } from "../../tests/support/trim-messages.js";
 import { type Core, loadCore, type Message } from "../../wasm/api/index.js";
 import { type Conversation, madeUpConversation } from "../../web/compare/made-up.js";
-import { strategies } from "../../web/strategies/names.js";
+import { strategies } from "../../wasm/api/window/strategies.js";
 import { header, median, row, times } from "./figures.js";
 
 const tokenBudget = 2000;

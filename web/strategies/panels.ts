@@ -4,7 +4,7 @@ import type { ContextPlan, PlanReport, Settings, Strategy, Trace } from "../../w
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import strings from "../strings/strategies.js";
-import { strategies } from "./names.js";
+import { strategies } from "../../wasm/api/window/strategies.js";
 import { toolButton } from "./tools.js";
 
 function change(lab: LabController, settings: Partial<Settings>): void {

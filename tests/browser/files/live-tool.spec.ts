@@ -1,9 +1,9 @@
+import { strategies } from "../../../wasm/api/window/strategies.js";
 import { expect } from "@playwright/test";
 import { connect, protocols, send, test } from "../../support/live-student.js";
 import { badPaths, callsWith, create, toolCall } from "../../support/memory-calls.js";
 import { callsOf, filesOf, folderOf, playWithTool } from "./folder-actions.js";
 
-const strategies = ["drop-oldest", "sliding", "summarize", "importance", "hierarchical"];
 const view = { command: "view", path: "/memories" };
 const calling = (...inputs) => ({ calls: inputs.map((input, n) => toolCall(`call_${n}`, input)) });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { strategies } from "../../../web/strategies/names.js";
+import { strategies } from "../../../wasm/api/window/strategies.js";
 import { core } from "../api/core.js";
 import { modelFor, protocols, server } from "../live/server.js";
 

@@ -1,15 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { loadCore, type Message, type Strategy } from "../../../wasm/api/index.js";
 import { Seeded } from "../../../web/compare/seeded.js";
+import { strategies } from "../../../wasm/api/window/strategies.js";
 
 const core = await loadCore();
-const strategies: Strategy[] = [
-  "drop-oldest",
-  "sliding",
-  "summarize",
-  "importance",
-  "hierarchical",
-];
 const phrases = [
   "ok",
   "My name is Ada.",

@@ -1,4 +1,5 @@
 import type { Message, Role, ToolCall } from "../model/types.js";
+import type { Strategy } from "./strategies.js";
 
 export interface Turn extends Message {
   tokens: number;
@@ -6,7 +7,7 @@ export interface Turn extends Message {
   summary?: true;
 }
 
-export type Strategy = "drop-oldest" | "sliding" | "summarize" | "importance" | "hierarchical";
+export type { Strategy };
 
 /** How a model's whole context window is shared out. The history gets what is left. */
 export interface ContextPlan {
