@@ -85,7 +85,10 @@ test("the host check tells a sandbox from an open frame", async ({ page, serve }
   const pages = { "/course": framed(address) + framed(address, 'sandbox="allow-scripts"') };
   await page.goto(`${await serve({ pages })}course`);
   for (const [place, verdict] of [/Works/, /Blocked/].entries()) {
-    const row = (name) => page.frameLocator("[title=Lab]").nth(place).getByRole("row", { name });
+    const frame = page.getByTitle("Lab", { exact: true }).nth(place);
+    // Chromium does not draw a frame of another origin while it is out of sight.
+    await frame.scrollIntoViewIfNeeded();
+    const row = (name) => frame.contentFrame().getByRole("row", { name });
     await expect(row(/^Code cells/)).toContainText("Works");
     await expect(row(/^Saving work/)).toContainText(verdict);
     await row(/^New tab/)
