@@ -13,12 +13,34 @@ const faultyLine = StateField.define<DecorationSet>({
   update(marks, { effects, docChanged, newDoc }) {
     const effect = effects.find((candidate) => candidate.is(markLine));
     if (!effect) return docChanged ? Decoration.none : marks;
-    const line = effect.value as number | undefined;
+    const line = effect.value;
     if (!line || line > newDoc.lines) return Decoration.none;
     return Decoration.set(Decoration.line({ class: "faulty" }).range(newDoc.line(line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/**
+ * Replaces selected code with what is typed. Left to itself, Chromium carries the old text's colour
+ * over in a style attribute, which a strict policy reports.
+ */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  // The editor's own selection can lag behind. Only Chromium gives a shadow root this method.
+  const root: Partial<Document> = view.root;
+  const selection = root.getSelection?.();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  if (inputType !== "insertText" || !data || !range || range.collapsed) return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const insert = view.state.toText(data);
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + insert.length },
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+}
 
 export interface EditorOptions {
   parent: HTMLElement;
@@ -49,6 +71,7 @@ export class Editor {
         indentOnInput(),
         faultyLine,
         EditorView.lineWrapping,
+        EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         EditorView.contentAttributes.of({ "aria-label": label, dir: "ltr" }),
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorView.updateListener.of(({ docChanged, transactions }) => {

@@ -48,6 +48,21 @@ test("the offline steps pass in a packed site, under a sub-path and a strict pol
   expect(trouble).toEqual([]);
 });
 
+test("typing over highlighted code breaks no rule of a strict policy", async ({ page, serve }) => {
+  const url = await serve({ headers: { "Content-Security-Policy": strictPolicy } });
+  const trouble = [];
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  await page.goto(`${url}?steps=4`);
+  const cell = cellOf(new Student(page));
+  await cell.editor.press("ControlOrMeta+a");
+  await page.keyboard.type("print(6 * 8)");
+  for (const key of ["ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  await page.keyboard.type("7");
+  await cell.run();
+  await expect(cell.result).toContainText("42");
+  expect(trouble).toEqual([]);
+});
+
 test("the offline steps pass in the single file, from a disk with the network off", async ({
   page,
   context,
