@@ -101,13 +101,13 @@ export function optionFields(plan: Plan) {
     </div>
     <div class="pair">
       ${choice(plan, "panel", "Show", {
-        "": "The whole lab",
-        guide: "The guide alone",
-        chat: "The chat alone",
-        prompt: "The prompt alone",
-        store: "The store alone",
+        "": "Whole lab",
+        guide: "Guide only",
+        chat: "Chat only",
+        prompt: "Prompt only",
+        store: "Store only",
       })}
-      ${choice(plan, "theme", "Theme", { "": "The student's own", light: "Light", dark: "Dark" })}
+      ${choice(plan, "theme", "Theme", { "": "Automatic", light: "Light", dark: "Dark" })}
     </div>
     <details>
       <summary>Starting state and storage</summary>
