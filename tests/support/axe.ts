@@ -16,7 +16,7 @@ export async function expectAccessible(page, what = "the page") {
   expect.soft(found, what).toEqual([]);
 
   const wide = await page
-    .locator("html, main, .guide, .bench, dialog[open] .body")
+    .locator("html, .panels, .guide, .bench, dialog[open] .body")
     .evaluateAll((boxes) =>
       boxes
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
