@@ -71,20 +71,21 @@ export class App extends LabElement {
     const store = lab.shows("store") || lab.shows("recall");
     const prompt = chat || lab.shows("budget") || !store;
     const classes = classMap({ panels: true, split, single: !split, "with-chat": chat });
-    const panels = html`${split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing}
-    ${this.#guide()}
+    const panels = html`${this.#guide()}
     ${
       split
         ? html`<div class="bench">
-            ${chat ? this.#shortcuts({ guide: false, chat, prompt, store }) : nothing}
             ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
             ${store ? this.#store() : nothing} ${drawnAt("bench", lab)}
           </div>`
         : nothing
     }`;
-    return lab.options.fillsPage
-      ? html`<main class=${classes}>${panels}</main>`
-      : html`<div class=${classes}>${panels}</div>`;
+    return [
+      split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing,
+      lab.options.fillsPage
+        ? html`<main class=${classes}>${panels}</main>`
+        : html`<div class=${classes}>${panels}</div>`,
+    ];
   }
 
   /** Where the panels stack, these jump between them. */
@@ -92,7 +93,10 @@ export class App extends LabElement {
     const t = this.lab.translator(strings);
     const jump = (panel: Panel) =>
       this.renderRoot.querySelector(`memory-lab-${panel}`)?.scrollIntoView({ block: "start" });
-    return html`<nav class="shortcuts" aria-label=${t("shell.panels")}>
+    return html`<nav
+      class=${classMap({ shortcuts: true, "with-chat": present.chat })}
+      aria-label=${t("shell.panels")}
+    >
       ${(Object.keys(present) as Panel[])
         .filter((panel) => present[panel])
         .map(

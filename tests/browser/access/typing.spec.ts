@@ -34,7 +34,7 @@ test("right-to-left text is laid out right to left in the chat, the prompt and t
   await student.remember(text);
   await student.say(text);
   for (const panel of [student.chat, student.prompt, student.store]) {
-    await expect(panel.getByText(text, { exact: true })).toHaveCSS("direction", "rtl");
+    await expect(panel.getByText(text, { exact: true }).first()).toHaveCSS("direction", "rtl");
   }
 });
 

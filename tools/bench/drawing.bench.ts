@@ -1,0 +1,68 @@
+/** How long the page takes to draw after a message or a move of the slider, on a slowed CPU. */
+import { chromium, type Locator } from "@playwright/test";
+import { serveSite } from "../../tests/support/site.js";
+import type { LabController } from "../../web/shell/controller.js";
+import { findBrowser } from "../browsers.js";
+import { header, median, row } from "./figures.js";
+
+const turns = 1000;
+const slowdown = 4;
+const rounds = 21;
+
+/** From the event to the end of the next frame: a message posted in a frame runs once it is painted. */
+function timeEvent(field: Locator, value: string, key?: string): Promise<number> {
+  return field.evaluate(
+    async (input: HTMLInputElement, { value, key }) => {
+      input.value = value;
+      let start = performance.now();
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      if (key) {
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        start = performance.now();
+        input.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }
+      await new Promise(requestAnimationFrame);
+      const channel = new MessageChannel();
+      channel.port2.postMessage(null);
+      await new Promise((resolve) => (channel.port1.onmessage = resolve));
+      const took = performance.now() - start;
+      if (key && input.value !== "") throw new Error("The reply was not in that frame.");
+      return took;
+    },
+    { value, key },
+  );
+}
+
+export default async function drawing(): Promise<void> {
+  const site = await serveSite();
+  const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(site.url);
+  await page.getByRole("button", { name: "Free play" }).click();
+  await page.locator("memory-lab-chat").evaluate(async (chat, exchanges) => {
+    const { lab } = chat as unknown as { lab: LabController };
+    for (let n = 0; n < exchanges; n++) await lab.agent.chat(`My lucky number ${n} is ${n * 7}.`);
+    lab.act();
+  }, turns / 2);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+
+  const box = page.getByRole("textbox", { name: "Message" });
+  const slider = page.getByRole("slider", { name: "Token budget" });
+  const longest = Number(await slider.getAttribute("max"));
+  const actions = {
+    "Send a message": (round: number) =>
+      timeEvent(box, `What is my lucky number ${round}?`, "Enter"),
+    "Drag the slider, 0 to 200": (round: number) => timeEvent(slider, String(round * 10)),
+    "Drag the slider over the whole history": (round: number) =>
+      timeEvent(slider, String(Math.floor((longest * round) / (rounds - 1)))),
+  };
+  header("Action", "Median, ms", "Slowest, ms");
+  for (const [name, act] of Object.entries(actions)) {
+    const took: number[] = [];
+    for (let round = 0; round < rounds; round++) took.push(await act(round));
+    row(name, median(took).toFixed(0), Math.max(...took).toFixed(0));
+  }
+  await browser.close();
+  site.close();
+}
