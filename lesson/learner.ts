@@ -21,10 +21,11 @@ function ownWords(agent: MemoryAgent): string[] {
   ];
 }
 
-/** The name and hobby that the student last gave to these agents, oldest agent first. */
-export function learnerOf(core: Core, agents: MemoryAgent[]): Learner {
+/** The name and hobby that the student last gave these agents. `given` facts are not their own. */
+export function learnerOf(core: Core, agents: MemoryAgent[], given: string[] = []): Learner {
   const stated = agents
     .flatMap(ownWords)
+    .filter((text) => !given.includes(text))
     .flatMap((text) => core.statementsIn(text))
     .filter((statement) => !statement.negated);
   const newest = (attribute: string) =>

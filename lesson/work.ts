@@ -74,6 +74,7 @@ export class Work {
     const learner = learnerOf(
       this.#core,
       earlier.flatMap(({ id }) => this.agentOf(id) ?? []),
+      this.#options.preset?.facts,
     );
 
     let progress = this.agentOf(step.id) && this.record.steps[step.id];

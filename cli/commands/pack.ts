@@ -8,6 +8,7 @@ import sources from "virtual:sources";
 import { optionNames, readOptions, type WrittenOptions } from "../../lesson/pack/options.js";
 import { kitFile, packHtml, packScorm, packSite, type Contents } from "../../lesson/pack/packer.js";
 import { LessonError, readLab } from "../../lesson/reader/index.js";
+import { rehearse } from "../../lesson/rehearsal.js";
 import { limits, tooLarge } from "../../transfer/limits.js";
 import { decodeText } from "../../transfer/text-decoding.js";
 import { loadCore, type Core } from "../../wasm/api/index.js";
@@ -43,8 +44,10 @@ async function checkpointIn(path: string, core: Core): Promise<string> {
   }
 }
 
-async function contentsOf({ lab: folder, set: options = {} }: Flags): Promise<Contents> {
-  const core = await loadCore();
+async function contentsOf(
+  { lab: folder, set: options = {} }: Flags,
+  core: Core,
+): Promise<Contents> {
   if (options.checkpoint) options.checkpoint = await checkpointIn(options.checkpoint, core);
   if (folder !== undefined && isFolder(folder)) {
     const lab = readLab(await readFolder(folder), sources, { pageStrings, core });
@@ -74,11 +77,17 @@ async function writeSite(out: string, contents: Contents): Promise<void> {
 
 async function pack(flags: Flags): Promise<void> {
   const { format, out } = flags;
-  const contents = await contentsOf(flags);
-  readOptions(contents.options, contents.lab);
+  const core = await loadCore();
+  const contents = await contentsOf(flags, core);
+  const choices = readOptions(contents.options, contents.lab);
   if (format === "site") await writeSite(out, contents);
   else if (isFolder(out)) throw new Error(`${out} is a folder. Give the name of a file.`);
   else await write(out, await (format === "html" ? packHtml : packScorm)(readBuilt, contents));
+  const preset = { ...choices, checkpoint: contents.options.checkpoint };
+  for (const warning of await rehearse(core, contents.lab, preset).catch((error: Error) => [
+    error.message,
+  ]))
+    console.error(`warning: ${warning}`);
   console.log(`Packed "${contents.lab.title}" into ${out}`);
 }
 

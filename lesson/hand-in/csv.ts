@@ -25,7 +25,7 @@ function recordOf(row: Row, prefix: string): Map<string, string | number> {
     ["File", row.file],
     ...row.counted.map(({ number, step, passed }) => [heading(number, step), +passed] as const),
     ...row.steps
-      .filter(({ step }) => step.write)
+      .filter(({ step, stated }) => step.write && stated)
       .map(
         ({ number, step, stated }) =>
           [`${heading(number, step)}: answer`, stated?.written ?? ""] as const,

@@ -59,7 +59,7 @@ async function check(handIn: HandIn, checker: Checker): Promise<Checked> {
   if (lab) return checkHandIn(checker.core, lab, handIn);
   throw new Refusal(
     "unknown-format",
-    `It is for the lab "${handIn.lab.id}", which is not built in. Give that lesson's folder too.`,
+    `It is for the lab "${handIn.lab.id}", which is not built in. Give that lesson's folder too, with --lab or on the class page.`,
   );
 }
 

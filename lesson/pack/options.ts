@@ -87,7 +87,9 @@ export function readOptions(written: WrittenOptions, lab: Lab): Choices {
     steps: steps ? stepsOf(steps, lab) : defaultSteps,
     panel,
     budget: budget ? budgetOf(budget) : undefined,
-    facts: facts?.split(/[|\r\n]/).flatMap((fact) => fact.trim() || []),
+    facts: facts
+      ?.match(/(\\\||[^|\r\n])+/g)
+      ?.flatMap((fact) => fact.replaceAll("\\|", "|").trim() || []),
     theme: look === "auto" ? undefined : look,
     live: isOn("live", written.live),
     models: written.models?.trim() || undefined,

@@ -92,6 +92,7 @@ export function optionFields(plan: Plan) {
       "facts",
       fieldOf(event)
         .value.trim()
+        .replaceAll("|", "\\|")
         .replace(/\s*\n\s*/g, "|"),
     );
   return html`${labFields(plan)} ${lesson ? stepFields(plan, lesson) : nothing}
@@ -118,5 +119,6 @@ export function optionFields(plan: Plan) {
         ${textField(plan, "storage-id", "Storage id, which keeps this embed's saved work apart", "week-3")}
       </div>
     </details>
+    ${plan.warnings.map((warning) => html`<p class="warn" role="status">${warning}</p>`)}
     ${plan.optionProblem ? html`<p class="bad" role="alert">${plan.optionProblem}</p>` : nothing}`;
 }

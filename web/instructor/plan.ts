@@ -1,5 +1,6 @@
 import { readOptions, type OptionName, type WrittenOptions } from "../../lesson/pack/options.js";
 import type { Contents } from "../../lesson/pack/packer.js";
+import { rehearse } from "../../lesson/rehearsal.js";
 import type { Lab } from "../../lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
 import { findLab } from "../embed/labs.js";
@@ -19,6 +20,8 @@ export class Plan {
   fromFolder = false;
   /** Why the last lab that was asked for could not be read. */
   labProblem?: string;
+  /** The steps that these options leave impossible. */
+  warnings: string[] = [];
   #builtIn = true;
   #core?: Promise<Core>;
   #choice = 0;
@@ -38,7 +41,9 @@ export class Plan {
   set(name: OptionName, value: string): void {
     this.options = { ...this.options, [name]: value.trim() };
     if (!value.trim()) delete this.options[name];
+    this.warnings = [];
     this.onChange();
+    void this.#rehearse();
   }
 
   /** By a built-in lab's name or a folder's address. Blank is this site's own lab. */
@@ -63,6 +68,19 @@ export class Plan {
       options.checkpoint = await startCheckpoint(options.checkpoint, await this.#engine());
     }
     return { lab, builtIn: this.#builtIn, options };
+  }
+
+  async #rehearse(): Promise<void> {
+    const { lesson, options } = this;
+    if (!lesson || this.optionProblem) return;
+    const warnings = await rehearse(
+      await this.#engine(),
+      lesson,
+      readOptions(options, lesson),
+    ).catch((error: unknown) => [sentenceOf(error)]);
+    if (options !== this.options || warnings.length === 0) return;
+    this.warnings = warnings;
+    this.onChange();
   }
 
   #engine(): Promise<Core> {

@@ -2,6 +2,8 @@ import lesson from "virtual:lab/memory";
 import { expect, test } from "vitest";
 import { resume } from "../../../lesson/actions.js";
 import { shortfall } from "../../../lesson/goals.js";
+import { readOptions } from "../../../lesson/pack/options.js";
+import { rehearse } from "../../../lesson/rehearsal.js";
 import { score } from "../../../lesson/score.js";
 import { Work } from "../../../lesson/work.js";
 import { loadCore } from "../../../wasm/api/index.js";
@@ -42,6 +44,29 @@ test("the student's own facts replace a later step's example", async () => {
   await work.open(step("checkpoint"));
   expect(work.agent.longTerm.list().map(({ text }) => text)).toEqual([
     "My name is Noor and I love chess.",
+  ]);
+});
+
+test("an instructor's starting fact does not rename the student", async () => {
+  const work = await workAt("offline-demo", { preset: { facts: ["My name is Prof."] } });
+  await say(work, "My name is Kim.");
+  await work.open(step("new-session"));
+  expect(work.learner.name).toBe("Kim");
+});
+
+test("a rehearsal names the offered step that a budget leaves impossible", async () => {
+  expect(await rehearse(core, lesson, {})).toEqual([]);
+  expect(await rehearse(core, lesson, { budget: 5 })).toEqual([
+    expect.stringMatching(/^Step 2.*Ask for the name/),
+  ]);
+  expect(await rehearse(core, lesson, { budget: 5, steps: ["trim"] })).toEqual([]);
+});
+
+test("a backslash keeps a bar inside a starting fact", () => {
+  expect(readOptions({ facts: "Room B\\|12 | At 9.\nBring ID" }, lesson).facts).toEqual([
+    "Room B|12",
+    "At 9.",
+    "Bring ID",
   ]);
 });
 
