@@ -9,6 +9,10 @@ import { coreExcerpts } from "./excerpts.js";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const virtual = /^virtual:(sources|labs|page-strings|lab\/[\w-]+)$/;
 const firstLab = "memory";
+/** Each of these builds on those before it. Any other lab is offered after them. */
+const courseOrder = ["budget", "kinds", "sessions", "policies", "clinic", "recall", "files"];
+
+const placeOf = (name: string) => [...courseOrder, name].indexOf(name);
 
 let excerpts: Sources | undefined;
 const sources = () => (excerpts ??= coreExcerpts(root));
@@ -21,7 +25,7 @@ async function labList(): Promise<string> {
   const others = readdirSync(join(root, "lab"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && entry.name !== firstLab)
     .map(({ name }) => name)
-    .sort()
+    .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b))
     .map(async (name) => {
       const load = `async () => (await import("virtual:lab/${name}")).default`;
       return `{ id: "${name}", title: ${JSON.stringify((await builtInLab(name)).title)}, load: ${load} }`;

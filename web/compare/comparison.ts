@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { cache } from "lit/directives/cache.js";
 import { live } from "lit/directives/live.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter, valueOf } from "../shell/fields.js";
@@ -43,7 +44,7 @@ export class Comparison extends LabElement {
         ${isCut ? html`<p class="warn">${t("trial.cut", { count: mostTurns })}</p>` : nothing}
         ${this.contest?.warning ? html`<p class="warn">${this.contest.warning}</p>` : nothing}
       </div>
-      ${this.contest ? results : nothing} ${this.#questionForm()}
+      ${cache(this.contest ? results : nothing)} ${this.#questionForm()}
     </div>`;
   }
 

@@ -27,6 +27,10 @@ export default {
   menu: (lab) => [newTabButton(lab), labButtons(lab)],
   afterStep(lab) {
     const buttons = lab.step === lab.lesson.steps.at(-1) ? labButtons(lab) : [];
-    return buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing;
+    if (buttons.length === 0) return nothing;
+    return html`<details>
+      <summary>${lab.translator(strings)("embed.furtherLabs")}</summary>
+      <div class="stack tight">${buttons}</div>
+    </details>`;
   },
 } satisfies Plugin;

@@ -69,7 +69,9 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
     const number = lesson.steps.indexOf(step) + 1;
     if (number === 0) return lesson.title;
     const place = t("guide.place", { number, total: lesson.steps.length });
-    return [place, step.part, step.optional && t("guide.optional")].filter(Boolean).join(" · ");
+    return [place, step.part ?? lesson.title, step.optional && t("guide.optional")]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   #prediction(question: Question) {

@@ -13,6 +13,7 @@ export default {
   "embed.useLink": "Use the link's work",
   "embed.keepSaved": "Keep the saved work",
   "embed.otherLab": "That work belongs to another lab. Nothing was changed.",
+  "embed.furtherLabs": "Go further: more labs, best taken in this order",
   "embed.openLab": "Open the lab: {title}",
   "scorm.absent": "No course gradebook was found, so your score is not being reported.",
   "scorm.refused": "The course did not accept your progress. Check your connection and your login.",

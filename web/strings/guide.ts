@@ -31,7 +31,8 @@ export default {
   "missing.unrecalled":
     "No fact was recalled, since none holds a word of your question ({words}). Edit the fact so that it does, and try again.",
   "missing.elsewhere": "The last answer did not come from {from}.",
-  "missing.windowNotEmpty": "The last prompt still held earlier turns.",
+  "missing.windowNotEmpty":
+    "The last prompt still held earlier turns. Start a new session, then ask.",
   "missing.notLive": "The last reply came from the mock.",
   "missing.nothingRemembered": "The last prompt held nothing from memory.",
   "missing.recallFound": "That recall found something. Which word does it share with a fact?",

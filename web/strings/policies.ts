@@ -6,7 +6,8 @@ export default {
   "section.ranking": "How to rank",
   "section.curation": "Expiry, caps and consolidation",
   "user.label": "Signed-in user",
-  "user.about": "The agent reads and writes this user's memories alone.",
+  "user.about":
+    "The agent reads and writes this user's stored memories alone. The conversation stays until a new session.",
   "write.label": "Write policy",
   "write.manual": "Manual",
   "write.manual.about": "Only what you store by hand is kept.",
