@@ -1,6 +1,6 @@
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
-import strings from "../strings/chat.js";
+import strings from "../strings/events.js";
 
 /** Sends the student's messages. The draft is cleared only once its reply has been written. */
 export class Conversation {

@@ -5,7 +5,7 @@ import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import strings from "../strings/guide.js";
+import strings from "../strings/picture.js";
 import { type Card, drawPicture, type Picture } from "./draw.js";
 
 /** The exchange with which the student passed the step that this one takes its facts from. */

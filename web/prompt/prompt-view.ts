@@ -1,7 +1,7 @@
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { sentenceOf } from "../shell/messages.js";
-import strings from "../strings/prompt.js";
+import strings from "../strings/events.js";
 
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];

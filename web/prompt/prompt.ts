@@ -4,6 +4,7 @@ import type { Trace, TurnRun } from "../../wasm/api/types.js";
 import { replyNumber } from "../chat/turn.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";
+import events from "../strings/events.js";
 import strings from "../strings/prompt.js";
 import parts from "../styles/parts.css?inline";
 import { budgetOf } from "./budget.js";
@@ -95,7 +96,7 @@ export class Prompt extends LabElement {
     return html`<div class="stack tight">
       <p class="heading row">
         <span class="label">${t("prompt.notSent")}</span>
-        <span class="soft">${t("prompt.dropped", { count })}</span>
+        <span class="soft">${this.lab.translator(events)("prompt.dropped", { count })}</span>
       </p>
       ${this.#earlier(count - drawn.length, () => (this.droppedDrawn += turnsAdded))}
       <ol class="pieces plain stack" aria-label=${t("prompt.notSent")}>

@@ -1,5 +1,5 @@
 import type { LabController } from "../shell/controller.js";
-import strings from "../strings/store.js";
+import strings from "../strings/events.js";
 
 export function storeFact(lab: LabController, text: string): boolean {
   const stored = lab.act((agent) =>

@@ -33,8 +33,6 @@ export default {
   "prompt.tokens": "{count} tokens",
   "prompt.tokens.one": "1 token",
   "prompt.notSent": "Not sent",
-  "prompt.dropped": "{count} turns fell out of the window",
-  "prompt.dropped.one": "1 turn fell out of the window",
   "prompt.hidden": "Show {count} earlier turns",
   "prompt.hidden.one": "Show 1 earlier turn",
   "prompt.emptyWindow": "The window is empty: no earlier turn is sent.",

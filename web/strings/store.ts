@@ -4,7 +4,6 @@ export default {
   "store.empty": "No facts are stored.",
   "store.new": "New fact",
   "store.add": "Store",
-  "store.stored": "Stored: {text}",
   "store.edit": "Edit",
   "store.editFact": "Edit: {text}",
   "store.text": "Text of the fact",

@@ -83,9 +83,10 @@ test("a fact can be edited and deleted, and the next prompt follows", async ({ s
 test("a message past the limit is refused, and stays in the box", async ({ student }) => {
   await student.open(2);
   const box = student.chat.getByRole("textbox", { name: "Message" });
-  await box.fill("word ".repeat(250_000));
+  // Three bytes a dash, since a browser is slow to lay out a million characters.
+  await box.fill("——— ".repeat(110_000), { timeout: 120_000 });
   await box.press("Enter");
   await expect(student.chat.getByRole("alert")).toContainText("1 MB");
   await expect(student.turns).toHaveCount(0);
-  expect(await box.inputValue()).toHaveLength(1_250_000);
+  expect(await box.inputValue()).toHaveLength(440_000);
 });

@@ -1,0 +1,10 @@
+/** What is announced when something happens. These come before the panels do. */
+export default {
+  "chat.replied": "Reply: {reply}",
+  "chat.sessionStarted":
+    "A new session has begun: the conversation is empty, and the stored facts remain.",
+  "chat.branched": "You are on a new branch, from just before that exchange. The original is kept.",
+  "prompt.dropped": "{count} turns fell out of the window",
+  "prompt.dropped.one": "1 turn fell out of the window",
+  "store.stored": "Stored: {text}",
+};

@@ -1,0 +1,17 @@
+export default {
+  "picture.make": "Make my picture",
+  "picture.title": "My agent remembered me in a new session",
+  "picture.window": "Turns in the window: {count}",
+  "picture.fact": "Recalled fact (score {score})",
+  "picture.asked": "I asked",
+  "picture.replied": "The model replied",
+  "picture.footer": "Memory Lab · memory is code choosing what goes into the next prompt",
+  "picture.example": "This shows the lab's example. Pass step 5 to get your own.",
+  "picture.download": "Download PNG",
+  "picture.copy": "Copy picture",
+  "picture.copyText": "Copy as text",
+  "picture.asText": "The same as text",
+  "picture.copied": "Copied.",
+  "picture.notCopied":
+    "This page may not copy here. Right-click the picture, or select the text, and copy it.",
+};
