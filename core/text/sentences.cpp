@@ -54,6 +54,10 @@ bool is_abbreviation(std::string_view word, bool follows_dot) {
   return is_capital(code) || (follows_dot && code > '9');
 }
 
+bool is_closing_mark(char32_t code) {
+  return is_among(code, stops) || is_among(code, unambiguous_stops) || is_among(code, closers);
+}
+
 /// Where the sentence that starts at `begin` ends.
 std::size_t end_of_sentence(std::string_view text, std::size_t begin) {
   std::size_t word_begin = begin;
@@ -66,10 +70,7 @@ std::size_t end_of_sentence(std::string_view text, std::size_t begin) {
     }
     if (is_among(code, line_breaks)) break;
     if (is_among(code, stops) || is_among(code, unambiguous_stops)) {
-      end = skip_while(text, offset, [](char32_t next) {
-        return is_among(next, stops) || is_among(next, unambiguous_stops) ||
-               is_among(next, closers);
-      });
+      end = skip_while(text, offset, is_closing_mark);
       const std::size_t next = skip_while(text, end, [](char32_t gap) { return gap == ' '; });
       const bool spaced = end == text.size() || is_space(decode_utf8(text, end).code);
       const bool shortens = text.substr(offset, end - offset) == "." &&

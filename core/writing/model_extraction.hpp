@@ -23,7 +23,7 @@ class ModelExtraction {
 
   /// Stores the lines of the answer that the message bears out. Stores none if anything has been
   /// forgotten since the request, for a late answer must not bring it back.
-  Writes finish(std::string_view answer, const Instant& time) const;
+  [[nodiscard]] Writes finish(std::string_view answer, const Instant& time) const;
 
  private:
   std::shared_ptr<LongTermMemory> store_;

@@ -31,9 +31,10 @@ function studentWith(driver) {
     press: (name) => click("button", name),
     async type(label, value) {
       await click("input, textarea, [role=textbox]", label);
-      await driver.run(
-        `document.execCommand("selectAll"); document.execCommand("insertText", false, ${text(value)});`,
-      );
+      await driver.run('document.execCommand("selectAll");');
+      // The editor hears of a new selection a moment later, as it would between two keys.
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      await driver.run(`document.execCommand("insertText", false, ${text(value)});`);
     },
     see: (line) =>
       until(

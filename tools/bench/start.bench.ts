@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { findBrowser } from "../browsers.js";
 import { header, median, row, times } from "./figures.js";
 
-const rounds = 7;
+const rounds = 5;
 const mark = "memory-lab:ready";
 const networks = {
   Loopback: { latency: 0, downloadThroughput: -1, uploadThroughput: -1 },

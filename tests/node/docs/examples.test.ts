@@ -52,6 +52,7 @@ const exported = JSON.stringify(
 for (const copy of ["my-lessons", "my-lesson"])
   cpSync("lab/memory", join(folder, copy), { recursive: true });
 cpSync("lab", join(folder, "lab"), { recursive: true });
+cpSync("lab/recall/set", join(folder, "path/to/set"), { recursive: true });
 mkdirSync(join(folder, "hand-ins"));
 writeFileSync(join(folder, "hand-ins/a.json"), handIn);
 writeFileSync(join(folder, "submissions.zip"), zipSync({ "a.json": handIn }));

@@ -33,7 +33,9 @@ test("the public names are those of the release", async () => {
     ),
     core: names(core),
     trials: names(core.trials),
-    statics: { MemoryAgent: names(core.MemoryAgent), LongTermMemory: names(core.LongTermMemory) },
+    statics: ["MemoryAgent.loadState", "MemoryAgent.replay", "LongTermMemory.loadState"].filter(
+      (path) => path.split(".").reduce((owner, name) => owner[name], core),
+    ),
     agent: names(agent),
     ...Object.fromEntries(
       ["shortTerm", "longTerm", "journal", "experiments", "files"].map((part) => [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadCore, type Message, type Strategy } from "../../../wasm/api/index.js";
+import { loadCore, type Message } from "../../../wasm/api/index.js";
 import { Seeded } from "../../../web/compare/seeded.js";
 import { strategies } from "../../../wasm/api/window/strategies.js";
 

@@ -27,7 +27,7 @@ function keepCallers(prototype: Record<string, unknown>): void {
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
     if (typeof value !== "function" || name === "constructor") continue;
     prototype[name] = function (...values: unknown[]): unknown {
-      const result: unknown = value.apply(this, values);
+      const result: unknown = Reflect.apply(value as () => unknown, this, values);
       if (!(result instanceof Promise)) return result;
       const { stack } = new Error();
       return result.catch((error: unknown) => {
