@@ -29,6 +29,8 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
       emptyOutDir: false,
       target: "es2022",
       reportCompressedSize: false,
+      // The large chunks are SDKs that load on use. A test holds the first load to its size.
+      chunkSizeWarningLimit: 1000,
       ...options,
       rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
     },
