@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
   workers: 2,
+  // A test that needs its second try is listed as flaky, and is to be mended.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },

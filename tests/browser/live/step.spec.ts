@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import {
   connect,
@@ -8,6 +10,7 @@ import {
   stateFile,
   test,
 } from "../../support/live-student.js";
+import { siteFolder } from "../../support/site.js";
 
 for (const provider of protocols) {
   test(`step 8 works over the ${provider} protocol`, async ({ student, server, page }) => {
@@ -59,19 +62,18 @@ test("an SDK is loaded only on connecting, and only the one in use", async ({
   page,
 }) => {
   const scripts = [];
-  page.on("response", (response) => {
-    if (response.url().endsWith(".js")) scripts.push(response.text());
+  page.on("request", (request) => {
+    if (request.url().endsWith(".js")) scripts.push(new URL(request.url()).pathname);
   });
-  const loaded = async (mark) => (await Promise.all(scripts)).some((code) => code.includes(mark));
+  // From the disk, since the browser drops a response's body when the page reloads.
+  const loaded = (mark) =>
+    scripts.some((path) => readFileSync(join(siteFolder, path), "utf8").includes(mark));
   await page.reload();
   await student.open(8);
   await expect(student.guide.getByLabel("API key")).toBeVisible();
-  expect(await loaded("X-Stainless")).toBe(false);
+  expect(loaded("X-Stainless")).toBe(false);
   await connect(student.guide, server, "openai");
-  expect([await loaded("OPENAI_BASE_URL"), await loaded("ANTHROPIC_BASE_URL")]).toEqual([
-    true,
-    false,
-  ]);
+  expect([loaded("OPENAI_BASE_URL"), loaded("ANTHROPIC_BASE_URL")]).toEqual([true, false]);
 });
 
 test("any step and free play can switch between the mock and a live model", async ({
