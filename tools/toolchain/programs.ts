@@ -31,6 +31,7 @@ export async function runScript(work: () => Promise<void>): Promise<void> {
     await work();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
-    process.exitCode = 1;
+    // At once, since the build runs its scripts one after another in one process.
+    process.exit(1);
   }
 }

@@ -95,9 +95,8 @@ export async function setUpToolchain(): Promise<Environment> {
   const route = fromPath() ?? (await fromConda()) ?? (await fromEmsdk());
   const env = { ...process.env, ...route };
   return {
+    // No CCACHE_BASEDIR: a precompiled header holds its checkout's path, so cannot serve another.
     CCACHE_DIR: join(cacheFolder, "ccache"),
-    CCACHE_BASEDIR: projectFolder,
-    CCACHE_NOHASHDIR: "1",
     CCACHE_DEPEND: "1",
     CCACHE_SLOPPINESS: "pch_defines,time_macros",
     CCACHE_MAXSIZE: "1G",
