@@ -48,11 +48,11 @@ target_precompile_headers(memory_core PUBLIC
 if(EMSCRIPTEN)
   # The few files that a search or an import spends its time in are built for speed, not size.
   set_source_files_properties(
-    core/recall/scoring/cosines.cpp core/recall/scoring/fusion.cpp
-    core/recall/scoring/keyword_match.cpp core/recall/scoring/leaders.cpp
-    core/recall/scoring/weighing.cpp core/recall/terms/term_index.cpp
-    core/recall/terms/vocabulary.cpp core/recall/terms/word_list.cpp
-    core/recall/vectors/dot_products.cpp core/recall/vectors/vector_index.cpp
+    core/index/scoring/cosines.cpp core/index/scoring/fusion.cpp
+    core/index/scoring/keyword_match.cpp core/index/scoring/leaders.cpp
+    core/index/scoring/weighing.cpp core/index/terms/term_index.cpp
+    core/index/terms/spellings.cpp core/index/terms/vocabulary.cpp core/index/terms/word_list.cpp
+    core/index/vectors/dot_products.cpp core/index/vectors/vector_index.cpp
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
@@ -63,7 +63,8 @@ if(EMSCRIPTEN)
     --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH --profiling-funcs)
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.1
+    --profiling-funcs)
 
   # Sorting by name puts a template's copies side by side, where gzip finds what they share.
   execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen

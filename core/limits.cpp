@@ -12,7 +12,7 @@ void check_text(std::string_view text, std::string_view field) {
   if (text.size() > limits::text_bytes) {
     throw Error(ErrorCode::too_large, std::string(field) + " is longer than 1 MB.", field);
   }
-  if (!is_valid_utf8(text)) throw invalid_field(field, "is not valid UTF-8");
+  if (!text.empty() && !is_valid_utf8(text)) throw invalid_field(field, "is not valid UTF-8");
 }
 
 void check_filled_text(std::string_view text, std::string_view field) {

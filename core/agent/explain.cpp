@@ -5,7 +5,7 @@
 
 #include "core/exchange/exchange.hpp"
 #include "core/recall/recorded_recall.hpp"
-#include "core/summary/recorded.hpp"
+#include "core/agent/recorded_summary.hpp"
 
 namespace memory_lab {
 namespace {

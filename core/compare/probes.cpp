@@ -9,7 +9,7 @@
 #include "core/exchange/mock_answer.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/statements/statements.hpp"
-#include "core/summary/informative.hpp"
+#include "core/window/summary/informative.hpp"
 #include "core/text/sentences.hpp"
 
 namespace memory_lab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/curation/pass.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

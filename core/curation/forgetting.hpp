@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/records.hpp"
 #include "core/text/instant.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/statements/statements.hpp"
-#include "core/summary/informative.hpp"
+#include "core/window/summary/informative.hpp"
 #include "core/text/sentences.hpp"
 #include "core/text/words.hpp"
 

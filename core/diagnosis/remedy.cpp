@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/exchange/exchange.hpp"
-#include "core/summary/summary_text.hpp"
+#include "core/window/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/exchange/mock_answer.hpp"
-#include "core/files/mock_calls.hpp"
+#include "core/tool/mock_calls.hpp"
 #include "core/limits.hpp"
 #include "core/reading/memory_lines.hpp"
 #include "core/reading/read_policies.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/files/mock_calls.hpp"
+#include "core/tool/mock_calls.hpp"
 #include "core/mock/mock_model.hpp"
 #include "core/reading/memory_lines.hpp"
-#include "core/summary/summary_request.hpp"
-#include "core/summary/summary_text.hpp"
+#include "core/window/summary/summary_request.hpp"
+#include "core/window/summary/summary_text.hpp"
 #include "core/text/utf8.hpp"
 
 namespace memory_lab {

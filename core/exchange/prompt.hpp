@@ -10,7 +10,7 @@
 
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/window/history.hpp"
 #include "core/window/window.hpp"
 

@@ -9,7 +9,7 @@
 #include "core/exchange/prompt.hpp"
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
-#include "core/plan/allotment.hpp"
+#include "core/exchange/allotment.hpp"
 #include "core/recall/recall.hpp"
 #include "core/window/window.hpp"
 #include "core/writing/exchange_writes.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/statements/statements.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

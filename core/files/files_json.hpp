@@ -2,7 +2,6 @@
 
 #include "core/files/folder.hpp"
 #include "core/files/settings.hpp"
-#include "core/files/tool_round.hpp"
 #include "core/json/reader.hpp"
 #include "core/json/writer.hpp"
 
@@ -21,11 +20,5 @@ void read_fields(JsonObject& fields, Folder& folder);
 /// As the journal has it: without the texts that were replaced.
 void write_fields(JsonWriter& json, const FilesChanged& event);
 FilesChanged read_files_changed(JsonObject& fields);
-
-void write_fields(JsonWriter& json, const ToolResult& result);
-void read_fields(JsonObject& fields, ToolResult& result);
-
-void write_fields(JsonWriter& json, const ToolRound& round);
-void read_fields(JsonObject& fields, ToolRound& round);
 
 }  // namespace memory_lab

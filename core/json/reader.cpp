@@ -80,7 +80,7 @@ std::size_t JsonValue::count(std::size_t most) const {
 Instant JsonValue::instant() const {
   auto instant = value_->is_string() ? Instant::parse(text()) : std::nullopt;
   if (!instant) reject("must be an ISO 8601 time, such as \"2026-03-01T09:30:00Z\"");
-  return *std::move(instant);
+  return *instant;
 }
 
 std::vector<JsonValue> JsonValue::items() const {

@@ -31,6 +31,34 @@ void read_fields(JsonObject& fields, Message& message) {
   fields.check([&] { check_message(message); });
 }
 
+void write_fields(JsonWriter& json, const ToolResult& result) {
+  json.field("content", result.content);
+  json.field("isError", result.is_error);
+  json.field_unless_empty("changes", result.changes);
+}
+
+void read_fields(JsonObject& fields, ToolResult& result) {
+  result.content = fields.get("content").text();
+  result.is_error = fields.get("isError").boolean();
+}
+
+void write_fields(JsonWriter& json, const ToolRound& round) {
+  json.field("text", round.text);
+  json.field("calls", round.calls);
+  json.field_unless_empty("results", round.results);
+}
+
+void read_fields(JsonObject& fields, ToolRound& round) {
+  round.text = fields.get("text").text();
+  const JsonValue calls = fields.get("calls");
+  round.calls = calls.list_of<ToolCall>();
+  if (round.calls.empty()) calls.reject("must not be empty");
+  if (const auto results = fields.find("results")) {
+    round.results = results->list_of<ToolResult>();
+    if (round.results.size() != round.calls.size()) results->reject("must answer each call");
+  }
+}
+
 void write_fields(JsonWriter& json, const ModelRequest& request) {
   json.field("purpose", request.purpose);
   json.field("system", request.system);

@@ -24,6 +24,12 @@ void read_fields(JsonObject& fields, ToolCall& call);
 void write_fields(JsonWriter& json, const Message& message);
 void read_fields(JsonObject& fields, Message& message);
 
+void write_fields(JsonWriter& json, const ToolResult& result);
+void read_fields(JsonObject& fields, ToolResult& result);
+
+void write_fields(JsonWriter& json, const ToolRound& round);
+void read_fields(JsonObject& fields, ToolRound& round);
+
 void write_fields(JsonWriter& json, const ModelRequest& request);
 void read_fields(JsonObject& fields, ModelRequest& request);
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/files/tool_round.hpp"
+#include "core/model/tool_round.hpp"
 #include "core/model/message.hpp"
 
 namespace memory_lab {

@@ -31,7 +31,7 @@ std::string label_for(const Memory& memory) {
     return with_detail(untrusted, memory.source.empty() ? "no source" : memory.source);
   }
   if (memory.kind == MemoryKind::episode) {
-    const std::string day = text_of(memory.time).substr(0, std::string_view("2026-03-01").size());
+    const std::string day(text_of(memory.time).substr(0, std::string_view("2026-03-01").size()));
     return with_detail(episode, memory.speaker.empty() ? day : day + ", " + memory.speaker);
   }
   if (memory.kind == MemoryKind::procedure && !task.empty()) return with_detail(procedure, task);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/recall/recall.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/recall/terms/term.hpp"
+#include "core/index/terms/term.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/store/keys.hpp"
 #include "core/text/words.hpp"

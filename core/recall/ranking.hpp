@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/recall/query.hpp"
+#include "core/index/query.hpp"
 #include "core/recall/settings.hpp"
 #include "core/store/filter.hpp"
 #include "core/store/records.hpp"

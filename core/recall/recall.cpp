@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "core/recall/terms/term.hpp"
+#include "core/index/terms/term.hpp"
 #include "core/text/words.hpp"
 
 namespace memory_lab {

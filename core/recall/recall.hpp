@@ -8,8 +8,8 @@
 
 #include "core/recall/ranking.hpp"
 #include "core/recall/settings.hpp"
-#include "core/store/long_term_memory.hpp"
-#include "core/store/memory.hpp"
+#include "core/store/records.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/recall/recall.hpp"
-#include "core/recall/recall_index.hpp"
+#include "core/index/recall_index.hpp"
 
 // A journal holds no vectors, so it keeps what they gave: the relevance of each memory recalled.
 

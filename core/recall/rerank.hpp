@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

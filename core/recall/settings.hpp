@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/recall/query.hpp"
-#include "core/store/memory.hpp"
+#include "core/index/query.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

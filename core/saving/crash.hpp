@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/journal/events.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/settings.hpp"
 
 namespace memory_lab {

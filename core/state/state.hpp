@@ -5,7 +5,7 @@
 #include "core/files/folder.hpp"
 #include "core/state/settings.hpp"
 #include "core/store/contents.hpp"
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "core/window/conversation.hpp"
 #include "core/window/short_term_memory.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/rules.hpp"
 
 namespace memory_lab {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

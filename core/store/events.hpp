@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/rules.hpp"
 
 namespace memory_lab {

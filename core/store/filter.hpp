@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/rules.hpp"
-#include "core/store/scope.hpp"
+#include "core/memory/scope.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {

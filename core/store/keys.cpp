@@ -14,6 +14,16 @@ namespace {
 
 enum class Use : std::uint8_t { text, slot, topic, kind, habit, cap, echo };
 
+/// Each byte in lower case, or 0 if it is a space or may end a sentence.
+constexpr auto loose_bytes = [] {
+  std::array<unsigned char, 256> bytes{};
+  for (unsigned byte = '"'; byte < bytes.size(); ++byte) {
+    bytes[byte] = static_cast<unsigned char>(byte >= 'A' && byte <= 'Z' ? byte | 0x20U : byte);
+  }
+  bytes['.'] = bytes['?'] = bytes[','] = bytes[';'] = 0;
+  return bytes;
+}();
+
 /// FNV-1a.
 class Hash {
  public:
@@ -35,16 +45,15 @@ class Hash {
   }
 
   /// Skips all that the plain form of ASCII text could differ in, without making a copy. Returns
-  /// whether the text was ASCII. Built for size, a call for each byte would be most of a write.
+  /// whether the text was ASCII. Every write comes here, so the loop has no call and no branch.
   bool add_loosely(std::string_view text) {
+    const unsigned char* loose = loose_bytes.data();
     Key key = key_;
     unsigned seen = 0;
     for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
-      unsigned byte = static_cast<unsigned char>(*at);
+      const unsigned byte = loose[static_cast<unsigned char>(*at)];
       seen |= byte;
-      if (byte <= '!' || byte == '.' || byte == '?' || byte == ',' || byte == ';') continue;
-      if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
-      key = (key ^ byte) * prime;
+      key = (key ^ byte) * (1 + (Key{byte != 0} * (prime - 1)));
     }
     key_ = key;
     return seen < 128;

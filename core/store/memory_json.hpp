@@ -7,7 +7,7 @@
 
 #include "core/json/reader.hpp"
 #include "core/json/writer.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

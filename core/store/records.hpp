@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "core/feed.hpp"
-#include "core/recall/recall_index.hpp"
+#include "core/index/recall_index.hpp"
 #include "core/store/catalogue.hpp"
 #include "core/store/contents.hpp"
 #include "core/store/events.hpp"
 #include "core/store/filter.hpp"
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/text_table.hpp"
 #include "core/text/instant.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/store/memory.hpp"
+#include "core/memory/memory.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {

@@ -22,7 +22,7 @@ void read_limits(JsonValue value, KindLimits& limits, std::size_t most) {
 /// A date with no time of day takes in the whole of that day.
 Instant read_end_of_range(JsonValue value) {
   const Instant given = value.instant();
-  return Instant::parse(text_of(given) + "T23:59:59.999").value_or(given);
+  return Instant::parse(std::string(text_of(given)) + "T23:59:59.999").value_or(given);
 }
 
 void write_event(JsonWriter& json, const Remembered& event) {

@@ -83,8 +83,8 @@ chrono::minutes scan_zone(Scanner& scanner) {
 }  // namespace
 
 std::optional<Instant> Instant::parse(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  if (text.size() > longest) return std::nullopt;
+  Instant instant;
+  if (text.size() > instant.text_.size()) return std::nullopt;
 
   Scanner scanner(text);
   const chrono::year_month_day date = scan_date(scanner);
@@ -95,8 +95,7 @@ std::optional<Instant> Instant::parse(std::string_view text) {
   }
   if (!scanner.read_everything() || !date.ok()) return std::nullopt;
 
-  Instant instant;
-  instant.text_ = text;
+  instant.size_ = text.copy(instant.text_.data(), text.size());
   instant.milliseconds_ = (chrono::sys_days(date).time_since_epoch() + time).count();
   return instant;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace memory_lab {
@@ -20,7 +21,7 @@ class Instant {
   /// Since the start of 1970.
   [[nodiscard]] std::int64_t milliseconds() const { return milliseconds_; }
 
-  friend const std::string& text_of(const Instant& instant) { return instant.text_; }
+  friend std::string_view text_of(const Instant& instant) { return {instant.text_.data(), instant.size_}; }
 
   bool operator==(const Instant& other) const { return milliseconds_ == other.milliseconds_; }
   std::weak_ordering operator<=>(const Instant& other) const {
@@ -28,7 +29,9 @@ class Instant {
   }
 
  private:
-  std::string text_ = "1970-01-01";
+  // Every memory and event has a time, so its text is kept without an allocation.
+  std::array<char, 40> text_{"1970-01-01"};
+  std::size_t size_ = std::string_view("1970-01-01").size();
   std::int64_t milliseconds_ = 0;
 };
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/model/message.hpp"
-#include "core/summary/summary.hpp"
+#include "core/window/summary/summary.hpp"
 #include "core/window/settings.hpp"
 
 namespace memory_lab {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/model/message.hpp"
-#include "core/plan/context_plan.hpp"
+#include "core/window/context_plan.hpp"
 
 namespace memory_lab {
 

@@ -6,8 +6,8 @@
 
 #include "core/feed.hpp"
 #include "core/model/message.hpp"
-#include "core/summary/sentence_index.hpp"
-#include "core/summary/summary.hpp"
+#include "core/window/summary/sentence_index.hpp"
+#include "core/window/summary/summary.hpp"
 #include "core/text/instant.hpp"
 #include "core/window/conversation.hpp"
 #include "core/window/cue_index.hpp"

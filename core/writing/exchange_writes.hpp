@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "core/store/settings.hpp"
 #include "core/text/instant.hpp"
 #include "core/writing/writes.hpp"

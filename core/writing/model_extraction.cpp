@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/facts/assertions.hpp"
-#include "core/recall/terms/term.hpp"
+#include "core/index/terms/term.hpp"
 #include "core/spacing.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/text/utf8.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/model/request.hpp"
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "core/text/instant.hpp"
 #include "core/writing/writes.hpp"
 

@@ -44,7 +44,7 @@ emscripten::val current_failure() {
 Instant host_time(const std::string& now) {
   auto instant = Instant::parse(now);
   if (!instant) throw Error(ErrorCode::invalid_argument, "This computer's clock is out of range.");
-  return *std::move(instant);
+  return *instant;
 }
 
 Instant time_option(JsonObject& fields, const std::string& now) {

@@ -6,7 +6,7 @@
 
 #include "core/json/writer.hpp"
 #include "core/recall/rerank.hpp"
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 // The wrapper has checked these arguments, so they cross bare; numbers cross as their bytes.

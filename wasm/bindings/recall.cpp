@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "core/long_term/long_term_memory.hpp"
 #include "core/recall/recall_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/checkpoint/checkpoint.hpp"
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "core/store/store_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 

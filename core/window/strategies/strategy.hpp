@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/summary/summary.hpp"
+#include "core/window/summary/summary.hpp"
 #include "core/window/settings.hpp"
 #include "core/window/window.hpp"
 

@@ -2,7 +2,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/summary/folding.hpp"
+#include "core/window/summary/folding.hpp"
 #include "core/window/recent.hpp"
 #include "core/window/short_term_memory.hpp"
 #include "core/window/strategies/strategy.hpp"

@@ -9,7 +9,7 @@
 #include "core/exchange/trace_json.hpp"
 #include "core/files/index.hpp"
 #include "core/files/lines.hpp"
-#include "core/files/memory_tool.hpp"
+#include "core/tool/memory_tool.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "core/store/long_term_memory.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "tests/core/refusal.hpp"
 
 using namespace memory_lab;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/summary/summary_request.hpp"
+#include "core/window/summary/summary_request.hpp"
 #include "core/text/utf8.hpp"
 #include "core/window/short_term_memory.hpp"
 #include "core/window/strategies/strategy.hpp"

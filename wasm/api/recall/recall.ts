@@ -1,5 +1,6 @@
 import type { LongTermHandle } from "../../generated/core.js";
 import { type Bindings, decoded, encode, now } from "../boundary.js";
+import { quickRecall } from "../quick/recall.js";
 import type { Hit, Recall, RecallOptions } from "./types.js";
 
 export function explainRecall(
@@ -18,5 +19,5 @@ export function recallHits(
   query: string,
   options?: RecallOptions,
 ): Hit[] {
-  return decoded(core.recallHits(store, encode({ query }, options), now()));
+  return quickRecall(core, store, query, options) ?? decoded(core.recallHits(store, encode({ query }, options), now()));
 }

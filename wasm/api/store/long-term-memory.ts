@@ -2,7 +2,7 @@ import type { LongTermHandle } from "../../generated/core.js";
 import { type Bindings, checked, decoded, encode, now, optionsOf, rawText } from "../boundary.js";
 import { Handle, type Wrapping } from "../handle.js";
 import type { Message } from "../model/types.js";
-import { quickRememberOf } from "../recall/quick-remember.js";
+import { quickRemember } from "../quick/remember.js";
 import { explainRecall, recallHits } from "../recall/recall.js";
 import { checkSearchModels } from "../recall/search-models.js";
 import { refuseVectorMethods, Searcher } from "../recall/search.js";
@@ -19,7 +19,7 @@ export type LongTermWrapping = Wrapping<
 export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
   const own = (result: unknown) => new Handle<LongTermHandle>(result, "LongTermMemory");
 
-  const quickRemember = quickRememberOf(core);
+  
 
   class LongTermMemory implements api.LongTermMemory {
     readonly #handle: Handle<LongTermHandle>;
@@ -69,7 +69,7 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     remember(text: string, options?: api.RememberOptions): string {
       const { raw } = this.#handle;
       return (
-        quickRemember(raw, text, options) ??
+        quickRemember(core, raw, text, options) ??
         decoded(core.remember(raw, encode({ text }, options), now()))
       );
     }

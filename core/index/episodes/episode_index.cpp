@@ -1,0 +1,91 @@
+#include "core/index/episodes/episode_index.hpp"
+
+#include "core/text/words.hpp"
+
+namespace memory_lab {
+namespace {
+
+std::string session_key(const Memory& memory) {
+  constexpr char divider = '\xFF';  // No UTF-8 text holds it.
+  const Scope& scope = memory.scope;
+  std::string key = scope.user_id;
+  key.append(1, divider).append(scope.agent_id).append(1, divider).append(scope.session_id);
+  if (scope.session_id.empty()) key += divider + std::to_string(day_of(memory.time));
+  return key;
+}
+
+}  // namespace
+
+Slot EpisodeIndex::add(Slot slot, const Memory& memory,
+                       std::span<const MemoryId> ids) {
+  Place& place = row_for(places_, slot);
+  if (memory.kind != MemoryKind::episode) return no_slot;
+  const std::string_view text = memory.text;
+  place = {.session = session_slots_.take(session_key(memory)),
+           .speaker = add_speaker(memory.speaker),
+           .day = day_of(memory.time),
+           .asks = text.find('?') != std::string_view::npos,
+           .ends_asking = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?')};
+
+  Session& session = row_for(sessions_, place.session);
+  
+  place.previous = session.last;
+  while (place.previous != no_slot && ids[place.previous] > memory.id) {
+    place.next = place.previous;
+    place.previous = places_[place.previous].previous;
+  }
+  if (place.previous != no_slot) places_[place.previous].next = slot;
+  (place.next == no_slot ? session.last : places_[place.next].previous) = slot;
+  return place.session;
+}
+
+void EpisodeIndex::remove(Slot slot, const Memory& memory, std::uint32_t length) {
+  Place& place = places_[slot];
+  if (!place.is_episode()) return;
+  Session& session = sessions_[place.session];
+  session.length -= length;
+  total_length_ -= length;
+  if (place.previous != no_slot) places_[place.previous].next = place.next;
+  (place.next == no_slot ? session.last : places_[place.next].previous) = place.previous;
+  if (session.last == no_slot) session_slots_.release(session_key(memory));
+  remove_speaker(memory.speaker);
+  place = {};
+}
+
+std::span<const Slot> EpisodeIndex::speakers_called(const std::string& word) const {
+  const auto found = speakers_by_word_.find(word);
+  return found == speakers_by_word_.end() ? std::span<const Slot>() : found->second;
+}
+
+std::string EpisodeIndex::without_speakers(std::string_view text) const {
+  std::string rest;
+  std::size_t copied = 0;
+  for (WordWalker walker(text); walker.next();) {
+    const Word word = walker.word();
+    if (speakers_called(std::string(word.folded)).empty()) continue;
+    if (word.begin > copied) rest += text.substr(copied, word.begin - copied);
+    copied = word.end + (text.substr(word.end).starts_with(' ') ? 1 : 0);
+  }
+  return rest += text.substr(copied);
+}
+
+Slot EpisodeIndex::add_speaker(const std::string& name) {
+  const Slot speaker = speaker_slots_.take(name);
+  if (row_for(turns_by_speaker_, speaker)++ == 0) {
+    for (const std::string& word : content_words(name)) speakers_by_word_[word].push_back(speaker);
+  }
+  return speaker;
+}
+
+void EpisodeIndex::remove_speaker(const std::string& name) {
+  const Slot speaker = speaker_slots_.find(name);
+  if (--turns_by_speaker_[speaker] > 0) return;
+  speaker_slots_.release(name);
+  for (const std::string& word : content_words(name)) {
+    std::vector<Slot>& speakers = speakers_by_word_[word];
+    std::erase(speakers, speaker);
+    if (speakers.empty()) speakers_by_word_.erase(word);
+  }
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,110 @@
+#include "core/long_term/long_term_memory.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/curation/caps.hpp"
+#include "core/curation/consolidation.hpp"
+#include "core/curation/duplicates.hpp"
+#include "core/curation/forgetting.hpp"
+#include "core/curation/pass.hpp"
+#include "core/curation/superseding.hpp"
+#include "core/error.hpp"
+#include "core/facts/assertions.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t longest_log = 200;
+
+}  // namespace
+
+std::vector<Memory> LongTermMemory::list(const Filter& filter, const Instant& time) const {
+  const Instant now = rules().clock(time);
+  std::vector<Memory> memories;
+  for (const Memory* memory : select(filter, time)) {
+    memories.push_back(*memory);
+    if (const auto retirement = rules().retirement(*memory, now);
+        retirement && !memory->retired()) {
+      memories.back().own_details().retired = retirement;
+    }
+  }
+  return memories;
+}
+
+std::span<const Decision> LongTermMemory::log() const {
+  return std::span(log_).last(std::min(log_.size(), longest_log));
+}
+
+Decisions LongTermMemory::write(Memory memory, const Instant& time) {
+  check_memory(memory);
+  CurationPass pass(*this, time);
+  if (!merge_duplicate(pass, memory)) {
+    const Memory& stored = pass.add(std::move(memory));
+    if (stored.kind == MemoryKind::fact || stored.kind == MemoryKind::procedure) {
+      settle_conflicts(pass, stored);
+    }
+    consolidate(pass, stored);
+    enforce_cap(pass, stored);
+  }
+  add_to_log(pass.decisions);
+  return std::move(pass.decisions);
+}
+
+MemoryId LongTermMemory::remember(Memory memory, const Instant& time) {
+  return write(std::move(memory), time).front().id;
+}
+
+void LongTermMemory::edit(Memory memory, const Instant& time) {
+  const MemoryId id = memory.id;
+  const Memory* old = find(id);
+  if (old == nullptr) {
+    throw Error(ErrorCode::not_found, "There is no memory with that id.", "id");
+  }
+  check_memory(memory);
+  if (memory.text != old->text) redescribe(memory, *old);
+  apply(Edited{std::move(memory)}, time);
+
+  CurationPass pass(*this, time);
+  const Memory& stored = *find(id);
+  if (!stored.retired()) supersede_rivals(pass, stored);
+  enforce_cap(pass, stored);
+  add_to_log(pass.decisions);
+}
+
+void LongTermMemory::edit(MemoryId id, std::string text, const Instant& time) {
+  const Memory* old = find(id);
+  if (old != nullptr && text == old->text) return;
+  Memory memory = old == nullptr ? Memory{} : *old;
+  memory.text = std::move(text);
+  edit(std::move(memory), time);
+}
+
+std::size_t LongTermMemory::forget(MemoryId id, const Instant& time) {
+  const Memory* memory = find(id);
+  return memory == nullptr ? 0 : forget_with_echoes(*this, {memory}, time);
+}
+
+std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
+  Filter conditions = filter;
+  if (filter.status == Status::all) conditions.status = Status::live;
+  if (!conditions.names_scope() && !conditions.looks_past_scope()) {
+    throw invalid_field("filter", "must name what to forget, such as a userId or a source");
+  }
+  return forget_with_echoes(*this, select(filter, time), time);
+}
+
+void LongTermMemory::configure(const StoreRules& rules, const Instant& time) {
+  if (rules == this->rules()) return;
+  apply(RulesChanged{rules}, time);
+  CurationPass pass(*this, time);
+  for (const auto& [id, memory] : contents().memories) enforce_cap(pass, memory);
+  add_to_log(pass.decisions);
+}
+
+void LongTermMemory::add_to_log(const Decisions& decisions) {
+  for (const Decision& decision : decisions) log_.push_back(decision);
+  if (log_.size() > 2 * longest_log) log_.erase(log_.begin(), log_.end() - longest_log);
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/model/tool_round.hpp"
+#include "core/model/message.hpp"
+
+namespace memory_lab {
+
+/// The calls that the mock makes next, or none once it is ready to answer. It lists the folder,
+/// reads the index, reads the entries that it needs, and writes down what the message states. Like
+/// any model, it knows the folder only from the results of its calls.
+std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds);
+
+/// The lines of the files that were read in these rounds, without the index and front matter.
+std::vector<std::string_view> lines_read(std::span<const ToolRound> rounds);
+
+}  // namespace memory_lab
