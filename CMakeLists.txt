@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
     core/index/scoring/cosines.cpp core/index/scoring/fusion.cpp
     core/index/scoring/keyword_match.cpp core/index/scoring/leaders.cpp
     core/index/scoring/weighing.cpp core/index/terms/term_index.cpp
-    core/index/terms/spellings.cpp core/index/terms/vocabulary.cpp core/index/terms/word_list.cpp
+    core/index/terms/stemmer.cpp core/index/terms/spellings.cpp core/index/terms/vocabulary.cpp core/index/terms/word_list.cpp
     core/index/vectors/dot_products.cpp core/index/vectors/vector_index.cpp
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
@@ -63,8 +63,7 @@ if(EMSCRIPTEN)
     --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.1
-    --profiling-funcs)
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH --profiling-funcs)
 
   # Sorting by name puts a template's copies side by side, where gzip finds what they share.
   execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen

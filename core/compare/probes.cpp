@@ -9,8 +9,8 @@
 #include "core/exchange/mock_answer.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/statements/statements.hpp"
-#include "core/window/summary/informative.hpp"
 #include "core/text/sentences.hpp"
+#include "core/window/summary/informative.hpp"
 
 namespace memory_lab {
 namespace {

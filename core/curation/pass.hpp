@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/decision.hpp"
 #include "core/memory/memory.hpp"
+#include "core/store/decision.hpp"
 #include "core/store/records.hpp"
 #include "core/text/instant.hpp"
 

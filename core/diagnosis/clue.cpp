@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/statements/statements.hpp"
-#include "core/window/summary/informative.hpp"
 #include "core/text/sentences.hpp"
 #include "core/text/words.hpp"
+#include "core/window/summary/informative.hpp"
 
 namespace memory_lab {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "core/error.hpp"
 #include "core/exchange/mock_answer.hpp"
-#include "core/tool/mock_calls.hpp"
 #include "core/limits.hpp"
 #include "core/reading/memory_lines.hpp"
 #include "core/reading/read_policies.hpp"
 #include "core/spacing.hpp"
+#include "core/tool/mock_calls.hpp"
 
 namespace memory_lab {
 

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "core/exchange/trace.hpp"
-#include "core/tool/tool_loop.hpp"
 #include "core/model/request.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
+#include "core/tool/tool_loop.hpp"
 #include "core/window/summary/summary_request.hpp"
 
 namespace memory_lab {

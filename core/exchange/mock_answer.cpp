@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/tool/mock_calls.hpp"
 #include "core/mock/mock_model.hpp"
 #include "core/reading/memory_lines.hpp"
+#include "core/text/utf8.hpp"
+#include "core/tool/mock_calls.hpp"
 #include "core/window/summary/summary_request.hpp"
 #include "core/window/summary/summary_text.hpp"
-#include "core/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {

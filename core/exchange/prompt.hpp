@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/memory/memory.hpp"
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
-#include "core/memory/memory.hpp"
 #include "core/window/history.hpp"
 #include "core/window/window.hpp"
 

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "core/exchange/allotment.hpp"
 #include "core/exchange/mock_answer.hpp"
 #include "core/exchange/prompt.hpp"
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
-#include "core/exchange/allotment.hpp"
 #include "core/recall/recall.hpp"
 #include "core/window/window.hpp"
 #include "core/writing/exchange_writes.hpp"

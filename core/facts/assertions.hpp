@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/statements/statements.hpp"
 #include "core/memory/memory.hpp"
+#include "core/statements/statements.hpp"
 
 namespace memory_lab {
 

@@ -9,25 +9,23 @@
 namespace memory_lab {
 
 void RecallIndex::add(const Memory& memory) {
-  const Slot slot = slots_.take(memory.id.number);
-  row_for(ids_, slot) = memory.id;
-  const Slot session = episodes_.add(slot, memory, ids_);
-  terms_.add(slot, session, memory.text, ids_);
+  const Slot slot = slots_.take(memory.id);
+  const Slot session = episodes_.add(slot, memory, slots_.ids());
+  terms_.add(slot, session, memory.text, slots_.ids());
   if (session != no_slot) episodes_.lengthen(session, terms_.text(slot).length);
   first_unembedded_ = std::min(first_unembedded_, slot);
 }
 
 void RecallIndex::remove(const Memory& memory) {
-  const Slot slot = slots_.find(memory.id.number);
+  const Slot slot = slots_.find(memory.id);
   vectors_.remove(slot);
   episodes_.remove(slot, memory, terms_.text(slot).length);
-  terms_.remove(slot, memory.text, ids_);
-  ids_[slot] = {};
-  slots_.release(memory.id.number);
+  terms_.remove(slot, memory.text, slots_.ids());
+  slots_.release(slot);
 }
 
 Candidates RecallIndex::search(const Query& query) const {
-  const Field field{.query = &query, .ids = ids_};
+  const Field field{.query = &query, .ids = slots_.ids()};
   if (query.limit == 0 || slots_.size() == 0) return {.method = query.method};
 
   if (repeated_ && needs_vectors(query.method)) return {query.method, repeated_within(query)};
@@ -41,7 +39,7 @@ Candidates RecallIndex::search(const Query& query) const {
   Evidence evidence{
       .terms = &terms_, .episodes = &episodes_, .match = &match_, .time = TimeCue::in(query.text)};
   if (!vector.empty()) {
-    cosines_.resize(ids_.size());
+    cosines_.resize(slots_.ids().size());
     vectors_.estimate_cosines(vector, cosines_);
     evidence.cosines = cosines_;
   }
@@ -55,16 +53,16 @@ Candidates RecallIndex::search(const Query& query) const {
 std::vector<Candidate> RecallIndex::repeated_within(const Query& query) const {
   std::vector<Candidate> best;
   for (const Candidate& candidate : repeated_.value_or(best)) {
-    if (slots_.find(candidate.id.number) != no_slot && query.admits(candidate.id))
+    if (slots_.find(candidate.id) != no_slot && query.admits(candidate.id))
       best.push_back(candidate);
   }
   return best;
 }
 
 MemoryId RecallIndex::turn_before(MemoryId id) const {
-  const Slot slot = slots_.find(id.number);
+  const Slot slot = slots_.find(id);
   const Slot previous = slot == no_slot ? no_slot : episodes_.place(slot).previous;
-  return previous == no_slot ? MemoryId{} : ids_[previous];
+  return previous == no_slot ? MemoryId{} : slots_.ids()[previous];
 }
 
 void RecallIndex::use_model(const std::string& model) {
@@ -75,15 +73,16 @@ void RecallIndex::use_model(const std::string& model) {
 
 std::vector<MemoryId> RecallIndex::unembedded(std::size_t most) const {
   std::vector<MemoryId> found;
-  for (Slot slot = first_unembedded_; slot < ids_.size() && found.size() < most; ++slot) {
-    if (ids_[slot] != MemoryId{} && !vectors_.has(slot)) found.push_back(ids_[slot]);
+  for (Slot slot = first_unembedded_; slot < slots_.ids().size() && found.size() < most; ++slot) {
+    if (slots_.ids()[slot] != MemoryId{} && !vectors_.has(slot))
+      found.push_back(slots_.ids()[slot]);
     if (found.empty()) first_unembedded_ = slot + 1;
   }
   return found;
 }
 
 void RecallIndex::put_vector(MemoryId id, std::span<const float> vector) {
-  vectors_.put(slots_.find(id.number), vector);
+  vectors_.put(slots_.find(id), vector);
 }
 
 std::string RecallIndex::text_to_embed(std::string_view query) const {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/index/episodes/episode_index.hpp"
+#include "core/index/id_slots.hpp"
 #include "core/index/query.hpp"
 #include "core/index/scoring/keyword_match.hpp"
 #include "core/index/scoring/tally.hpp"
@@ -58,8 +59,7 @@ class RecallIndex {
  private:
   [[nodiscard]] std::vector<Candidate> repeated_within(const Query& query) const;
 
-  Slots<std::size_t> slots_;
-  std::vector<MemoryId> ids_;
+  IdSlots slots_;
   TermIndex terms_;
   EpisodeIndex episodes_;
   VectorIndex vectors_;

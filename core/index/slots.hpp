@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -13,32 +14,31 @@ using Slot = std::uint32_t;
 
 inline constexpr Slot no_slot = std::numeric_limits<Slot>::max();
 
-/// Gives each key a slot of its own.
-template <class Key>
-class Slots {
+/// Gives each name a slot of its own.
+class NameSlots {
  public:
-  /// The key's slot, which is taken now if it has none.
-  Slot take(const Key& key) {
+  /// The name's slot, which is taken now if it has none.
+  Slot take(const std::string& name) {
     const Slot spare = free_.empty() ? static_cast<Slot>(taken_.size()) : free_.back();
-    const auto [entry, is_new] = taken_.try_emplace(key, spare);
+    const auto [entry, is_new] = taken_.try_emplace(name, spare);
     if (is_new && !free_.empty()) free_.pop_back();
     return entry->second;
   }
 
-  void release(const Key& key) {
-    free_.push_back(find(key));
-    taken_.erase(key);
+  void release(const std::string& name) {
+    free_.push_back(find(name));
+    taken_.erase(name);
   }
 
-  [[nodiscard]] Slot find(const Key& key) const {
-    const auto entry = taken_.find(key);
+  [[nodiscard]] Slot find(const std::string& name) const {
+    const auto entry = taken_.find(name);
     return entry == taken_.end() ? no_slot : entry->second;
   }
 
   [[nodiscard]] std::size_t size() const { return taken_.size(); }
 
  private:
-  std::unordered_map<Key, Slot> taken_;
+  std::unordered_map<std::string, Slot> taken_;
   std::vector<Slot> free_;
 };
 

@@ -36,7 +36,7 @@ std::span<const Decision> LongTermMemory::log() const {
   return std::span(log_).last(std::min(log_.size(), longest_log));
 }
 
-Decisions LongTermMemory::write(Memory memory, const Instant& time) {
+Decisions LongTermMemory::write(Memory&& memory, const Instant& time) {
   check_memory(memory);
   CurationPass pass(*this, time);
   if (!merge_duplicate(pass, memory)) {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "core/memory/memory.hpp"
 #include "core/store/decision.hpp"
 #include "core/store/filter.hpp"
-#include "core/memory/memory.hpp"
 #include "core/store/records.hpp"
 #include "core/store/rules.hpp"
 #include "core/text/instant.hpp"
@@ -26,7 +26,7 @@ class LongTermMemory : public Records {
 
   /// Stores the memory under a new id, unless the store already says the same. The first decision
   /// names the memory that now says it.
-  Decisions write(Memory memory, const Instant& time);
+  Decisions write(Memory&& memory, const Instant& time);
   MemoryId remember(Memory memory, const Instant& time);
   /// Replaces the memory that has this one's id. An edited fact supersedes any that disagrees.
   void edit(Memory memory, const Instant& time);

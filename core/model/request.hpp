@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/model/tool_round.hpp"
 #include "core/model/message.hpp"
+#include "core/model/tool_round.hpp"
 
 namespace memory_lab {
 

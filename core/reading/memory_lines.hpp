@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/recall/recall.hpp"
 #include "core/memory/memory.hpp"
+#include "core/recall/recall.hpp"
 
 namespace memory_lab {
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/memory/memory.hpp"
 #include "core/recall/ranking.hpp"
 #include "core/recall/settings.hpp"
 #include "core/store/records.hpp"
-#include "core/memory/memory.hpp"
 
 namespace memory_lab {
 

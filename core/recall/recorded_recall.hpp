@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/recall/recall.hpp"
 #include "core/index/recall_index.hpp"
+#include "core/recall/recall.hpp"
 
 // A journal holds no vectors, so it keeps what they gave: the relevance of each memory recalled.
 

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "core/files/folder.hpp"
+#include "core/long_term/long_term_memory.hpp"
 #include "core/state/settings.hpp"
 #include "core/store/contents.hpp"
-#include "core/long_term/long_term_memory.hpp"
 #include "core/window/conversation.hpp"
 #include "core/window/short_term_memory.hpp"
 

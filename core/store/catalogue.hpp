@@ -7,8 +7,8 @@
 #include <set>
 #include <vector>
 
-#include "core/store/keys.hpp"
 #include "core/memory/memory.hpp"
+#include "core/store/keys.hpp"
 #include "core/store/rules.hpp"
 
 namespace memory_lab {

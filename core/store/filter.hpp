@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/memory/memory.hpp"
-#include "core/store/rules.hpp"
 #include "core/memory/scope.hpp"
+#include "core/store/rules.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {

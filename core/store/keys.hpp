@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/store/filter.hpp"
 #include "core/memory/memory.hpp"
+#include "core/store/filter.hpp"
 #include "core/store/rules.hpp"
 
 // What the catalogue files memories under. Unless it says otherwise, a key finds live ones.

@@ -7,11 +7,11 @@
 
 #include "core/feed.hpp"
 #include "core/index/recall_index.hpp"
+#include "core/memory/memory.hpp"
 #include "core/store/catalogue.hpp"
 #include "core/store/contents.hpp"
 #include "core/store/events.hpp"
 #include "core/store/filter.hpp"
-#include "core/memory/memory.hpp"
 #include "core/store/text_table.hpp"
 #include "core/text/instant.hpp"
 

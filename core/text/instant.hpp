@@ -21,7 +21,9 @@ class Instant {
   /// Since the start of 1970.
   [[nodiscard]] std::int64_t milliseconds() const { return milliseconds_; }
 
-  friend std::string_view text_of(const Instant& instant) { return {instant.text_.data(), instant.size_}; }
+  friend std::string_view text_of(const Instant& instant) {
+    return {instant.text_.data(), instant.size_};
+  }
 
   bool operator==(const Instant& other) const { return milliseconds_ == other.milliseconds_; }
   std::weak_ordering operator<=>(const Instant& other) const {

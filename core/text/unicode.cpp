@@ -6,6 +6,7 @@
 #include <iterator>
 #include <utility>
 
+#include "core/text/packed_table.hpp"
 #include "core/text/utf8.hpp"
 
 namespace memory_lab {
@@ -44,8 +45,9 @@ struct Composition {
 
 char32_t shifted(char32_t code) {
   if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
-  const auto after = std::ranges::upper_bound(shift_runs, code, {}, &ShiftRun::first);
-  if (after == shift_runs.begin()) return code;
+  const auto& runs = packed_table<shift_runs>();
+  const auto after = std::ranges::upper_bound(runs, code, {}, &ShiftRun::first);
+  if (after == runs.begin()) return code;
   const ShiftRun& nearest = *std::prev(after);
   const char32_t distance = code - nearest.first;
   if (distance >= nearest.length || distance % nearest.step != 0) return code;
@@ -66,8 +68,9 @@ char32_t compose(char32_t base, char32_t next) {
     return std::pair<char32_t, char32_t>{row.base, row.accent};
   };
   const std::pair wanted{base, next};
-  const auto found = std::ranges::lower_bound(compositions, wanted, {}, parts);
-  return found != compositions.end() && parts(*found) == wanted ? found->composed : 0;
+  const auto& rows = packed_table<compositions>();
+  const auto found = std::ranges::lower_bound(rows, wanted, {}, parts);
+  return found != rows.end() && parts(*found) == wanted ? found->composed : 0;
 }
 
 void append_composing(std::string& folded, char32_t code) {
@@ -87,7 +90,8 @@ void append_composing(std::string& folded, char32_t code) {
 
 CharacterKind kind_of(char32_t code) {
   if (code < 0x80) return (code | 0x20U) - 'a' < 26 || code - '0' < 10 ? letter : separator;
-  const auto after = std::ranges::upper_bound(kind_runs, (code << kind_bits) | kind_mask);
+  const auto after =
+      std::ranges::upper_bound(packed_table<kind_runs>(), (code << kind_bits) | kind_mask);
   return static_cast<CharacterKind>(*std::prev(after) & kind_mask);
 }
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/tool_round.hpp"
 #include "core/model/message.hpp"
+#include "core/model/tool_round.hpp"
 
 namespace memory_lab {
 

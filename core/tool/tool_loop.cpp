@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "core/tool/memory_tool.hpp"
 #include "core/limits.hpp"
+#include "core/tool/memory_tool.hpp"
 
 namespace memory_lab {
 

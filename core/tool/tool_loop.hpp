@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/files/folder.hpp"
-#include "core/model/tool_round.hpp"
 #include "core/model/request.hpp"
+#include "core/model/tool_round.hpp"
 
 namespace memory_lab {
 

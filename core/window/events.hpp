@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/model/message.hpp"
-#include "core/window/summary/summary.hpp"
 #include "core/window/settings.hpp"
+#include "core/window/summary/summary.hpp"
 
 namespace memory_lab {
 

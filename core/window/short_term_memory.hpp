@@ -6,14 +6,14 @@
 
 #include "core/feed.hpp"
 #include "core/model/message.hpp"
-#include "core/window/summary/sentence_index.hpp"
-#include "core/window/summary/summary.hpp"
 #include "core/text/instant.hpp"
 #include "core/window/conversation.hpp"
 #include "core/window/cue_index.hpp"
 #include "core/window/events.hpp"
 #include "core/window/history.hpp"
 #include "core/window/settings.hpp"
+#include "core/window/summary/sentence_index.hpp"
+#include "core/window/summary/summary.hpp"
 #include "core/window/window.hpp"
 
 namespace memory_lab {

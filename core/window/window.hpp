@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/model/message.hpp"
-#include "core/window/summary/summary.hpp"
 #include "core/window/history.hpp"
+#include "core/window/summary/summary.hpp"
 
 namespace memory_lab {
 

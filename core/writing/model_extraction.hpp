@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/request.hpp"
 #include "core/long_term/long_term_memory.hpp"
+#include "core/model/request.hpp"
 #include "core/text/instant.hpp"
 #include "core/writing/writes.hpp"
 

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/long_term/long_term_memory.hpp"
 #include "core/model/message.hpp"
 #include "core/store/decision.hpp"
-#include "core/long_term/long_term_memory.hpp"
 #include "core/store/settings.hpp"
 #include "core/text/instant.hpp"
 #include "core/writing/sensitive.hpp"

@@ -1,7 +1,9 @@
 /** Checks the C++, or just the given files or folders. With --fix it only formats them. */
-import { relative, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { cppFilesIn, projectFolder } from "./folders.js";
+import { layerFaults, layersIn } from "./layers.js";
 import { run, runScript } from "./programs.js";
 import { setUpToolchain } from "./setup.js";
 import { tidy } from "./tidy.js";
@@ -20,6 +22,15 @@ function select(paths: string[]): string[] {
   });
 }
 
+function checkLayers(files: string[]): void {
+  const read = (file: string) => readFileSync(join(projectFolder, file), "utf8");
+  const layers = layersIn(read("docs/architecture.md"));
+  const faults = files
+    .filter((file) => file.startsWith("core/"))
+    .flatMap((file) => layerFaults(layers, file, read(file)));
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+}
+
 await runScript(async () => {
   const { values, positionals } = parseArgs({
     options: { fix: { type: "boolean" } },
@@ -30,6 +41,7 @@ await runScript(async () => {
   run("clang-format", [...(values.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...files], env);
   if (values.fix) return;
 
+  checkLayers(files);
   // A header is checked with the sources that include it.
   const failed = await tidy(
     files.filter((file) => file.endsWith(".cpp")),

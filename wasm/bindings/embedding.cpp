@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/json/writer.hpp"
-#include "core/recall/rerank.hpp"
 #include "core/long_term/long_term_memory.hpp"
+#include "core/recall/rerank.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 // The wrapper has checked these arguments, so they cross bare; numbers cross as their bytes.

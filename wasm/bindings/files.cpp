@@ -5,10 +5,10 @@
 #include "core/files/files_json.hpp"
 #include "core/files/index.hpp"
 #include "core/files/lines.hpp"
-#include "core/tool/memory_tool.hpp"
-#include "core/tool/mock_calls.hpp"
 #include "core/model/model_json.hpp"
 #include "core/spacing.hpp"
+#include "core/tool/memory_tool.hpp"
+#include "core/tool/mock_calls.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

@@ -83,12 +83,12 @@ std::size_t remember(LongTermMemory& store, std::size_t size, bool is_episode) t
   if (!time) return 0;
 
   Memory memory{.kind = is_episode ? MemoryKind::episode : MemoryKind::note, .time = *time};
-  for (std::string* name : {&memory.speaker, &memory.scope.user_id, &memory.scope.agent_id,
-                            &memory.scope.session_id}) {
+  for (std::string* name :
+       {&memory.speaker, &memory.scope.user_id, &memory.scope.agent_id, &memory.scope.session_id}) {
     if (const std::string_view field = fields.next(); !field.empty()) *name = field;
   }
   memory.text = fields.text();
-  return store.remember(std::move(memory), *now).number;
+  return store.write(std::move(memory), *now).front().id.number;
 } catch (...) {
   return 0;
 }

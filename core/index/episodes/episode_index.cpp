@@ -8,16 +8,17 @@ namespace {
 std::string session_key(const Memory& memory) {
   constexpr char divider = '\xFF';  // No UTF-8 text holds it.
   const Scope& scope = memory.scope;
-  std::string key = scope.user_id;
-  key.append(1, divider).append(scope.agent_id).append(1, divider).append(scope.session_id);
+  std::string key = scope.session_id;
+  if (!scope.user_id.empty() || !scope.agent_id.empty()) {
+    key += divider + scope.user_id + divider + scope.agent_id;
+  }
   if (scope.session_id.empty()) key += divider + std::to_string(day_of(memory.time));
   return key;
 }
 
 }  // namespace
 
-Slot EpisodeIndex::add(Slot slot, const Memory& memory,
-                       std::span<const MemoryId> ids) {
+Slot EpisodeIndex::add(Slot slot, const Memory& memory, std::span<const MemoryId> ids) {
   Place& place = row_for(places_, slot);
   if (memory.kind != MemoryKind::episode) return no_slot;
   const std::string_view text = memory.text;
@@ -28,7 +29,7 @@ Slot EpisodeIndex::add(Slot slot, const Memory& memory,
            .ends_asking = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?')};
 
   Session& session = row_for(sessions_, place.session);
-  
+
   place.previous = session.last;
   while (place.previous != no_slot && ids[place.previous] > memory.id) {
     place.next = place.previous;

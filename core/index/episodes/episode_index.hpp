@@ -61,10 +61,10 @@ class EpisodeIndex {
   void remove_speaker(const std::string& name);
 
   std::vector<Place> places_;
-  Slots<std::string> session_slots_;
+  NameSlots session_slots_;
   std::vector<Session> sessions_;
   std::size_t total_length_ = 0;
-  Slots<std::string> speaker_slots_;
+  NameSlots speaker_slots_;
   std::vector<std::uint32_t> turns_by_speaker_;
   std::unordered_map<std::string, std::vector<Slot>> speakers_by_word_;
 };

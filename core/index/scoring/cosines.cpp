@@ -19,7 +19,8 @@ std::vector<Candidate> best_by_words(Field field, const TermIndex& terms,
   dot_products.restart(field.ids.size());
   for (const auto& [word, count] : counts) {
     squared_length += static_cast<double>(count) * count;
-    for (const Posting posting : terms.postings_of(word)) dot_products.touch(posting.slot()) += count;
+    for (const Posting posting : terms.postings_of(word))
+      dot_products.touch(posting.slot()) += count;
   }
 
   const auto best = leaders_among(field, field.query->limit, [&](Leaders& leaders) {
@@ -37,7 +38,8 @@ std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
   const std::size_t limit = std::min(field.query->limit, estimates.size());
   const auto shortlist = leaders_among(field, (2 * limit) + 32, [&](Leaders& leaders) {
     for (Slot slot = 0; slot < estimates.size(); ++slot) {
-      if (leaders.may_take(estimates[slot]) && vectors.has(slot)) leaders.offer(slot, estimates[slot]);
+      if (leaders.may_take(estimates[slot]) && vectors.has(slot))
+        leaders.offer(slot, estimates[slot]);
     }
   });
 

@@ -10,8 +10,11 @@ namespace {
 /// The sum that becomes a relevance of one half.
 constexpr double half_way = 4;
 
-/// How many sessions are weighed turn by turn, beyond one for each hit that is wanted.
-constexpr std::size_t spare_sessions = 30;
+/// Up to this many sessions are all weighed turn by turn.
+constexpr std::size_t few_sessions = 64;
+
+/// Of more, only the most promising are: one for each hit that is wanted, and this many besides.
+constexpr std::size_t spare_sessions = 12;
 
 class Fusion {
  public:
@@ -40,7 +43,8 @@ class Fusion {
   [[gnu::cold]] bool choose_promising_sessions() {
     const std::size_t count = evidence_.episodes->session_count();
     const std::size_t wanted = spare_sessions + std::min(field_.query->limit, count);
-    if (is_hybrid() || names_only_a_speaker() || count <= wanted) return false;
+    if (is_hybrid() || names_only_a_speaker() || count <= std::max(wanted, few_sessions))
+      return false;
     const auto best =
         leaders_among(field_, wanted, [this](Leaders& leaders) { offer_sessions(leaders); });
     if (best.size() < wanted) return false;

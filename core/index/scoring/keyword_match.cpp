@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "core/index/terms/term.hpp"
 #include "core/text/words.hpp"
@@ -41,8 +42,7 @@ float KeywordMatch::Term::score(Posting posting) const {
     if (named.empty()) whole_query += bm25.rarity();
     if (entry == nullptr) continue;
     terms_.push_back({.entry = entry, .bm25 = bm25, .is_name = !named.empty()});
-    match_term(terms_.back());
-    match_sessions(terms_.back(), episodes);
+    match_sessions(terms_.back(), match_term(terms_.back()), episodes);
   }
   find_full_scores(field, episodes, whole_query);
 }
@@ -52,7 +52,7 @@ float KeywordMatch::Term::score(Posting posting) const {
   own_.restart(memories);
   nearby_.restart(sessions == 0 ? 0 : memories);
   sessions_.restart(sessions);
-  session_counts_.restart(sessions);
+  if (holders_.size() <= sessions) holders_ = std::vector<Slot>(2 * (sessions + 1));
   chosen_.restart(sessions);
   best_ = no_slot;
   speakers_ = {};
@@ -60,7 +60,8 @@ float KeywordMatch::Term::score(Posting posting) const {
 }
 
 /// Most of a search's time goes here.
-[[gnu::noinline]] void KeywordMatch::match_term(const Term term) {
+[[gnu::noinline]] std::span<const Slot> KeywordMatch::match_term(const Term term) {
+  std::size_t holder_count = 0;
   float best_score = best_ == no_slot ? 0 : own_[best_];
   for (const auto* form = term.entry->first_form; form != nullptr; form = form->next_form) {
     for (const Posting posting : form->postings) {
@@ -74,25 +75,28 @@ float KeywordMatch::Term::score(Posting posting) const {
         matches_a_loner_ = true;
         continue;
       }
-      session_counts_.touch(posting.session()) += posting.term_count();
       Session& session = sessions_.touch(posting.session());
-      session.best_turn = score > session.best_score ? posting.slot() : session.best_turn;
-      session.best_score = std::max(session.best_score, score);
+      holders_[holder_count] = posting.session();
+      holder_count += session.count == 0 ? 1U : 0U;
+      session.count += posting.term_count();
+      const auto bits = std::bit_cast<std::uint32_t>(score);
+      session.best_turn = bits > session.best_bits ? posting.slot() : session.best_turn;
+      session.best_bits = std::max(session.best_bits, bits);
     }
   }
+  return std::span(holders_).first(holder_count);
 }
 
-[[gnu::noinline]] void KeywordMatch::match_sessions(const Term& term, const EpisodeIndex& episodes) {
-  const std::span<const Slot> holders = session_counts_.touched();
-  if (!term.is_name && !holders.empty()) {
-    matches_a_session_ = true;
-    const Bm25 bm25(holders.size(), episodes.session_count(), episodes.total_length());
-    for (const Slot slot : holders) {
-      sessions_.touch(slot).score +=
-          bm25.score(session_counts_[slot], episodes.sessions()[slot].length);
-    }
+[[gnu::noinline]] void KeywordMatch::match_sessions(const Term& term, std::span<const Slot> holders,
+                                                    const EpisodeIndex& episodes) {
+  const Bm25 bm25(holders.size(), episodes.session_count(), episodes.total_length());
+  const std::span<const EpisodeIndex::Session> sessions = episodes.sessions();
+  for (const Slot slot : holders) {
+    Session& session = sessions_.touched_value(slot);
+    const std::uint32_t count = std::exchange(session.count, 0);
+    if (!term.is_name) session.score += bm25.score(count, sessions[slot].length);
   }
-  session_counts_.restart(episodes.sessions().size());
+  matches_a_session_ = matches_a_session_ || (!term.is_name && !holders.empty());
 }
 
 [[gnu::noinline]] void KeywordMatch::find_full_scores(Field field, const EpisodeIndex& episodes,
@@ -129,7 +133,8 @@ float KeywordMatch::Term::score(Posting posting) const {
 }
 
 /// A reply seldom repeats the words of what it answers, so a match counts most for what follows.
-[[gnu::noinline]] void KeywordMatch::spread(const Term& term, Posting posting, const EpisodeIndex& episodes) {
+[[gnu::noinline]] void KeywordMatch::spread(const Term& term, Posting posting,
+                                            const EpisodeIndex& episodes) {
   const float score = term.score(posting);
   raise_nearby(posting.slot(), term, score);
   if (term.is_name) return;
@@ -146,7 +151,8 @@ float KeywordMatch::Term::score(Posting posting) const {
 [[gnu::noinline]] bool KeywordMatch::raise_nearby(Slot slot, const Term& term, float score) {
   if (slot == no_slot) return false;
   Nearby& nearby = nearby_.touch(slot);
-  if (nearby.term != term.entry) nearby = {.score = nearby.score + nearby.term_share, .term = term.entry};
+  if (nearby.term != term.entry)
+    nearby = {.score = nearby.score + nearby.term_share, .term = term.entry};
   nearby.term_share = std::max(nearby.term_share, score);
   return true;
 }

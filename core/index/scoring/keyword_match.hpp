@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -20,10 +21,14 @@ class KeywordMatch {
  public:
   struct Session {
     float score = 0;
-    
-    float best_score = 0;
+
+    /// Of the term being matched.
+    std::uint32_t count = 0;
+    /// The bits of its best turn's score. They rank as the score does, and need no branch.
+    std::uint32_t best_bits = 0;
     Slot best_turn = no_slot;
-    
+
+    [[nodiscard]] float best_score() const { return std::bit_cast<float>(best_bits); }
   };
 
   /// Scores the memories and the sessions.
@@ -35,7 +40,9 @@ class KeywordMatch {
   [[nodiscard]] const Tally<float>& own() const { return own_; }
   [[nodiscard]] const Tally<Session>& sessions() const { return sessions_; }
   /// The sum, over the terms, of each one's best match in the episode or a turn near it.
-  [[nodiscard]] float nearby(Slot slot) const { return nearby_[slot].score + nearby_[slot].term_share; }
+  [[nodiscard]] float nearby(Slot slot) const {
+    return nearby_[slot].score + nearby_[slot].term_share;
+  }
   [[nodiscard]] std::span<const Slot> chosen() const { return chosen_.touched(); }
   /// Whether some memory that is no episode holds a term.
   [[nodiscard]] bool matches_a_loner() const { return matches_a_loner_; }
@@ -67,8 +74,10 @@ class KeywordMatch {
   };
 
   void restart(std::size_t memories, std::size_t sessions);
-  void match_term(Term term);
-  void match_sessions(const Term& term, const EpisodeIndex& episodes);
+  /// Returns the sessions that hold the term.
+  std::span<const Slot> match_term(Term term);
+  void match_sessions(const Term& term, std::span<const Slot> holders,
+                      const EpisodeIndex& episodes);
   void find_full_scores(Field field, const EpisodeIndex& episodes, float whole_query);
   void spread(const Term& term, Posting posting, const EpisodeIndex& episodes);
   /// Returns whether there is such a turn.
@@ -77,8 +86,8 @@ class KeywordMatch {
   std::vector<Term> terms_;
   Tally<float> own_;
   Tally<Session> sessions_;
-  /// How often each session holds the term being matched.
-  Tally<std::uint32_t> session_counts_;
+  /// Room for the sessions that hold the term being matched.
+  std::vector<Slot> holders_;
   Tally<std::monostate> chosen_;
   Tally<Nearby> nearby_;
   /// The memory with the highest score, whether or not the query admits it.

@@ -30,6 +30,9 @@ class Tally {
     return values_[slot];
   }
 
+  /// The slot must have been touched.
+  Value& touched_value(Slot slot) { return values_[slot]; }
+
   [[nodiscard]] bool has(Slot slot) const { return marks_[slot] == Mark::touched; }
   [[nodiscard]] const Value& operator[](Slot slot) const { return values_[slot]; }
   [[nodiscard]] std::span<const Slot> touched() const { return {touched_.data(), touched_count_}; }

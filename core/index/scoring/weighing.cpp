@@ -48,7 +48,8 @@ Weighing::Weighing(const Evidence& evidence)
       weights_(evidence.cosines.empty() ? keyword_weights : hybrid_weights),
       per_score_(1 / evidence.match->full_score()),
       per_session_score_(weights_.session_words / evidence.match->full_session_score()),
-      news_(worth_of_news()), session_cosines_(evidence.cosines.empty() ? 0 : evidence.episodes->sessions().size()) {
+      news_(worth_of_news()),
+      session_cosines_(evidence.cosines.empty() ? 0 : evidence.episodes->sessions().size()) {
   for (Slot slot = 0; slot < evidence.cosines.size(); ++slot) {
     const Slot session = evidence.episodes->place(slot).session;
     if (session == no_slot) continue;
@@ -67,8 +68,7 @@ Weighing::Parts Weighing::parts_of(Slot slot) const {
   }
 
   Parts parts{.words = (weights_.own_words + weights_.nearby_words) * own * per_score_};
-  parts.neighbours =
-      weights_.nearby_words * std::max(match.nearby(slot) - own, 0.0F) * per_score_;
+  parts.neighbours = weights_.nearby_words * std::max(match.nearby(slot) - own, 0.0F) * per_score_;
   if (place.previous != no_slot && evidence_.episodes->place(place.previous).asks) {
     parts.neighbours += weights_.asked_words * match.own()[place.previous] * per_score_;
   }

@@ -57,7 +57,7 @@ class Weighing {
   /// Roughly what a session's best turn will earn by its words and the session's.
   [[nodiscard]] float promise_of(const KeywordMatch::Session& session) const {
     return (session.score * per_session_score_) +
-           ((weights_.own_words + weights_.nearby_words) * session.best_score * per_score_);
+           ((weights_.own_words + weights_.nearby_words) * session.best_score() * per_score_);
   }
 
   [[nodiscard]] float date_part(Day day) const;

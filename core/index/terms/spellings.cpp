@@ -35,8 +35,6 @@ constexpr bool is_stop_mark(char byte) {
   return byte == '.' || byte == ',' || byte == '!' || byte == '?';
 }
 
-
-
 }  // namespace
 
 Spelling Spelling::of(std::string_view text) {

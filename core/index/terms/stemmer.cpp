@@ -33,7 +33,8 @@ constexpr bool is_among(char letter, std::string_view letters) {
 
 /// A "y" that acts as a consonant is held as "Y" while the word is worked on.
 constexpr bool is_vowel(char letter) {
- return letter == 'a' || letter == 'e' || letter == 'i' || letter == 'o' || letter == 'u' || letter == 'y';
+  return letter == 'a' || letter == 'e' || letter == 'i' || letter == 'o' || letter == 'u' ||
+         letter == 'y';
 }
 
 bool has_vowel(std::string_view letters) { return std::ranges::any_of(letters, is_vowel); }

@@ -108,6 +108,7 @@ std::uint32_t TermIndex::read(std::string_view text) {
   if (is_stop_word(word.spelling)) return;
   Entry& term = vocabulary_.enter(Spelling::of(term_of(word.spelling)));
   word.term = &term;
+  word.postings.reserve(4);  // Which spares most words all copying.
   word.tells_time = tells_time(term.spelling);
   word.next_form = std::exchange(term.first_form, &word);
 }

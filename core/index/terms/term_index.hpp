@@ -44,9 +44,10 @@ class TermIndex {
  private:
   /// Fills `read_` with the text's distinct content words, counts each, and returns their sum.
   std::uint32_t read(std::string_view text);
-  
+
   /// Moves the last `count` postings, which are of one memory, to the place that its id gives them.
-  void move_into_order(std::vector<Posting>& postings, std::uint32_t count, std::span<const MemoryId> ids);
+  void move_into_order(std::vector<Posting>& postings, std::uint32_t count,
+                       std::span<const MemoryId> ids);
   void learn(Entry& word);
   void unlearn(Entry& word);
 

@@ -29,12 +29,12 @@ class Vocabulary {
     Entry* next_form = nullptr;
     /// As a term: its first word.
     Entry* first_form = nullptr;
-    
+
     /// How often the text being read holds the word, and the term.
     std::uint32_t count = 0;
     std::uint32_t term_count = 0;
     bool is_word = false;
-    
+
     bool tells_time = false;
   };
 

@@ -12,8 +12,9 @@ namespace memory_lab {
 #ifdef __wasm_simd128__
 
 /// Four rows at once share each load of the query, and rows far apart keep memory busier.
-[[gnu::noinline]] void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
-                  std::span<std::int32_t> products) {
+[[gnu::noinline]] void dot_products(std::span<const std::int16_t> query,
+                                    std::span<const std::int8_t> rows,
+                                    std::span<std::int32_t> products) {
   struct Row {
     std::size_t number;
     const std::int8_t* bytes;
@@ -30,7 +31,7 @@ namespace memory_lab {
     for (std::size_t at = 0; at < query.size(); at += 16) {
       const v128_t query_low = wasm_v128_load(&query[at]);
       const v128_t query_high = wasm_v128_load(&query[at + 8]);
-      #pragma unroll  // Which keeps the sums in registers.
+#pragma unroll  // Which keeps the sums in registers.
       for (Row& row : group) {
         const v128_t bytes = wasm_v128_load(row.bytes + at);
         const v128_t low = wasm_i32x4_dot_i16x8(query_low, wasm_i16x8_extend_low_i8x16(bytes));
@@ -38,7 +39,7 @@ namespace memory_lab {
         row.sums = wasm_i32x4_add(row.sums, wasm_i32x4_add(low, high));
       }
     }
-    #pragma unroll
+#pragma unroll
     for (const auto& [number, bytes, sums] : group) {
       products[number] = wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1) +
                          wasm_i32x4_extract_lane(sums, 2) + wasm_i32x4_extract_lane(sums, 3);

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "core/window/summary/summary.hpp"
 #include "core/window/settings.hpp"
+#include "core/window/summary/summary.hpp"
 #include "core/window/window.hpp"
 
 namespace memory_lab {

@@ -2,10 +2,10 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/window/summary/folding.hpp"
 #include "core/window/recent.hpp"
 #include "core/window/short_term_memory.hpp"
 #include "core/window/strategies/strategy.hpp"
+#include "core/window/summary/folding.hpp"
 
 namespace memory_lab {
 namespace {

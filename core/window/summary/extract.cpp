@@ -4,8 +4,8 @@
 #include <iterator>
 #include <set>
 
-#include "core/window/summary/summary_text.hpp"
 #include "core/text/utf8.hpp"
+#include "core/window/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

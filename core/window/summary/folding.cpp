@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/window/summary/extract.hpp"
-#include "core/window/summary/summary_text.hpp"
 #include "core/text/tokens.hpp"
 #include "core/text/utf8.hpp"
+#include "core/window/summary/extract.hpp"
+#include "core/window/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

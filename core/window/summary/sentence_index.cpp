@@ -5,10 +5,10 @@
 
 #include "core/statements/statements.hpp"
 #include "core/statements/superseding.hpp"
-#include "core/window/summary/informative.hpp"
 #include "core/text/sentences.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
+#include "core/window/summary/informative.hpp"
 
 namespace memory_lab {
 namespace {

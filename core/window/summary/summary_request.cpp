@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/spacing.hpp"
-#include "core/window/summary/extract.hpp"
-#include "core/window/summary/summary_text.hpp"
 #include "core/text/tokens.hpp"
 #include "core/text/utf8.hpp"
+#include "core/window/summary/extract.hpp"
+#include "core/window/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

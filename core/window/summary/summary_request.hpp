@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/model/request.hpp"
-#include "core/window/summary/summary.hpp"
 #include "core/window/short_term_memory.hpp"
+#include "core/window/summary/summary.hpp"
 
 namespace memory_lab {
 

@@ -61,6 +61,36 @@ TEST_CASE("keyword matches stems, and a rare word outweighs a common one", "[key
   CHECK(found(notes, "what is it").empty());
 }
 
+TEST_CASE("the forms of a term count together, as one holder", "[keyword]") {
+  RecallIndex index;
+  for (const Memory& memory : {note(1, "ran run runs"), note(2, "run run run"), note(3, "tea")}) {
+    index.add(memory);
+  }
+  const auto hits = scores(index, {"running", RecallMethod::keyword});
+  REQUIRE(hits.size() == 2);
+  CHECK(hits[0].second == hits[1].second);
+}
+
+TEST_CASE("a text longer than a posting can count is still found and forgotten", "[keyword]") {
+  std::string text;
+  for (int times = 0; times < 4096; ++times) text += "tea ";
+  RecallIndex index;
+  index.add(note(1, text));
+  CHECK(scores(index, {"tea", RecallMethod::keyword}).size() == 1);
+  CHECK(scores(index, {"tea", RecallMethod::words}).front().second == 1);
+  index.remove(note(1, text));
+  index.add(note(2, "coffee"));
+  CHECK(scores(index, {"tea", RecallMethod::keyword}).empty());
+}
+
+TEST_CASE("among very many sessions, a reply is still found by its question", "[keyword]") {
+  std::vector<Memory> turns;
+  for (std::size_t id = 1; id <= 200; ++id) turns.push_back(turn(id, "A dog.", std::to_string(id)));
+  turns.push_back(turn(201, "What is your dog called?", "last"));
+  turns.push_back(turn(202, "Pepper.", "last"));
+  CHECK(found(turns, "What is the dog called?", 2) == Ids{201, 202});
+}
+
 TEST_CASE("keyword works in any script", "[keyword]") {
   const std::vector notes{note(1, "我的猫叫豆豆"), note(2, "Я живу в Казани")};
   CHECK(found(notes, "我的猫叫什么") == Ids{1});

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/window/summary/summary_request.hpp"
 #include "core/text/utf8.hpp"
 #include "core/window/short_term_memory.hpp"
 #include "core/window/strategies/strategy.hpp"
+#include "core/window/summary/summary_request.hpp"
 
 using namespace memory_lab;
 

@@ -2,14 +2,14 @@ import { stemmer } from "@orama/stemmers/english";
 import { stopwords } from "@orama/stopwords/english";
 import MiniSearch from "minisearch";
 import { loadCore, type RememberOptions } from "../../../wasm/api/index.js";
-import { header, row, times } from "../figures.js";
+import { header, median, row, times } from "../figures.js";
 import type { Corpus } from "./corpus.js";
 import { cpuTime, heapBytes } from "./cost.js";
 
 type Kind = "note" | "episode";
 
 const stopWords = new Set(stopwords);
-const batch = 5000;
+
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 function optionsFor(kind: Kind, at: number): RememberOptions | undefined {
@@ -19,51 +19,59 @@ function optionsFor(kind: Kind, at: number): RememberOptions | undefined {
   return { kind, time, sessionId: `s${session}`, speaker: at % 2 ? "Ann" : "Bob" };
 }
 
-/** Fills both indexes a batch at a time, in turn, so that both meet the same machine. */
-async function measure({ texts, queries }: Corpus, kind: Kind, size: number) {
-  const options = texts.slice(0, size).map((_, at) => optionsFor(kind, at));
+interface Costs {
+  index: number;
+  query: number;
+  bytes: number;
+}
+
+async function queryTime(queries: string[], ask: (query: string) => unknown): Promise<number> {
+  queries.slice(0, 50).forEach(ask); // Lets the engine compile the hot code.
+  heapBytes();
+  return (await cpuTime(() => queries.forEach(ask))) / queries.length;
+}
+
+async function ourCosts(texts: string[], queries: string[], kind: Kind): Promise<Costs> {
+  const options = texts.map((_, at) => optionsFor(kind, at));
   const core = await loadCore();
   const store = new core.LongTermMemory();
+  heapBytes();
+  const index = await cpuTime(() => texts.forEach((text, at) => store.remember(text, options[at])));
+  const query = await queryTime(queries, (text) =>
+    store.recall(text, { method: "keyword", k: 10 }),
+  );
+  store.dispose();
+  return { index, query, bytes: core.memoryBytes() };
+}
+
+async function peerCosts(texts: string[], queries: string[]): Promise<Costs> {
   const heapBefore = heapBytes();
   const peer = new MiniSearch({
     fields: ["text"],
     processTerm: (term) => (stopWords.has(term.toLowerCase()) ? null : stemmer(term.toLowerCase())),
   });
-
-  const ours = { index: 0, query: 0, bytes: 0 };
-  const theirs = { ...ours };
-  for (let start = 0; start < size; start += batch) {
-    const some = texts.slice(start, start + batch);
-    ours.index += await cpuTime(() =>
-      some.forEach((text, at) => store.remember(text, options[start + at])),
-    );
-    theirs.index += await cpuTime(() =>
-      some.forEach((text, at) => peer.add({ id: start + at, text })),
-    );
-  }
-  theirs.bytes = heapBytes() - heapBefore;
-
-  const ask = (some: string[]) =>
-    some.forEach((query) => store.recall(query, { method: "keyword", k: 10 }));
-  for (let round = 0; round < 3; round++) ask(queries); // Lets the engine compile our hot code.
-  for (let start = 0; start < queries.length; start += 100) {
-    const some = queries.slice(start, start + 100);
-    ours.query += (await cpuTime(() => ask(some))) / queries.length;
-    theirs.query +=
-      (await cpuTime(() => some.forEach((query) => peer.search(query).slice(0, 10)))) /
-      queries.length;
-    heapBytes(); // The peer's garbage is not collected on our time.
-  }
-  ours.bytes = core.memoryBytes();
-  store.dispose();
-  return { ours, theirs };
+  const index = await cpuTime(() => texts.forEach((text, id) => peer.add({ id, text })));
+  const bytes = heapBytes() - heapBefore;
+  const query = await queryTime(queries, (text) => peer.search(text).slice(0, 10));
+  return { index, query, bytes };
 }
 
+function medians(rounds: Costs[]): Costs {
+  const of = (key: keyof Costs) => median(rounds.map((costs) => costs[key]));
+  return { index: of("index"), query: of("query"), bytes: of("bytes") };
+}
+
+/** One index lives at a time, so that neither pays for the collector's walks over the other. */
 export async function benchKeyword(corpus: Corpus, kind: Kind): Promise<void> {
-  const size = corpus.texts.length;
-  await measure(corpus, kind, batch); // Warms both up.
-  const small = (await measure(corpus, kind, size / 10)).ours;
-  const { ours, theirs } = await measure(corpus, kind, size);
+  const { texts, queries } = corpus;
+  const size = texts.length;
+  const rounds: Record<"small" | "ours" | "theirs", Costs[]> = { small: [], ours: [], theirs: [] };
+  for (let round = 0; round < 3; round++) {
+    rounds.ours.push(await ourCosts(texts, queries, kind));
+    rounds.small.push(await ourCosts(texts.slice(0, size / 10), queries, kind));
+    rounds.theirs.push(await peerCosts(texts, queries));
+  }
+  const [small, ours, theirs] = Object.values(rounds).map(medians) as [Costs, Costs, Costs];
   console.log();
   header(
     `${size} ${kind}s, ${corpus.name}`,
@@ -72,7 +80,7 @@ export async function benchKeyword(corpus: Corpus, kind: Kind): Promise<void> {
     "Ratio",
     "Our growth from a tenth",
   );
-  const line = (name: string, key: keyof typeof ours, show: (value: number) => string) =>
+  const line = (name: string, key: keyof Costs, show: (value: number) => string) =>
     row(
       name,
       show(ours[key]),

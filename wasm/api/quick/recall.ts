@@ -35,7 +35,7 @@ export function quickRecall(
 ): Hit[] | undefined {
   if (typeof query !== "string" || !passAll(options, plainOptions)) return undefined;
   const { k = 0, method = "", userId = "", agentId = "", sessionId = "" } = options;
-  
+
   const size = writeFields(core, `${method}\0${userId}\0${agentId}\0${sessionId}\0`, query);
   const count = size === 0 ? -1 : core.quickRecall(store, size, k);
   return count < 0 ? undefined : readHits(core, count);

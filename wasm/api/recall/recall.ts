@@ -19,5 +19,8 @@ export function recallHits(
   query: string,
   options?: RecallOptions,
 ): Hit[] {
-  return quickRecall(core, store, query, options) ?? decoded(core.recallHits(store, encode({ query }, options), now()));
+  return (
+    quickRecall(core, store, query, options) ??
+    decoded(core.recallHits(store, encode({ query }, options), now()))
+  );
 }

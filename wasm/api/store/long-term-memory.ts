@@ -19,8 +19,6 @@ export type LongTermWrapping = Wrapping<
 export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
   const own = (result: unknown) => new Handle<LongTermHandle>(result, "LongTermMemory");
 
-  
-
   class LongTermMemory implements api.LongTermMemory {
     readonly #handle: Handle<LongTermHandle>;
     readonly #searcher: Searcher;
