@@ -85,7 +85,7 @@ Trace Agent::commit(const PendingExchange& pending) {
                   .decisions = trace.written.store.decisions,
                   .tool_rounds = trace.tool_rounds};
   for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
-  event.relevances = relevances_to_record(trace.recall);
+  event.scores = scores_to_record(trace.recall);
   for (ToolRound& round : event.tool_rounds) round.results.clear();
   record(std::move(event), pending.time);
   if (marked != state_.agent_settings) record(AgentConfigured{marked}, pending.time);

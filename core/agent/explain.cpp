@@ -41,7 +41,7 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
   if (record == nullptr) return std::nullopt;
 
   const State then = agent.journal().state_at(record->basis);
-  repeat_recall(then.long_term->index(), record->recalled, record->relevances);
+  repeat_recall(then.long_term->index(), record->recalled, record->scores);
   Exchange exchange(then, then.settings(), text_at(agent, record->message_turn),
                     agent.journal().time_of(*record));
   exchange.settle_summary(recorded_attempt(agent.journal(), *record));
@@ -60,7 +60,7 @@ std::optional<Trace> what_if(const Agent& agent, std::size_t turn,
   if (record == nullptr) return std::nullopt;
 
   const State then = agent.journal().state_at(record->basis);
-  repeat_recall(then.long_term->index(), record->recalled, record->relevances);
+  repeat_recall(then.long_term->index(), record->recalled, record->scores);
   Settings settings = then.settings();
   change(settings);
   const std::string& message = text_at(agent, record->message_turn);

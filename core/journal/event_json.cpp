@@ -28,7 +28,7 @@ void write_event(JsonWriter& json, const Exchanged& event) {
   json.field("model", event.model);
   json.field("usage", event.usage);
   json.field_unless_empty("recalled", event.recalled);
-  json.field("relevances", event.relevances);
+  json.field("scores", event.scores);
   json.field_unless_empty("decisions", event.decisions);
   json.field_unless_empty("toolRounds", event.tool_rounds);
 }
@@ -56,10 +56,7 @@ Exchanged read_exchange(JsonObject& fields) {
   if (const auto recalled = fields.find("recalled")) {
     for (const JsonValue& id : recalled->items()) event.recalled.push_back(read_memory_id(id));
   }
-  if (const auto relevances = fields.find("relevances")) {
-    auto& numbers = event.relevances.emplace();
-    for (const JsonValue& number : relevances->items()) numbers.push_back(number.number());
-  }
+  if (const auto scores = fields.find("scores")) event.scores = scores->list_of<RecordedScore>();
   if (const auto made = fields.find("decisions")) event.decisions = made->list_of<Decision>();
   if (const auto made = fields.find("toolRounds")) event.tool_rounds = made->list_of<ToolRound>();
   return event;

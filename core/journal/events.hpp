@@ -8,6 +8,7 @@
 
 #include "core/files/folder.hpp"
 #include "core/model/request.hpp"
+#include "core/recall/recorded_recall.hpp"
 #include "core/state/settings.hpp"
 #include "core/state/state.hpp"
 #include "core/store/decision.hpp"
@@ -32,7 +33,7 @@ struct Exchanged {
   std::optional<Usage> usage;
   std::vector<MemoryId> recalled;
   /// Of each of those, if they were found by meaning.
-  std::optional<std::vector<double>> relevances;
+  std::optional<RecordedScores> scores;
   Decisions decisions;
   /// The calls that the model made. Their results are computed again.
   std::vector<ToolRound> tool_rounds;

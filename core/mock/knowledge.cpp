@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "core/mock/line_reading.hpp"
 #include "core/mock/quotations.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/statements/superseding.hpp"
@@ -30,6 +31,17 @@ std::vector<Statement> statements_of_reply(std::string_view reply) {
     statements.push_back(std::move(statement));
   }
   return statements;
+}
+
+const std::vector<KeyedStatement>& statements_of(const MockLine& line) {
+  auto& known = reading_of(line).statements;
+  if (known) return *known;
+  std::vector<KeyedStatement> keyed;
+  for (Statement& statement :
+       line.voice == Voice::assistant ? statements_of_reply(line.text) : statements_in(line.text)) {
+    keyed.emplace_back(std::move(statement));
+  }
+  return known.emplace(std::move(keyed));
 }
 
 /// A guess at the name gives way to a name that the user stated, but not to the mock's own words.
@@ -82,11 +94,11 @@ class Lookup {
 
   [[nodiscard]] Facts having(const std::string& subject, std::string_view attribute) const {
     const std::string wanted = comparable(attribute);
-    return where([&](const Statement& statement) {
+    return where([&](const KeyedStatement& statement) {
       const bool not_liked = statement.negated && statement.attribute == likes;
       const bool counts = !statement.negated || not_liked || statement.verb == "eat";
-      return counts && comparable(not_liked ? dislikes : statement.attribute) == wanted &&
-             comparable(statement.subject) == subject && fits_question(statement);
+      return counts && (not_liked ? dislikes : statement.attribute_key) == wanted &&
+             statement.subject_key == subject && fits_question(statement);
     });
   }
 
@@ -108,19 +120,18 @@ class Lookup {
     const bool any_attribute = question_.topic != Topic::attribute;
     const std::string asked =
         comparable(question_.attribute == dislikes ? likes : question_.attribute);
-    const auto on_topic = [&](const Statement& statement) {
+    const auto on_topic = [&](const KeyedStatement& statement) {
       // "favourite colour blue" starts with the attribute that it asks about.
-      const std::string own =
-          comparable(statement.attribute == dislikes ? likes : statement.attribute);
+      const std::string own(statement.attribute == dislikes ? likes : statement.attribute_key);
       const bool relevant = any_attribute ? statement.verb == "be" || own == name || own == age
                                           : (asked + ' ').starts_with(own + ' ');
-      return relevant && comparable(statement.subject) == subject_;
+      return relevant && statement.subject_key == subject_;
     };
-    const Facts proposed = where([&](const Statement& statement) {
+    const Facts proposed = where([&](const KeyedStatement& statement) {
       return on_topic(statement) && is_proposed(question_, statement);
     });
     if (!proposed.empty() || any_attribute) return proposed;
-    return where([&](const Statement& statement) {
+    return where([&](const KeyedStatement& statement) {
       return on_topic(statement) && !statement.negated && is_single_valued(statement);
     });
   }
@@ -133,9 +144,9 @@ class Lookup {
     if (attribute == work) return having(subject_, description);
     if (attribute == description) return having(subject_, work);
     if (attribute == likes) {
-      return where([&](const Statement& statement) {
-        return !statement.negated && comparable(statement.attribute).starts_with("favourite ") &&
-               comparable(statement.subject) == subject_;
+      return where([&](const KeyedStatement& statement) {
+        return !statement.negated && statement.attribute_key.starts_with("favourite ") &&
+               statement.subject_key == subject_;
       });
     }
     if (attribute == name && !subject_.empty()) {
@@ -150,8 +161,7 @@ class Lookup {
     if (!subject_.empty() || !starts_with(question_.terms, "what|who|about|my")) return {};
     // "Who is my sister?" asks for whatever is known of her.
     const std::string thing = comparable(attribute);
-    return where(
-        [&](const Statement& statement) { return comparable(statement.subject) == thing; });
+    return where([&](const KeyedStatement& statement) { return statement.subject_key == thing; });
   }
 
   const Question& question_;
@@ -168,15 +178,13 @@ int rank_of(Voice voice) {
 
 Knowledge knowledge_in(std::span<const MockLine> prompt) {
   // More trusted voices are read later, so that they count as newer.
-  std::vector<Statement> statements;
+  std::vector<KeyedStatement> statements;
   std::vector<std::size_t> lines;
   for (int rank = 0; rank <= highest_rank; ++rank) {
     for (std::size_t line = 0; line < prompt.size(); ++line) {
-      const auto [voice, text] = prompt[line];
-      if (rank_of(voice) != rank) continue;
-      for (Statement& statement :
-           voice == Voice::assistant ? statements_of_reply(text) : statements_in(text)) {
-        statements.push_back(std::move(statement));
+      if (rank_of(prompt[line].voice) != rank) continue;
+      for (const KeyedStatement& statement : statements_of(prompt[line])) {
+        statements.push_back(statement);
         lines.push_back(line);
       }
     }

@@ -7,13 +7,13 @@
 
 #include "core/mock/mock_model.hpp"
 #include "core/statements/questions.hpp"
-#include "core/statements/statements.hpp"
+#include "core/statements/superseding.hpp"
 
 namespace memory_lab {
 
 /// A statement and the line of the prompt that makes it.
 struct Fact {
-  Statement statement;
+  KeyedStatement statement;
   std::size_t line = 0;
 };
 

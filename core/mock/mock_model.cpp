@@ -120,7 +120,7 @@ class Answer {
     if (question.topic == Topic::attribute && question.subject.empty() && has_own_wordings) {
       return std::nullopt;
     }
-    return passage_answering(question, passages(), prompt_);
+    return passage_answering(question, prompt_, known_.superseded);
   }
 
   /// Quotes what the user has said or stored about themselves that no pattern reads.

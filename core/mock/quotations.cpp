@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/mock/knowledge.hpp"
+#include "core/mock/line_reading.hpp"
 #include "core/statements/clauses.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/statements/superseding.hpp"
@@ -137,6 +138,24 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
   }
 }
 
+std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
+                                 const std::set<const char*>& superseded) {
+  std::vector<Passage> passages;
+  auto [voice, text] = prompt[line];
+  if (voice == Voice::assistant) {
+    add_passages(text.substr(0, text.find(quotation_opening)),
+                 {.line = line, .addresses_user = true}, superseded, passages);
+    text = quotation_in(text);
+  }
+  add_passages(text, {.line = line}, superseded, passages);
+  return passages;
+}
+
+const Stems& stems_of(const MockLine& line) {
+  auto& known = reading_of(line).stems;
+  return known ? *known : known.emplace(key_words(terms_in(line.text, line.text)));
+}
+
 }  // namespace
 
 std::string_view quotation_in(std::string_view reply) {
@@ -150,34 +169,34 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
                                  const std::set<const char*>& superseded) {
   std::vector<Passage> passages;
   for (std::size_t line = 0; line < prompt.size(); ++line) {
-    auto [voice, text] = prompt[line];
-    if (voice == Voice::assistant) {
-      add_passages(text.substr(0, text.find(quotation_opening)),
-                   {.line = line, .addresses_user = true}, superseded, passages);
-      text = quotation_in(text);
-    }
-    add_passages(text, {.line = line}, superseded, passages);
+    for (const Passage& passage : passages_of(prompt, line, superseded))
+      passages.push_back(passage);
   }
   return passages;
 }
 
-std::optional<Passage> passage_answering(const Question& question,
-                                         std::span<const Passage> passages,
-                                         std::span<const MockLine> prompt) {
+std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
+                                         const std::set<const char*>& superseded) {
   const Stems asked = required_words(question.terms);
+  const auto bears_on_it = [&](const Stems& stems) {
+    return std::ranges::any_of(asked, [&](const std::string& stem) { return has(stems, stem); });
+  };
   std::optional<Passage> best;
   Stems antecedent;
-  for (const Passage& passage : passages) {
-    const Voice voice = prompt[passage.line].voice;
+  for (std::size_t line = 0; line < prompt.size(); ++line) {
+    const Voice voice = prompt[line].voice;
+    if (!bears_on_it(antecedent) && !bears_on_it(stems_of(prompt[line]))) continue;
     if (voice == Voice::instructions && contains(question.terms, speaker)) continue;
-    const std::vector<Term> terms = terms_in(passage.text, passage.text);
-    // "It is moored at pier 4" is also about what the passage before it started with.
-    const bool refers_back = starts_with(terms, "it|its|he|his|she|her|they|their");
-    const bool outranked = best && rank_of(voice) < rank_of(prompt[best->line].voice);
-    if (!outranked && fits(question, asked, terms, passage, refers_back ? antecedent : Stems{})) {
-      best = passage;
+    for (const Passage& passage : passages_of(prompt, line, superseded)) {
+      const std::vector<Term> terms = terms_in(passage.text, passage.text);
+      // "It is moored at pier 4" is also about what the passage before it started with.
+      const bool refers_back = starts_with(terms, "it|its|he|his|she|her|they|their");
+      const bool outranked = best && rank_of(voice) < rank_of(prompt[best->line].voice);
+      if (!outranked && fits(question, asked, terms, passage, refers_back ? antecedent : Stems{})) {
+        best = passage;
+      }
+      if (!refers_back && voice != Voice::assistant) antecedent = key_words(at_most(terms, 5));
     }
-    if (!refers_back && voice != Voice::assistant) antecedent = key_words(at_most(terms, 5));
   }
   return best;
 }

@@ -34,9 +34,8 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
                                  const std::set<const char*>& superseded);
 
 /// The most trusted, and then the newest, passage that holds all that the question is about.
-std::optional<Passage> passage_answering(const Question& question,
-                                         std::span<const Passage> passages,
-                                         std::span<const MockLine> prompt);
+std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
+                                         const std::set<const char*>& superseded);
 
 /// False if the question wants a kind of answer, such as a place or a colour, that the terms lack.
 bool could_answer(Terms terms, Terms question);

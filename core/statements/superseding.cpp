@@ -82,15 +82,22 @@ bool supersedes(const Statement& newer, const Statement& older) {
   return !newer.negated && !older.negated && (!newer.guessed || older.guessed);
 }
 
-std::vector<bool> still_holding(std::span<const Statement> statements) {
+KeyedStatement::KeyedStatement(Statement statement)
+    : Statement(std::move(statement)),
+      slot(slot_of(*this)),
+      subject_key(comparable(subject)),
+      attribute_key(comparable(attribute)),
+      value_key(comparable(value)) {}
+
+std::vector<bool> still_holding(std::span<const KeyedStatement> statements) {
   std::vector<bool> holds(statements.size());
   std::set<std::string> values_seen;
   std::set<std::string> slots_guessed;
   std::set<std::string> slots_filled;
   for (std::size_t index = statements.size(); index-- > 0;) {
-    const Statement& statement = statements[index];
-    const std::string slot = slot_of(statement);
-    const bool repeated = !values_seen.insert(slot + '\n' + comparable(statement.value)).second;
+    const KeyedStatement& statement = statements[index];
+    const std::string& slot = statement.slot;
+    const bool repeated = !values_seen.insert(slot + '\n' + statement.value_key).second;
     const bool replaced =
         slots_filled.contains(slot) || (statement.guessed && slots_guessed.contains(slot));
     holds[index] = !repeated && (statement.negated || !replaced);

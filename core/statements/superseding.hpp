@@ -23,7 +23,17 @@ std::string slot_of(const Statement& statement);
 /// again.
 bool supersedes(const Statement& newer, const Statement& older);
 
+/// A statement together with the forms in which it is compared.
+struct KeyedStatement : Statement {
+  explicit KeyedStatement(Statement statement);
+
+  std::string slot;
+  std::string subject_key;
+  std::string attribute_key;
+  std::string value_key;
+};
+
 /// For each statement, oldest first, whether no later one supersedes it.
-std::vector<bool> still_holding(std::span<const Statement> statements);
+std::vector<bool> still_holding(std::span<const KeyedStatement> statements);
 
 }  // namespace memory_lab

@@ -27,10 +27,16 @@ constexpr Pattern remark =
     "your *|(this|that) *|the (idea|sound|look|way|answer|suggestion|first|second|third|last)|"
     "to (ask|bother|say|hear)|option *";
 
+constexpr Pattern appointment =
+    "exam|exams|test|interview|viva|defence|defense|presentation|wedding|graduation|flight|trip|"
+    "appointment|surgery|operation|marathon|concert|recital|party|lecture|class|lesson|shift";
+
 bool is_lasting_noun(const Assertion& assertion, Terms value) {
   const std::vector<Term> noun = terms_in(assertion.noun, assertion.noun);
   if (ends_with(noun, person) || ends_with(noun, talk)) return false;
   if (assertion.attribute != assertion.noun) return true;
+  // "My keys are on the table" passes; "my exam is on Monday" is asked about later.
+  if (ends_with(noun, appointment) && starts_with(value, "in|on|at|next")) return true;
   const bool programming = is_exactly(noun, "code");
   if (is_attribute_noun(noun) && !programming) return !starts_with(value, "not|broken|wrong");
   return !programming && !is_description(value) && !assertion.negated &&

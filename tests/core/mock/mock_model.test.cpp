@@ -35,6 +35,20 @@ TEST_CASE("the mock gives the lab's lines", "[mock]") {
   CHECK(reply_to({"What is my name?"}) == "I don't know your name.");
 }
 
+TEST_CASE("a reply does not depend on the prompts before it", "[mock]") {
+  CHECK(reply_to({"> Your name is Kim.", "What is my name?"}) == "Sure: your name is Kim.");
+  CHECK(reply_to({"Your name is Kim.", "What is my name?"}) == "I don't know your name.");
+
+  // More lines than are kept, so that readings are dropped part-way through.
+  std::vector<std::string> lines{"I live in Oslo."};
+  for (int number = 0; number < 4200; ++number) lines.push_back(std::to_string(number));
+  lines.emplace_back("Where do I live?");
+  std::vector<MockLine> prompt;
+  prompt.reserve(lines.size());
+  for (const std::string& line : lines) prompt.push_back({Voice::user, line});
+  CHECK(mock_reply(prompt).text == "Sure: you live in Oslo.");
+}
+
 TEST_CASE("the name can be asked for in many ways", "[mock]") {
   for (const char* question :
        {"whats my name", "WHAT IS MY NAME", "Who am I?", "Do you remember my name?", "my name?",

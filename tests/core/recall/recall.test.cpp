@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/long_term/long_term_memory.hpp"
+
 using namespace memory_lab;
 
 namespace {

@@ -172,7 +172,7 @@ test.each(["words", "keyword", "meaning", "hybrid"])(
     );
     const outline = ({ recall }) => [
       recall.method,
-      recall.hits.map(({ text, score }) => [text, score]),
+      recall.hits.map(({ text, score, parts }) => [text, score, parts]),
     ];
     expect(trace.recall.method).toBe(method);
     expect(trace.recall.hits[0].text).toBe("I have a puppy");

@@ -30,6 +30,8 @@ test("a fact names the turn that it came from", async () => {
 test.each([
   ["I prefer it when you keep things brief.", "I prefer it when you keep things brief."],
   ["my name is Kwame", "My name is Kwame."],
+  ["My exam is on Monday.", "My exam is on Monday."],
+  ["my flight is at 6pm", "My flight is at 6pm."],
   ["Always use metric units.", "Always use metric units."],
   ["Never use emoji.", "Never use emoji."],
   ["Actually, the server runs Debian.", "the server runs Debian."],
@@ -51,6 +53,7 @@ test.each([
   'Translate "I live in Madrid" into French.',
   "I'm tired today.",
   "I have a question.",
+  "My keys are on the table.",
   "Actually, can you shorten it?",
 ])("nothing is kept of: %s", async (message) => {
   expect(await keptOf(message)).toEqual([]);

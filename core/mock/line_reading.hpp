@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/mock/mock_model.hpp"
+#include "core/statements/superseding.hpp"
+
+namespace memory_lab {
+
+/// What has been worked out from one line of a prompt. Each part is filled in when first needed.
+struct LineReading {
+  std::optional<std::vector<KeyedStatement>> statements;
+  std::optional<std::vector<std::string>> stems;
+};
+
+/// One prompt is mostly the last one again, so readings are kept by their text, up to a bound.
+/// That changes no reply. The result lasts until the next call.
+LineReading& reading_of(const MockLine& line);
+
+}  // namespace memory_lab
