@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { sentenceOf } from "../wasm/api/error.js";
 import { oneLine, program } from "./program.js";
 
 // A reader such as `head` that stops early is no failure.
@@ -9,6 +10,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(oneLine(`error: ${error instanceof Error ? error.message : String(error)}`));
+  process.stderr.write(oneLine(`error: ${sentenceOf(error)}`));
   process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 import { MemoryLabError } from "../wasm/api/error.js";
 import type { MemoryAgent } from "../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js";
+import { derived } from "./derived.js";
 import { filesMeet } from "./files/goals.js";
 import { hasMemories, hasRecalled } from "./long-term/goals.js";
 import type { Condition } from "./types.js";
@@ -30,10 +31,10 @@ type Check<Key extends keyof Condition> = (
 
 const untried: Shortfall = { reason: "untried" };
 
-export function newestExchange(agent: MemoryAgent): Trace | undefined {
+export const newestExchange = derived((agent) => {
   const { length } = agent.shortTerm;
   return length > 0 ? agent.explain(length - 1) : undefined;
-}
+});
 
 /** The values that the student's notes of one name hold, oldest first. */
 export function noted(agent: MemoryAgent, name: string): string[] {

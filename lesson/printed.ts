@@ -1,9 +1,10 @@
 import type { MemoryAgent } from "../wasm/api/index.js";
 import type { Trace } from "../wasm/api/types.js";
+import { derived } from "./derived.js";
 import { newestExchange, noted } from "./goals.js";
 
 /** The lines of the course's terminal lab, each filled in from the engine. `next` is the next prompt. */
-type Printer = (agent: MemoryAgent, next: Trace) => string[];
+type Printer = (agent: MemoryAgent, next: () => Trace) => string[];
 
 const charactersShown = 18;
 const turnsPrinted = 8;
@@ -17,14 +18,17 @@ const replies: Printer = ({ shortTerm }) => {
     );
 };
 
-const holds: Printer = (_, { loaded, tokens, tokenBudget }) =>
-  loaded.turns === 0
+const holds: Printer = (_, next) => {
+  const { loaded, tokens, tokenBudget } = next();
+  return loaded.turns === 0
     ? []
     : [
         `short-term now holds ${loaded.turns} turns; ${tokens.history} tokens in the window (budget ${tokenBudget})`,
       ];
+};
 
-const window: Printer = (_, { parts, loaded }) => {
+const window: Printer = (_, next) => {
+  const { parts, loaded } = next();
   const kept = parts.filter((part) => part.kind === "turn");
   if (kept.length === loaded.turns) return [];
   const starts = kept.map(({ text }) => `'${[...text].slice(0, charactersShown).join("")}'`);
@@ -34,10 +38,10 @@ const window: Printer = (_, { parts, loaded }) => {
 const stored: Printer = ({ longTerm }) =>
   longTerm.size > 0 ? ["session 1 stored a durable fact and saved it to user_memory.json"] : [];
 
-const fresh: Printer = (agent) => {
+const fresh: Printer = derived((agent) => {
   const first = agent.shortTerm.length > 1 ? agent.explain(1) : undefined;
   return first?.recall.hits.length ? [`session 2 (fresh conversation) asks: ${first.reply}`] : [];
-};
+});
 
 const resumed: Printer = (agent) => {
   const trace = noted(agent, "did").includes("resume") ? newestExchange(agent) : undefined;
@@ -48,6 +52,10 @@ const deps: Printer = (agent) => (noted(agent, "deps").at(-1) === "ok" ? ["deps 
 
 const printers: Record<string, Printer> = { deps, replies, holds, window, stored, fresh, resumed };
 
-export function printed(names: string[], agent: MemoryAgent, next = agent.preview("")): string[] {
+export function printed(
+  names: string[],
+  agent: MemoryAgent,
+  next = () => agent.preview(""),
+): string[] {
   return names.flatMap((name) => printers[name]?.(agent, next) ?? []);
 }

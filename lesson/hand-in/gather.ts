@@ -2,6 +2,7 @@ import { type ByteSource, readAll } from "../../transfer/bytes.js";
 import { limits, Refusal, tooLarge } from "../../transfer/limits.js";
 import { decodeText } from "../../transfer/text-decoding.js";
 import { isZip, zipMembers } from "../../transfer/zip.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core } from "../../wasm/api/index.js";
 import type { Lab } from "../types.js";
 import { type Checked, checkHandIn } from "./check.js";
@@ -67,9 +68,7 @@ async function check(handIn: HandIn, checker: Checker): Promise<Checked> {
 export async function gather(files: Given[], checker: Checker): Promise<Gathered> {
   const found: Gathered = { checked: [], setAside: [] };
   const orSetAside = (file: string, work: () => Promise<unknown>) =>
-    work().catch((error: unknown) =>
-      found.setAside.push({ file, cause: error instanceof Error ? error.message : String(error) }),
-    );
+    work().catch((error: unknown) => found.setAside.push({ file, cause: sentenceOf(error) }));
   let [done, total] = [0, 0];
 
   async function readAllOf(given: Given[], depth: number): Promise<void> {

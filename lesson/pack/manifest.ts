@@ -1,5 +1,5 @@
 import type { Lab } from "../types.js";
-import { escapeMarkup } from "./page.js";
+import { escapeMarkup } from "../markup.js";
 
 /** The SCORM 1.2 manifest of a package whose one resource is `page`. */
 export function manifest(

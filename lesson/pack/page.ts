@@ -1,14 +1,6 @@
+import { escapeMarkup } from "../markup.js";
 import type { Lab } from "../types.js";
-
-/** The global under which a packed script leaves its lab for the element. */
-export const packedLabKey = "memoryLabPackedLab";
-
-/** Text made safe for HTML and XML, which also forbids most control characters. */
-export function escapeMarkup(text: string): string {
-  return text
-    .replace(/[^\P{Cc}\t\n\r]|[\uFFFE\uFFFF]/gu, "")
-    .replace(/[&<>"\n]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
-}
+import { packedLabKey } from "./packed-lab.js";
 
 /** The attributes of `<memory-lab>`, each after a space. */
 export function attributesOf(options: Record<string, string>): string {

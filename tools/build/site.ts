@@ -82,9 +82,14 @@ const pages = readdirSync("web")
 await bundle({
   emptyOutDir: true,
   assetsInlineLimit: 0,
-  modulePreload: { polyfill: false },
+  // The table of which chunk needs which would weigh on the first load.
+  modulePreload: false,
   manifest: "manifest.json",
-  rolldownOptions: { input: [element, ...pages].map((name) => resolve("web", name)) },
+  rolldownOptions: {
+    input: [element, ...pages].map((name) => resolve("web", name)),
+    // All that the element needs at once is one file, which compresses better than several.
+    output: { codeSplitting: { groups: [{ name: "lab", test: (id) => id.endsWith(element) }] } },
+  },
 });
 const manifest = JSON.parse(readFileSync(join(site, "manifest.json"), "utf8")) as Manifest;
 rmSync(join(site, "manifest.json"));

@@ -10,3 +10,7 @@ export class MemoryLabError extends Error {
     if (field !== undefined) this.field = field;
   }
 }
+
+/** What went wrong, from whatever was thrown. */
+export const sentenceOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 import createModule from "../generated/core.js";
 import { wrapMemoryAgent } from "./agent/memory-agent.js";
 import { type Bindings, decoded, invalid, rawText } from "./boundary.js";
-import { MemoryLabError } from "./error.js";
+import { MemoryLabError, sentenceOf } from "./error.js";
 import { trialsOf } from "./experiments/experiments.js";
 import { mockModelOf } from "./model/mock.js";
 import { wrapLongTermMemory } from "./store/long-term-memory.js";
@@ -28,7 +28,7 @@ async function start(wasm: Wasm): Promise<Bindings> {
 export async function instantiateCore(wasm: Wasm): Promise<Core> {
   if (typeof wasm !== "object") throw invalid("wasm", "must be bytes or a WebAssembly.Module");
   const core = await start(wasm).catch((cause: unknown) => {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = sentenceOf(cause);
     throw new MemoryLabError("load-failed", `The core did not start: ${reason}`, undefined, {
       cause,
     });

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import styles from "../cell/code-cell.css?inline";
 import { Editor } from "../cell/editor.js";
 import type { LabController } from "../shell/controller.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import { toolButton } from "../strategies/tools.js";
 import strings from "../strings/challenge.js";
 import { startingCode } from "./code.js";

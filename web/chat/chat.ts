@@ -2,19 +2,18 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { MemoryLabError } from "../../wasm/api/error.js";
+import { MemoryLabError, sentenceOf } from "../../wasm/api/error.js";
 import { helpOn } from "../guide/reference.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import { drawnAt } from "../shell/plugins.js";
 import strings from "../strings/chat.js";
 import styles from "./chat.css?inline";
-import { turnOf } from "./turn.js";
+import { lengthOf, turnOf } from "./turn.js";
 
 /** However long the history, only a stretch of it is in the document. */
-const pageSize = 40;
-const mostShown = 5 * pageSize;
+const pageSize = 24;
+const mostShown = 8 * pageSize;
 
 @element("memory-lab-chat")
 export class Chat extends LabElement {
@@ -70,6 +69,7 @@ export class Chat extends LabElement {
     if (length === 0 && !pending) return html`<p class="empty soft">${t("chat.empty")}</p>`;
     const from = this.from ?? Math.max(0, length - pageSize);
     const to = Math.min(length, from + mostShown);
+    const { history } = lab.view.shown.trace;
     return html`${
         from > 0
           ? html`<button class="quiet" @click=${() => this.#showEarlier(from)}>
@@ -81,13 +81,19 @@ export class Chat extends LabElement {
         ${repeat(
           lab.agent.shortTerm.turns(from, to),
           (_, index) => from + index,
-          (turn, index) => turnOf(lab, turn, from + index),
+          (turn, index) => turnOf(lab, turn, from + index, history),
         )}
         ${
           pending
-            ? html`<li class="user"><p class="bubble own" dir="auto">${pending.message}</p></li>
+            ? html`<li class="user">
+                  <p class="bubble own ${lengthOf(pending.message)}" dir="auto">
+                    ${pending.message}
+                  </p>
+                </li>
                 <li aria-busy="true">
-                  <p class="bubble own" dir="auto">${pending.reply || t("chat.waiting")}</p>
+                  <p class="bubble own ${lengthOf(pending.reply)}" dir="auto">
+                    ${pending.reply || t("chat.waiting")}
+                  </p>
                 </li>`
             : nothing
         }
@@ -115,10 +121,6 @@ export class Chat extends LabElement {
     const { conversation } = lab;
     const t = lab.translator(strings);
     const send = () => conversation.send(conversation.draft);
-    const type = (event: Event) => {
-      conversation.draft = valueOf(event);
-      lab.redraw();
-    };
     return html`<div class="composer row">
       <textarea
         class="grow"
@@ -128,7 +130,7 @@ export class Chat extends LabElement {
         aria-label=${t("chat.message")}
         placeholder=${t("chat.placeholder")}
         .value=${live(conversation.draft)}
-        @input=${type}
+        @input=${(event: Event) => conversation.type(valueOf(event))}
         @keydown=${onEnter(send)}
       ></textarea>
       <button class="primary" @click=${conversation.pending ? () => conversation.stop() : send}>

@@ -14,6 +14,12 @@ export class Conversation {
     this.#lab = lab;
   }
 
+  /** Only the next prompt depends on the draft. */
+  type(draft: string): void {
+    this.draft = draft;
+    if (this.#lab.view.shown.kind === "next") this.#lab.redraw();
+  }
+
   async send(message: string, { mock = false } = {}): Promise<void> {
     if (this.pending || message.trim() === "") return;
     const lab = this.#lab;
@@ -21,14 +27,20 @@ export class Conversation {
     const pending = { message, reply: "", call: new AbortController() };
     this.pending = pending;
     this.failure = undefined;
-    lab.redraw();
+    // The mock answers before the next frame, so its reply is drawn once and not three times.
+    let frame = 0;
+    const drawPending = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => this.pending === pending && lab.redraw());
+    };
+    drawPending();
     try {
       const { trace, extraction } = await agent.chat(message, {
         model: mock ? undefined : lab.model,
         signal: pending.call.signal,
         onText: (piece) => {
           pending.reply += piece;
-          lab.redraw();
+          drawPending();
         },
       });
       if (this.pending === pending) this.#received(trace);

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import type { Turn } from "../../wasm/api/types.js";
+import { guard } from "lit/directives/guard.js";
+import type { Turn, TurnRun } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { drawnAt } from "../shell/plugins.js";
 import strings from "../strings/chat.js";
@@ -14,6 +15,10 @@ export function textOf({ content, toolCalls = [] }: Turn): string {
     .filter(Boolean)
     .join("\n");
 }
+
+/** The class that lets a long text scroll. Dozens of boxes that could scroll are slow to paint. */
+export const lengthOf = (text: string): string =>
+  text.length > 400 || text.split("\n").length > 12 ? "long" : "";
 
 function actions(lab: LabController, place: number) {
   const t = lab.translator(strings);
@@ -38,20 +43,26 @@ function actions(lab: LabController, place: number) {
     ${picked ? drawnAt("turn", lab, place) : nothing}`;
 }
 
-/** One bubble of the chat, greyed out if the prompt on show left it out. */
-export function turnOf(lab: LabController, turn: Turn, place: number) {
+function bubble(lab: LabController, turn: Turn, place: number, fate: TurnRun["fate"]) {
   const t = lab.translator(strings);
-  const run = lab.view.shown.trace.history.find(({ from, to }) => from <= place && place < to);
-  const dropped = run !== undefined && run.fate !== "kept";
+  const dropped = fate !== "kept";
   const spoken = turn.role === "user" || turn.role === "assistant";
   return html`<li
     class=${classMap({ user: turn.role === "user", dropped, picked: lab.view.reply === place })}
   >
     <span class=${spoken ? "unseen" : "label"}>${t(`role.${turn.role}`)}:</span>
-    <p class="bubble own" dir="auto">${textOf(turn)}</p>
+    <p class="bubble own ${lengthOf(textOf(turn))}" dir="auto">${textOf(turn)}</p>
     <div class="under row">
-      ${dropped ? html`<span>${t(run.fate === "summarised" ? "chat.summarised" : "chat.dropped")}</span>` : nothing}
+      ${dropped ? html`<span>${t(fate === "summarised" ? "chat.summarised" : "chat.dropped")}</span>` : nothing}
       ${turn.role === "assistant" ? actions(lab, place) : nothing}
     </div>
   </li>`;
+}
+
+/** One bubble of the chat, greyed out if the prompt on show, with this `history`, left it out. */
+export function turnOf(lab: LabController, turn: Turn, place: number, history: TurnRun[]) {
+  const fate = history.find(({ from, to }) => from <= place && place < to)?.fate ?? "kept";
+  // Plugins draw under the picked turn, and what they depend on is not known here.
+  const always = lab.view.reply === place && {};
+  return guard([turn.role, textOf(turn), fate, always], () => bubble(lab, turn, place, fate));
 }

@@ -2,19 +2,18 @@ import { html, LitElement, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Report } from "../../lesson/hand-in/table.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import { findLab, packedLab } from "../embed/labs.js";
 import { loadEngine } from "../shell/engine.js";
 import { offerFile } from "../shell/hand-out.js";
 import { element, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { SystemTheme } from "../shell/system-theme.js";
 import theme from "../styles/theme.css?inline";
 import styles from "./class-page.css?inline";
 import { Collection } from "./collection.js";
 import { droppedFiles, givenBlob, givenFile, pickedFiles } from "./given-files.js";
 import "./lab-report.js";
 import { t } from "./words.js";
-
-const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
 
 /** The class page: takes in hand-ins, and shows the report on them. */
 @element("memory-lab-class")
@@ -26,10 +25,10 @@ export class ClassPage extends LitElement {
   @state() private dragging = false;
   @query("textarea") private pasteBox!: HTMLTextAreaElement;
   @query("h1") private heading!: HTMLElement;
+  readonly #systemTheme = new SystemTheme(this);
   #pastes = 0;
 
   protected override firstUpdated(): void {
-    darkPreferred.addEventListener("change", () => this.requestUpdate());
     void this.#attempt(async () => {
       const { core } = await loadEngine(t);
       const collection = new Collection(core, () => this.requestUpdate());
@@ -51,7 +50,7 @@ export class ClassPage extends LitElement {
     const { collection } = this;
     return html`<div
       class="lab"
-      data-theme=${darkPreferred.matches ? "dark" : "light"}
+      data-theme=${this.#systemTheme.name}
       @dragover=${this.#onDrag}
       @dragleave=${() => (this.dragging = false)}
       @drop=${this.#onDrop}

@@ -1,7 +1,7 @@
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Trial, TrialResult } from "../../wasm/api/types.js";
 import { ownCode, windowsBy } from "../challenge/own-windows.js";
 import type { LabController } from "../shell/controller.js";
-import { sentenceOf } from "../shell/messages.js";
 import { strategies } from "../../wasm/api/window/strategies.js";
 import strings from "../strings/compare.js";
 import strategyStrings from "../strings/strategies.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../shell/controller.js";
 import type { Plugin } from "../shell/plugins.js";
-import strings from "../strings/embed.js";
+import strings from "../strings/embed-buttons.js";
 import { builtInLabs, openLab } from "./labs.js";
 
 function newTabButton(lab: LabController) {

@@ -2,8 +2,6 @@
 import { isPassed, score } from "../../lesson/score.js";
 import type { LabController } from "../shell/controller.js";
 
-const heights = { panel: 320, lab: 600, most: 1000 };
-
 /** Typing in the lab must not reach the host, whose shortcuts would take it for their own. */
 export function keepTypingInside(root: EventTarget): void {
   const typing = "keydown keypress keyup beforeinput input paste compositionupdate compositionend";
@@ -40,37 +38,18 @@ export function informHost(lab: LabController, element: HTMLElement, panels: Par
     return true;
   }
 
-  // The height only grows, so that the host page does not jump about between steps.
-  let height = lab.options.panel ? heights.panel : heights.lab;
-  function measure(): void {
-    const parts = [...panels.querySelectorAll("*")];
-    for (const part of parts) if (!watched.has(part)) sizes.observe(part);
-    for (const part of watched) if (!part.isConnected) sizes.unobserve(part);
-    watched = new Set(parts);
-    const hidden = Math.max(...parts.map((part) => part.scrollHeight - part.clientHeight));
-    if (hidden > 1)
-      height = Math.min(heights.most, Math.max(height, element.clientHeight + hidden));
+  const tellProgress = () => tell("memory-lab:progress", progressOf(lab));
+  lab.addEventListener("change", tellProgress, { signal: lab.closed });
+  tellProgress();
+
+  // A lab that has a tab to itself has no host to make room for it.
+  if (!framed && element.hasAttribute("page")) return;
+  const tellHeight = (height: number) => {
     if (tell("memory-lab:resize", { height }) && framed) {
       window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
     }
-  }
-
-  let watched = new Set<Element>();
-  let timer: number | undefined;
-  const measureSoon = () => {
-    clearTimeout(timer);
-    // A lab that has a tab to itself has nobody to tell.
-    if (framed || !element.hasAttribute("page")) timer = window.setTimeout(measure, 100);
   };
-  const sizes = new ResizeObserver(measureSoon);
-  const onChange = () => {
-    tell("memory-lab:progress", progressOf(lab));
-    measureSoon();
-  };
-  lab.addEventListener("change", onChange, { signal: lab.closed });
-  lab.closed.addEventListener("abort", () => {
-    sizes.disconnect();
-    clearTimeout(timer);
-  });
-  onChange();
+  void import("./height.js").then(
+    ({ followHeight }) => lab.closed.aborted || followHeight(lab, element, panels, tellHeight),
+  );
 }

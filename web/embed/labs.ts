@@ -1,5 +1,5 @@
 import builtInLabs from "virtual:labs";
-import { packedLabKey } from "../../lesson/pack/page.js";
+import { packedLabKey } from "../../lesson/pack/packed-lab.js";
 import type { Lab } from "../../lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
 import type { LabController } from "../shell/controller.js";

@@ -3,6 +3,7 @@ import { html } from "lit";
 import { makeLink, readLink } from "../../transfer/link.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText } from "../shell/hand-out.js";
+import buttons from "../strings/embed-buttons.js";
 import strings from "../strings/embed.js";
 import { parseWork, takeWork } from "./carried-work.js";
 
@@ -19,7 +20,7 @@ export function openInNewTab(lab: LabController, address: string): void {
     lab.messages.notify({ text: t((await copyText(link)) ? "embed.copied" : "embed.notCopied") });
   };
   lab.messages.open({
-    title: t("embed.newTab"),
+    title: lab.translator(buttons)("embed.newTab"),
     body: () =>
       html`<div class="stack">
         <p>${t("embed.tabBlocked")}</p>

@@ -1,7 +1,7 @@
 import { limits } from "../../transfer/limits.js";
 import { decodeText } from "../../transfer/text-decoding.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core } from "../../wasm/api/index.js";
-import { sentenceOf } from "../shell/messages.js";
 import { fetchFile } from "./fetch-file.js";
 import { isInline } from "./written-options.js";
 

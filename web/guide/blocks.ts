@@ -1,21 +1,22 @@
 import { html, nothing } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { until } from "lit/directives/until.js";
 import { personalise } from "../../lesson/learner.js";
+import { escapeMarkup } from "../../lesson/markup.js";
 import type { Block, SafeHtml } from "../../lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter } from "../shell/fields.js";
+import { onUse } from "../shell/on-use.js";
 import { storeFact } from "../store/store-fact.js";
 import strings from "../strings/guide.js";
-import shellStrings from "../strings/shell.js";
 import { lessonText } from "./reference.js";
-import { findWidget } from "./widgets.js";
-
-const escaped = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+import { widgetOf } from "./widgets.js";
 
 function prose(lab: LabController, text: SafeHtml) {
   const { name, hobby } = lab.work.learner;
-  const own = personalise(text, { name: escaped(name), hobby: escaped(hobby) }) as SafeHtml;
+  const own = personalise(text, {
+    name: escapeMarkup(name),
+    hobby: escapeMarkup(hobby),
+  }) as SafeHtml;
   return html`<div class="prose stack">${lessonText(own)}</div>`;
 }
 
@@ -47,17 +48,7 @@ function remember(lab: LabController, text: string) {
   </div>`;
 }
 
-/** Draws something whose code may still be on its way. */
-function onceLoaded<Module>(
-  lab: LabController,
-  module: Module | Promise<Module>,
-  draw: (module: Module) => unknown,
-) {
-  if (!(module instanceof Promise)) return draw(module);
-  const failed = () =>
-    html`<p class="bad" role="alert">${lab.translator(shellStrings)("shell.notLoaded")}</p>`;
-  return until(module.then(draw, failed));
-}
+const withCell = onUse(() => import("../cell/code-cell.js"));
 
 export function blockOf(lab: LabController, block: Block): unknown {
   const { learner } = lab.work;
@@ -77,12 +68,11 @@ export function blockOf(lab: LabController, block: Block): unknown {
         <pre dir="ltr"><code>${lessonText(block.html)}</code></pre>
       </figure>`;
     case "cell":
-      return onceLoaded(
+      return withCell(
         lab,
-        import("../cell/code-cell.js"),
         () => html`<memory-lab-cell .lab=${lab} .code=${block.code}></memory-lab-cell>`,
       );
     case "widget":
-      return onceLoaded(lab, findWidget(block.name), (widget) => widget.default(lab) ?? nothing);
+      return widgetOf(lab, block.name);
   }
 }

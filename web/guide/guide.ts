@@ -35,7 +35,7 @@ export class Guide extends LabElement {
     const { lab } = this;
     const { step } = lab;
     const t = lab.translator(strings);
-    const lines = step.prints.length > 0 ? printed(step.prints, lab.agent, lab.view.next) : [];
+    const lines = printed(step.prints, lab.agent, () => lab.view.next);
     const afterwards = lab.passed ? step.afterwards : [];
     const isTask = step.controls.length > 0 || step.hints.length > 0;
     return html`<section class="stack" aria-label=${t("guide.title")} @click=${this.#onClick}>

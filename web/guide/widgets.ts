@@ -1,7 +1,8 @@
 import type { LabController } from "../shell/controller.js";
+import { onUse } from "../shell/on-use.js";
 
 /** A file `web/FEATURE/NAME.widget.ts`, which a lesson places with a `widget` block. */
-export interface Widget {
+interface Widget {
   default(lab: LabController): unknown;
   /** Does what the widget's main button does, for "Show me". */
   press?(lab: LabController): unknown;
@@ -14,10 +15,19 @@ const later = import.meta.glob<Widget>(["../*/*.widget.ts", "!../set-up/*"]);
 const named = <Value>(files: Record<string, Value>, name: string) =>
   Object.entries(files).find(([path]) => path.endsWith(`/${name}.widget.ts`))?.[1];
 
-export function findWidget(name: string): Widget | Promise<Widget> {
-  return (
-    named(present, name) ??
-    named(later, name)?.() ??
-    Promise.reject(new Error(`No widget "${name}".`))
-  );
+export async function findWidget(name: string): Promise<Widget> {
+  const widget = named(present, name) ?? (await named(later, name)?.());
+  if (!widget) throw new Error(`No widget "${name}".`);
+  return widget;
+}
+
+const drawers = new Map<string, ReturnType<typeof onUse<Widget>>>();
+
+export function widgetOf(lab: LabController, name: string): unknown {
+  const draw = (widget: Widget) => widget.default(lab);
+  const atHand = named(present, name);
+  if (atHand) return draw(atHand);
+  const withWidget = drawers.get(name) ?? onUse(() => findWidget(name));
+  drawers.set(name, withWidget);
+  return withWidget(lab, draw);
 }

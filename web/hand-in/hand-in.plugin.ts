@@ -1,17 +1,16 @@
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
+import { onUse } from "../shell/on-use.js";
 import type { Plugin } from "../shell/plugins.js";
+
+const withHandIn = onUse(() => import("./hand-in.js"));
 
 export default {
   afterStep(lab) {
     const isLast = lab.step === lab.steps.findLast((step) => lab.lesson.steps.includes(step));
     if (!lab.options.handIn || !(isLast || lab.step.write)) return nothing;
-    const load = () =>
-      import("./hand-in.js").then(
-        () => html`<memory-lab-hand-in .lab=${lab} .isLast=${isLast}></memory-lab-hand-in>`,
-        (error: unknown) => lab.messages.fail(error),
-      );
-    return guard([lab.work], () => until(load()));
+    return withHandIn(
+      lab,
+      () => html`<memory-lab-hand-in .lab=${lab} .isLast=${isLast}></memory-lab-hand-in>`,
+    );
   },
 } satisfies Plugin;

@@ -13,11 +13,11 @@ import { makeHandIn } from "../../lesson/hand-in/make.js";
 import { pasteText } from "../../lesson/hand-in/text.js";
 import { isPassed, isScored, score } from "../../lesson/score.js";
 import type { Step } from "../../lesson/types.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import { selfCheck } from "../shell/extra-steps.js";
 import { valueOf } from "../shell/fields.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
 import { element, LabElement } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import strings from "../strings/hand-in.js";
 import "./work-view.js";
 

@@ -1,10 +1,11 @@
 import { css, html, LitElement } from "lit";
 import { state } from "lit/decorators.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import { runCell } from "../cell/run-cell.js";
 import { loadEngine } from "../shell/engine.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
 import { element, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { SystemTheme } from "../shell/system-theme.js";
 import { translator } from "../shell/translate.js";
 import strings from "../strings/shell.js";
 import theme from "../styles/theme.css?inline";
@@ -57,6 +58,7 @@ export class HostCheck extends LitElement {
   ];
 
   @state() private found: Partial<Record<Subject, Finding>> = {};
+  readonly #systemTheme = new SystemTheme(this);
 
   readonly #byHand: Partial<Record<Subject, () => Finding | Promise<Finding>>> = {
     Copying: async () =>
@@ -106,8 +108,7 @@ export class HostCheck extends LitElement {
       "New tab",
       "Downloads",
     ];
-    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
-    return html`<div class="lab" data-theme=${dark ? "dark" : "light"} lang="en">
+    return html`<div class="lab" data-theme=${this.#systemTheme.name} lang="en">
       <table aria-label="What this host allows" aria-live="polite">
         ${subjects.map(
           (subject) =>

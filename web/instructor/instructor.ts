@@ -2,10 +2,11 @@ import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Lab } from "../../lesson/types.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import "../embed/element.js";
 import { copyText } from "../shell/hand-out.js";
 import { element, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { SystemTheme } from "../shell/system-theme.js";
 import theme from "../styles/theme.css?inline";
 import type { Download } from "./downloads.js";
 import styles from "./instructor.css?inline";
@@ -13,7 +14,6 @@ import { optionFields } from "./option-fields.js";
 import { Plan, siteAddress } from "./plan.js";
 import { addressOf, frameSnippet, scriptSnippet, siteFolderOf } from "./snippets.js";
 
-const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
 const onThisComputer = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
 const downloads: [Download, string, string][] = [
@@ -32,20 +32,20 @@ export class Instructor extends LitElement {
   @state() private hostCheckShown = false;
   /** What came of the last button that was pressed, shown beside it. */
   @state() private outcome?: { of: string; text: string; failed?: boolean };
+  readonly #systemTheme = new SystemTheme(this);
   readonly #plan = new Plan(() => {
     this.outcome = undefined;
     this.requestUpdate();
   });
 
   protected override firstUpdated(): void {
-    darkPreferred.addEventListener("change", () => this.requestUpdate());
     void this.#plan.chooseLab("");
   }
 
   override render() {
     const { lesson, options, optionProblem } = this.#plan;
     const ready = optionProblem ? undefined : lesson;
-    return html`<div class="lab" data-theme=${darkPreferred.matches ? "dark" : "light"}>
+    return html`<div class="lab" data-theme=${this.#systemTheme.name}>
       <header class="row">
         <h1 class="grow">Put Memory Lab in your course</h1>
         <a href="../index.html">Open the lab</a>

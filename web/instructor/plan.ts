@@ -2,10 +2,10 @@ import { readOptions, type OptionName, type WrittenOptions } from "../../lesson/
 import type { Contents } from "../../lesson/pack/packer.js";
 import { rehearse } from "../../lesson/rehearsal.js";
 import type { Lab } from "../../lesson/types.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core } from "../../wasm/api/index.js";
 import { findLab } from "../embed/labs.js";
 import { loadEngine } from "../shell/engine.js";
-import { sentenceOf } from "../shell/messages.js";
 import { translator } from "../shell/translate.js";
 import strings from "../strings/shell.js";
 

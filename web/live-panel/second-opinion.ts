@@ -1,10 +1,9 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { MemoryLabError } from "../../wasm/api/error.js";
+import { MemoryLabError, sentenceOf } from "../../wasm/api/error.js";
 import type { Trace } from "../../wasm/api/types.js";
 import { helpOn } from "../guide/reference.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import strings from "../strings/live.js";
 import { accountOf, totalOf, type Call } from "./account.js";
 import "./connect-form.js";

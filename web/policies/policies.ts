@@ -1,5 +1,5 @@
-import { html } from "lit";
-import { property } from "lit/decorators.js";
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { LabController } from "../shell/controller.js";
 import { element, LabElement } from "../shell/lab-element.js";
 import strings from "../strings/policies.js";
@@ -14,6 +14,8 @@ type Section = keyof typeof sections;
 @element("memory-lab-policies")
 export class Policies extends LabElement {
   @property({ attribute: false }) section?: Section;
+  /** A section that was never unfolded is not drawn. */
+  @state() private opened: Section[] = [];
 
   override render() {
     const { lab, section } = this;
@@ -22,9 +24,11 @@ export class Policies extends LabElement {
     return html`<div class="stack tight">
       ${(Object.keys(sections) as Section[]).map(
         (name) =>
-          html`<details>
+          html`<details @toggle=${() => (this.opened = [...this.opened, name])}>
             <summary>${t(`section.${name}`)}</summary>
-            <div class="stack tight">${sections[name](lab)}</div>
+            <div class="stack tight">
+              ${this.opened.includes(name) ? sections[name](lab) : nothing}
+            </div>
           </details>`,
       )}
     </div>`;

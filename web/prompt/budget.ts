@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-
+import { derived } from "../../lesson/derived.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import strings from "../strings/prompt.js";
@@ -8,14 +8,14 @@ import type { Shown } from "./prompt-view.js";
 
 const shortestScale = 120;
 
+const historyTokens = derived(({ shortTerm }) =>
+  shortTerm.runs().reduce((sum, run) => sum + run.tokens, 0),
+);
+
 /** Long enough for the whole history, and independent of the thumb, so that it holds still in a drag. */
 function scaleEnd(lab: LabController): number {
   const { tokenBudget } = lab.agent.settings;
-  return Math.max(
-    shortestScale,
-    tokenBudget,
-    Math.ceil((lab.view.next.loaded.tokens + 1) / 40) * 40,
-  );
+  return Math.max(shortestScale, tokenBudget, Math.ceil((historyTokens(lab.agent) + 1) / 40) * 40);
 }
 
 const isBudget = (text: string) => /^\d{1,9}$/.test(text);

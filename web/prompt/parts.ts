@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { PromptPart, Trace, Turn, TurnRun, UsedSpan } from "../../wasm/api/types.js";
-import { textOf } from "../chat/turn.js";
+import { lengthOf, textOf } from "../chat/turn.js";
 import type { LabController } from "../shell/controller.js";
 import chatStrings from "../strings/chat.js";
 import strings from "../strings/prompt.js";
@@ -23,7 +23,8 @@ function piece(
   kind: string,
   name: string,
   tokens: number,
-  text: unknown,
+  text: string,
+  spans: UsedSpan[] = [],
   more?: unknown,
 ) {
   return html`<li class="part ${kind}">
@@ -31,7 +32,7 @@ function piece(
       <span>${name}</span>
       <span>${lab.translator(strings)("prompt.tokens", { count: tokens })}</span>
     </p>
-    <p class="own" dir="auto">${text}</p>
+    <p class="own ${lengthOf(text)}" dir="auto">${highlighted(text, spans)}</p>
     ${more ?? nothing}
   </li>`;
 }
@@ -53,7 +54,8 @@ export function partOf(lab: LabController, trace: Trace, part: PromptPart, marke
     part.kind,
     nameOf(lab, part),
     part.tokens,
-    highlighted(part.text, spans),
+    part.text,
+    spans,
     hit && workingOf(lab, hit),
   );
 }

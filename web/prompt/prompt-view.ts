@@ -1,6 +1,6 @@
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
-import { sentenceOf } from "../shell/messages.js";
 import strings from "../strings/events.js";
 
 export const stages = ["load", "select", "assemble", "call", "write"] as const;

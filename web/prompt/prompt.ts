@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Trace, TurnRun } from "../../wasm/api/types.js";
-import { replyNumber } from "../chat/turn.js";
+import { lengthOf, replyNumber } from "../chat/turn.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";
 import events from "../strings/events.js";
@@ -23,7 +24,7 @@ export class Prompt extends LabElement {
 
   /** How many of the newest turns are drawn, of those left out and of those sent. */
   @state() private droppedDrawn = 4;
-  @state() private keptDrawn = 30;
+  @state() private keptDrawn = 16;
   @state() private exactOpen = false;
 
   override render() {
@@ -74,7 +75,7 @@ export class Prompt extends LabElement {
     const message = trace.parts.find((part) => part.kind === "message");
     const { turns } = trace.loaded;
     return html`${this.#earlier(turns - this.keptDrawn, () => (this.keptDrawn += turnsAdded))}
-      <ol class="pieces plain stack" aria-label=${t("prompt.history")}>
+      <ol class="pieces plain" aria-label=${t("prompt.history")}>
         ${this.lab.agent.shortTerm
           .turns(Math.max(0, turns - this.keptDrawn), turns)
           .map((turn) => historyTurnOf(this.lab, turn))}
@@ -99,7 +100,7 @@ export class Prompt extends LabElement {
         <span class="soft">${this.lab.translator(events)("prompt.dropped", { count })}</span>
       </p>
       ${this.#earlier(count - drawn.length, () => (this.droppedDrawn += turnsAdded))}
-      <ol class="pieces plain stack" aria-label=${t("prompt.notSent")}>
+      <ol class="pieces plain" aria-label=${t("prompt.notSent")}>
         ${drawn}
       </ol>
     </div>`;
@@ -122,8 +123,12 @@ export class Prompt extends LabElement {
           ${assembled ? html`<span class="soft">${t("prompt.total", { count: trace.tokens.total })}</span>` : nothing}
         </p>
         ${this.#earlier(folded.size, () => (this.keptDrawn += turnsAdded))}
-        <ol class="pieces plain stack" aria-label=${title}>
-          ${drawn.map((part) => partOf(lab, trace, part, reached("call")))}
+        <ol class="pieces plain" aria-label=${title}>
+          ${repeat(
+            drawn,
+            (part) => part.turn ?? part.memoryId ?? part.kind,
+            (part) => partOf(lab, trace, part, reached("call")),
+          )}
         </ol>
         ${trace.tokens.history === 0 ? html`<p class="soft">${t("prompt.emptyWindow")}</p>` : nothing}
       </div>
@@ -149,7 +154,7 @@ export class Prompt extends LabElement {
     const { turns, memories } = trace.written;
     return html`<div class="part reply">
       <p class="about">${kind === "what-if" ? t("prompt.wouldReply") : from}</p>
-      <p class="own" dir="auto">${trace.reply}</p>
+      <p class="own ${lengthOf(trace.reply)}" dir="auto">${trace.reply}</p>
       ${mock && (places || !trace.toolRounds) ? html`<p class="soft">${places ? t("prompt.usedSpan", { places }) : t("prompt.usedNothing")}</p>` : nothing}
       ${
         written && kind === "sent"

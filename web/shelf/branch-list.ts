@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { noted } from "../../lesson/goals.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import { element } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import { type Branch, branchesOf } from "./branches.js";
 import { countsOf, excerpt, ShelfElement } from "./shelf-element.js";
 

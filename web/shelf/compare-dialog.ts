@@ -6,11 +6,11 @@ import {
   isSame,
   type Comparison,
 } from "../../transfer/comparison.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import { branchesOf } from "./branches.js";
 import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
 import { shelfOf } from "./shelving.js";

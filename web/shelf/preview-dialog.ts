@@ -3,9 +3,9 @@ import { property } from "lit/decorators.js";
 import { settingLines, turnLine } from "../../transfer/comparison.js";
 import type { Importable } from "../../transfer/importable.js";
 import { openImport } from "../../transfer/open-import.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
 import { adoptImport, stepFor } from "./adoption.js";
 import {
   type Counts,

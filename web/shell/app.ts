@@ -14,10 +14,9 @@ import "./header.js";
 import { element, LabElement, styled } from "./lab-element.js";
 import type { LabOptions } from "./options.js";
 import { drawnAt, startPlugins } from "./plugins.js";
+import { SystemTheme } from "./system-theme.js";
 
 type Panel = NonNullable<LabOptions["panel"]>;
-
-const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
 
 /** Lays out the page: the header, the panels that the open step needs, and the footer. */
 @element("memory-lab-app")
@@ -25,12 +24,10 @@ export class App extends LabElement {
   static override styles = styled(theme, styles);
 
   @state() private chosenTheme?: "light" | "dark";
+  readonly #systemTheme = new SystemTheme(this);
 
   protected override firstUpdated(changed: PropertyValues): void {
     super.firstUpdated(changed);
-    darkPreferred.addEventListener("change", () => this.requestUpdate(), {
-      signal: this.lab.closed,
-    });
     startPlugins(this.lab, this);
   }
 
@@ -44,8 +41,7 @@ export class App extends LabElement {
   override render() {
     const { lab } = this;
     const { panel } = lab.options;
-    const theme =
-      this.chosenTheme ?? lab.options.theme ?? (darkPreferred.matches ? "dark" : "light");
+    const theme = this.chosenTheme ?? lab.options.theme ?? this.#systemTheme.name;
     const switchTheme = () => (this.chosenTheme = theme === "dark" ? "light" : "dark");
     return html`<div class="lab" data-theme=${theme} lang=${lab.lesson.language}>
       ${

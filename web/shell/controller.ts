@@ -2,6 +2,7 @@ import type { JournalRecord, PackedWork } from "../../lesson/record.js";
 import { isPassed } from "../../lesson/score.js";
 import type { Lab, Step } from "../../lesson/types.js";
 import { Work } from "../../lesson/work.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "../chat/conversation.js";
@@ -10,7 +11,7 @@ import { PromptView } from "../prompt/prompt-view.js";
 import type { SavedWork } from "../storage/saved-work.js";
 import strings from "../strings/shell.js";
 import { offeredSteps } from "./extra-steps.js";
-import { Messages, sentenceOf } from "./messages.js";
+import { Messages } from "./messages.js";
 import type { LabOptions } from "./options.js";
 import { type Translate, translator } from "./translate.js";
 

@@ -1,8 +1,8 @@
+import { sentenceOf } from "../../wasm/api/error.js";
 import { instantiateCore } from "../../wasm/api/instantiate.js";
 import wasmUrl from "../../wasm/generated/core.wasm?url";
 import type strings from "../strings/shell.js";
 import type { LabParts } from "./controller.js";
-import { sentenceOf } from "./messages.js";
 import type { Translate } from "./translate.js";
 
 type Engine = Pick<LabParts, "core" | "wasm">;

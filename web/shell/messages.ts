@@ -1,3 +1,7 @@
+import { sentenceOf } from "../../wasm/api/error.js";
+
+export { sentenceOf };
+
 export interface Notice {
   text: string;
   isError?: boolean;
@@ -10,9 +14,6 @@ export interface Dialog {
   body: () => unknown;
   wide?: boolean;
 }
-
-export const sentenceOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 const announcementsKept = 4;
 

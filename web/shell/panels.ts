@@ -3,3 +3,6 @@ import "../chat/chat.js";
 import "../prompt/prompt.js";
 import "../settings/settings.js";
 import "../store/store.js";
+import { addPlugins } from "./plugins.js";
+
+addPlugins(import.meta.glob("../*/*.panel-plugin.ts", { eager: true, import: "default" }));

@@ -4,6 +4,7 @@ import type { LabController } from "./controller.js";
 /**
  * How a feature joins the page: a file `web/FEATURE/NAME.plugin.ts` that default-exports one of these.
  * Plugins are part of the first load, so each imports its feature only when it is used.
+ * A file `NAME.panel-plugin.ts` is the same, but comes with the panels and does nothing before them.
  */
 export interface Plugin {
   /** Runs once the first step is open. `lab.closed` says when to stop. */
@@ -29,9 +30,18 @@ export interface Plugin {
   settings?(lab: LabController): unknown;
 }
 
-const plugins = Object.values(
-  import.meta.glob<Plugin>("../*/*.plugin.ts", { eager: true, import: "default" }),
-);
+let byPath: Record<string, Plugin> = {};
+let plugins: Plugin[] = [];
+
+/** Plugins draw in the order of their paths, whenever they were loaded. */
+export function addPlugins(added: Record<string, Plugin>): void {
+  byPath = { ...byPath, ...added };
+  plugins = Object.keys(byPath)
+    .sort()
+    .map((path) => byPath[path]!);
+}
+
+addPlugins(import.meta.glob("../*/*.plugin.ts", { eager: true, import: "default" }));
 
 type Place = Exclude<keyof Plugin, "start">;
 type Arguments<Name extends Place> = Parameters<NonNullable<Plugin[Name]>>;

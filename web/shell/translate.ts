@@ -11,8 +11,8 @@ export function translator<Table extends Record<string, string>>(
   replacements: Record<string, string>,
 ): Translate<Table> {
   return (key, slots = {}) => {
-    const keys = slots.count === 1 ? [`${key}.one`, key] : [key];
-    const text = [replacements, table].flatMap((source) => keys.flatMap((k) => source[k] ?? []))[0];
-    return (text ?? key).replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+    const form = slots.count === 1 ? `${key}.one` : key;
+    const text = replacements[form] ?? replacements[key] ?? table[form] ?? table[key] ?? key;
+    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
   };
 }

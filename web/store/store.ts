@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { derived } from "../../lesson/derived.js";
 import type { Memory } from "../../wasm/api/types.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
@@ -11,6 +12,7 @@ import "./recall-box.js";
 import { storeFact } from "./store-fact.js";
 
 const pageSize = 20;
+const factsOf = derived((agent) => agent.longTerm.list());
 
 /** The long-term store, where the student can always see, add, edit and delete facts. */
 @element("memory-lab-store")
@@ -27,20 +29,11 @@ export class Store extends LabElement {
   @state() private added = "";
   @state() private editing?: { id: string; text: string };
   @state() private drawn = pageSize;
-  #listed?: { key: string; facts: Memory[] };
-
-  /** Listed again only when the journal has moved, since a store can be large. */
-  get #facts(): Memory[] {
-    const { agent, work } = this.lab;
-    const key = [work.progress.journal, agent.journal.length].join();
-    if (this.#listed?.key !== key) this.#listed = { key, facts: agent.longTerm.list() };
-    return this.#listed.facts;
-  }
 
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const facts = this.#facts;
+    const facts = factsOf(lab.agent);
     const hidden = facts.length - this.drawn;
     const add = () => storeFact(lab, this.added) && (this.added = "");
     return html`<section class="stack tight" aria-labelledby="title">

@@ -1,5 +1,4 @@
 export default {
-  "embed.newTab": "Open in a new tab",
   "embed.tabBlocked":
     "This page may not open a tab. Paste this link into one: it carries your work.",
   "embed.link": "Link with your work",
@@ -13,8 +12,6 @@ export default {
   "embed.useLink": "Use the link's work",
   "embed.keepSaved": "Keep the saved work",
   "embed.otherLab": "That work belongs to another lab. Nothing was changed.",
-  "embed.furtherLabs": "Go further: more labs, best taken in this order",
-  "embed.openLab": "Open the lab: {title}",
   "scorm.absent": "No course gradebook was found, so your score is not being reported.",
   "scorm.refused": "The course did not accept your progress. Check your connection and your login.",
   "scorm.partial":

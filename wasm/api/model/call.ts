@@ -1,5 +1,5 @@
 import { invalid } from "../boundary.js";
-import { MemoryLabError } from "../error.js";
+import { MemoryLabError, sentenceOf } from "../error.js";
 import { throwIfAborted, unlessAborted } from "./abort.js";
 import type { CallOptions, Model, ModelReply, ModelRequest } from "./types.js";
 
@@ -26,7 +26,7 @@ export function checkCallOptions({ signal, onText }: CallOptions): void {
 
 function withCode(error: unknown): Error {
   if (error instanceof Error && "code" in error && typeof error.code === "string") return error;
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = sentenceOf(error);
   return new MemoryLabError("model-failed", `The model failed: ${reason}`, undefined, {
     cause: error,
   });

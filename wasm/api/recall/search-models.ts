@@ -1,6 +1,6 @@
 /** Calls an embedder or a reranker, and checks what it gives back. */
 import { invalid } from "../boundary.js";
-import { MemoryLabError } from "../error.js";
+import { MemoryLabError, sentenceOf } from "../error.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
 import type { Embedder, Reranker, SearchModels } from "./search-types.js";
 
@@ -32,7 +32,7 @@ async function answerOf<T>(
   throwIfAborted(signal);
   const asked = (async () => ask())().catch((cause: unknown) => {
     if (cause instanceof MemoryLabError) throw cause;
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = sentenceOf(cause);
     throw new MemoryLabError("model-failed", `The ${role} failed: ${reason}`, role, { cause });
   });
   const answer = await unlessAborted(asked, signal);

@@ -1,18 +1,16 @@
 import { html, nothing } from "lit";
-import { until } from "lit/directives/until.js";
 import type { LabController } from "../shell/controller.js";
-import { sentenceOf } from "../shell/messages.js";
+import { onUse } from "../shell/on-use.js";
 import type { Plugin } from "../shell/plugins.js";
 
-function once(loading: Promise<unknown>, draw: () => unknown) {
-  return until(loading.then(draw, (error) => html`<p class="bad">${sentenceOf(error)}</p>`));
-}
+const withFolder = onUse(() => import("./folder.js"));
+const withToolCalls = onUse(() => import("./tool-calls.js"));
 
 /** The folder takes the long-term store's place, or if that is taken, goes under the prompt. */
 function folder(lab: LabController, folded: boolean) {
   if (!lab.shows("files") || folded !== (lab.shows("store") || lab.shows("recall"))) return nothing;
   const draw = () => html`<memory-lab-folder .lab=${lab} ?folded=${folded}></memory-lab-folder>`;
-  return once(import("./folder.js"), draw);
+  return withFolder(lab, draw);
 }
 
 export default {
@@ -29,6 +27,6 @@ export default {
     const called = trace.toolRounds && lab.view.shown.kind !== "next";
     const draw = () =>
       html`<memory-lab-tool-calls .lab=${lab} .trace=${trace}></memory-lab-tool-calls>`;
-    return [called ? once(import("./tool-calls.js"), draw) : nothing, folder(lab, true)];
+    return [called ? withToolCalls(lab, draw) : nothing, folder(lab, true)];
   },
 } satisfies Plugin;

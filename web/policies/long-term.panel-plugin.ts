@@ -1,18 +1,13 @@
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
 import type { LabController } from "../shell/controller.js";
-import { sentenceOf } from "../shell/messages.js";
+import { onUse } from "../shell/on-use.js";
 import type { Plugin } from "../shell/plugins.js";
 import strings from "../strings/long-term-buttons.js";
 
-type Panels = typeof import("./panels.js");
+const withPanels = onUse(() => import("./panels.js"));
 
-/** Each panel is an element that follows the lab by itself, so it is drawn only once. */
-function panel(lab: LabController, name: keyof Panels) {
-  const load = () => import("./panels.js").then((panels) => panels[name](lab), sentenceOf);
-  return html`${guard([lab], () => until(load()))}`;
-}
+const panel = (lab: LabController, name: keyof typeof import("./panels.js")) =>
+  withPanels(lab, (panels) => panels[name](lab));
 
 function browseButton(lab: LabController) {
   const title = lab.translator(strings)("longTerm.browse");

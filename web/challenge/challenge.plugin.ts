@@ -1,0 +1,21 @@
+import { html, nothing } from "lit";
+import type { LabController } from "../shell/controller.js";
+import { selfCheck } from "../shell/extra-steps.js";
+import { onUse } from "../shell/on-use.js";
+import type { Plugin } from "../shell/plugins.js";
+
+const withTools = onUse(() => import("../strategies/tools.js"));
+
+function offersChallenge({ lesson, step }: LabController): boolean {
+  return lesson.id === "memory" && (step === lesson.steps.at(-1) || step.id === selfCheck);
+}
+
+export default {
+  afterStep: (lab) =>
+    offersChallenge(lab)
+      ? withTools(
+          lab,
+          ({ toolButton }) => html`<div class="row">${toolButton(lab, "challenge")}</div>`,
+        )
+      : nothing,
+} satisfies Plugin;
