@@ -7,7 +7,7 @@ export interface Difference {
   only: [string[], string[]];
 }
 
-export type Comparison = Record<"turns" | "facts" | "settings", Difference>;
+export type Comparison = Record<"turns" | "facts" | "files" | "settings", Difference>;
 
 export const isSame = ({ only }: Difference): boolean => only.every((own) => own.length === 0);
 
@@ -22,6 +22,9 @@ export function settingLines({ settings }: MemoryAgent): string[] {
 
 const factLines = ({ longTerm }: MemoryAgent) =>
   longTerm.list().map(({ text, userId }) => (userId ? `${text} (${userId})` : text));
+
+const fileLines = ({ files }: MemoryAgent) =>
+  files.list().map(({ path, text }) => `${path}: ${text}`);
 
 /** Two conversations are alike up to the turn at which they part. */
 function fromParting(first: string[], second: string[]): Difference {
@@ -45,6 +48,7 @@ export function compareAgents(first: MemoryAgent, second: MemoryAgent): Comparis
   return {
     turns: fromParting(turnLines(first), turnLines(second)),
     facts: inAnyOrder(factLines(first), factLines(second)),
+    files: inAnyOrder(fileLines(first), fileLines(second)),
     settings: inAnyOrder(settingLines(first), settingLines(second)),
   };
 }

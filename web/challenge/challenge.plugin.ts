@@ -6,8 +6,11 @@ import type { Plugin } from "../shell/plugins.js";
 
 const withTools = onUse(() => import("../strategies/tools.js"));
 
-function offersChallenge({ lesson, step }: LabController): boolean {
-  return lesson.id === "memory" && (step === lesson.steps.at(-1) || step.id === selfCheck);
+/** Not before the last step is passed, so that it has one thing to do. */
+function offersChallenge({ lesson, step, passed }: LabController): boolean {
+  return (
+    lesson.id === "memory" && ((step === lesson.steps.at(-1) && passed) || step.id === selfCheck)
+  );
 }
 
 export default {

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import styles from "../cell/code-cell.css?inline";
 import { Editor } from "../cell/editor.js";
@@ -9,6 +10,7 @@ import { toolButton } from "../strategies/tools.js";
 import strings from "../strings/challenge.js";
 import { startingCode } from "./code.js";
 import { CodeError, ownCode, windowsBy } from "./own-windows.js";
+import { sampleOf } from "./sample.js";
 import { terms, unseenConversations, type Verdict, verdictOn } from "./verdict.js";
 
 interface Outcome {
@@ -44,6 +46,17 @@ export class Challenge extends LabElement {
       #editor .cm-editor {
         max-height: none;
       }
+      .sample {
+        max-height: 240px;
+        padding: 8px 12px;
+        overflow: auto;
+        font-size: 13.5px;
+      }
+      .sample code {
+        display: inline-block;
+        width: 10ch;
+        color: var(--soft);
+      }
     `,
   ];
 
@@ -76,6 +89,7 @@ ${output.join("\n")}</pre>`;
     return html`<div class="stack">
       <p>${t("challenge.about")}</p>
       <p class="soft">${t("challenge.rules", terms)}</p>
+      ${guard([], () => sampleOf(this.lab))}
       <div class="cell">
         <div id="editor" dir="ltr"></div>
         <div class="bar row">

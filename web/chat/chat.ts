@@ -45,7 +45,6 @@ export class Chat extends LabElement {
     return html`<section aria-labelledby="title">
       <div class="bar row">
         <h2 id="title" class="label">${t("chat.title")}</h2>
-        ${drawnAt("chatBar", lab)}
         ${
           lab.shows("session")
             ? html`<button @click=${() => lab.conversation.newSession()}>
@@ -53,6 +52,7 @@ export class Chat extends LabElement {
               </button>`
             : nothing
         }
+        <div class="tools row">${drawnAt("chatBar", lab)}</div>
       </div>
       <div class="log" role="group" aria-label=${t("chat.turns")} tabindex="0">
         ${this.#turns()} ${this.#failure()}

@@ -12,8 +12,9 @@ export interface Chart {
   /** Read in place of the drawing. */
   description: string;
   xTitle: string;
-  /** One for each approach, numbered from 1 as in the table. */
+  /** One for each approach, numbered from 1 as in the key. */
   series: Point[][];
+  names: string[];
   picked: number;
 }
 
@@ -54,7 +55,7 @@ function besides(points: Place[]): Place[] {
 }
 
 /** Each series as a line through its points, with its number beside the last. */
-export function chartOf({ title, description, xTitle, series, picked }: Chart) {
+export function chartOf({ title, description, xTitle, series, names, picked }: Chart) {
   const all = series.flat();
   const xTicks = ticksTo(Math.max(0, ...all.map((point) => point.x)));
   const yTicks = ticksTo(Math.max(0, ...all.map((point) => point.y)));
@@ -72,6 +73,7 @@ export function chartOf({ title, description, xTitle, series, picked }: Chart) {
     )}</g>`;
   const badge = (at: Place, place: number) =>
     svg`<g class="badge ${place === picked ? "picked" : ""}" @click=${ends[place]?.open}>
+      <title>${names[place]}</title>
       <line x1=${tips[place]?.x} y1=${tips[place]?.y} x2=${at.x - 8} y2=${at.y} />
       <circle cx=${at.x} cy=${at.y} r="8" /><text x=${at.x} y=${at.y + 4}>${place + 1}</text></g>`;
 
@@ -88,4 +90,14 @@ export function chartOf({ title, description, xTitle, series, picked }: Chart) {
       ${line(series[picked] ?? [], picked)} ${badges.map(badge)}
     </svg>
   </figure>`;
+}
+
+/** Which approach each number on the charts stands for. */
+export function keyOf(label: string, names: string[], picked: number) {
+  return html`<ol class="key plain row" aria-label=${label}>
+    ${names.map(
+      (name, place) =>
+        html`<li class=${place === picked ? "picked" : ""}><span>${place + 1}</span> ${name}</li>`,
+    )}
+  </ol>`;
 }

@@ -5,7 +5,7 @@ import { partOf } from "../prompt/parts.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import strings from "../strings/compare.js";
 import parts from "../styles/parts.css?inline";
-import { chartOf, type Point } from "./charts.js";
+import { chartOf, keyOf, type Point } from "./charts.js";
 import type { Entry } from "./contest.js";
 import styles from "./results.css?inline";
 
@@ -33,9 +33,10 @@ export class Results extends LabElement {
 
   override render() {
     const t = this.lab.translator(strings);
+    const names = this.entries.map(({ name }) => name);
     const chart = (title: string, xTitle: string, series: Point[][]) => {
       const description = t("trial.chartNote", { title });
-      return chartOf({ title, description, xTitle, series, picked: this.picked });
+      return chartOf({ title, description, xTitle, series, names, picked: this.picked });
     };
     const perTurn = this.entries.map((entry, place) => this.#turnPoints(entry, place));
     const totals = this.entries.map(({ name, trial, result }, place) => {
@@ -44,6 +45,7 @@ export class Results extends LabElement {
       return [{ x: result.spent, y: result.answerable, label: name, open }];
     });
     return html`<div class="stack">
+      ${keyOf(t("trial.key"), names, this.picked)}
       <div class="pair">
         ${chart(t("trial.perTurn"), t("trial.turn"), perTurn)}
         ${chart(t("trial.tradeOff"), t("trial.spent"), totals)} ${this.#totals()}

@@ -57,7 +57,7 @@ ${`${outcome}: ${result.content}`}</pre>`;
         ></textarea>
       </label>
       <div>
-        <button @click=${() => (this.result = runCall(this.lab, this.call))}>
+        <button class="primary" @click=${() => (this.result = runCall(this.lab, this.call))}>
           ${t("files.run")}
         </button>
       </div>

@@ -64,11 +64,13 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
   }
 
   #place(): string {
-    const { lesson, step } = this.lab;
+    const { lesson, step, steps } = this.lab;
     const t = this.lab.translator(strings);
     const number = lesson.steps.indexOf(step) + 1;
     if (number === 0) return lesson.title;
-    const place = t("guide.place", { number, total: lesson.steps.length });
+    // A step keeps its number in a subset, since lessons and instructors refer to it by that.
+    const whole = lesson.steps.every((own) => steps.includes(own));
+    const place = t(whole ? "guide.place" : "guide.number", { number, total: lesson.steps.length });
     return [place, step.part ?? lesson.title, step.optional && t("guide.optional")]
       .filter(Boolean)
       .join(" · ");

@@ -4,12 +4,14 @@ import { guard } from "lit/directives/guard.js";
 import type { Lab } from "../../lesson/types.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import "../embed/element.js";
+import { valueOf } from "../shell/fields.js";
 import { copyText } from "../shell/hand-out.js";
 import { element, styled } from "../shell/lab-element.js";
 import { SystemTheme } from "../shell/system-theme.js";
 import theme from "../styles/theme.css?inline";
 import type { Download } from "./downloads.js";
 import styles from "./instructor.css?inline";
+import { keep, kept } from "./kept-choices.js";
 import { optionFields } from "./option-fields.js";
 import { Plan, siteAddress } from "./plan.js";
 import { addressOf, frameSnippet, scriptSnippet, siteFolderOf } from "./snippets.js";
@@ -28,7 +30,7 @@ const downloads: [Download, string, string][] = [
 export class Instructor extends LitElement {
   static override styles = styled(theme, styles);
 
-  @state() private address = siteAddress;
+  @state() private address = kept("site") || siteAddress;
   @state() private hostCheckShown = false;
   /** What came of the last button that was pressed, shown beside it. */
   @state() private outcome?: { of: string; text: string; failed?: boolean };
@@ -39,7 +41,7 @@ export class Instructor extends LitElement {
   });
 
   protected override firstUpdated(): void {
-    void this.#plan.chooseLab("");
+    void this.#plan.chooseLab(kept("lab"));
   }
 
   override render() {
@@ -73,7 +75,7 @@ export class Instructor extends LitElement {
   #embedding(lesson: Lab) {
     const { options, fromFolder } = this.#plan;
     const site = siteFolderOf(this.address);
-    const type = (event: Event) => (this.address = (event.target as HTMLInputElement).value);
+    const type = (event: Event) => (this.address = valueOf(event));
     const advice = !site
       ? "Give the whole address, starting with https://."
       : fromFolder
@@ -85,7 +87,12 @@ export class Instructor extends LitElement {
       <h2 id="embed">2. Embed it</h2>
       <label class="field">
         <span>Where the lab is hosted</span>
-        <input type="url" .value=${siteAddress} @input=${type} />
+        <input
+          type="url"
+          .value=${this.address}
+          @input=${type}
+          @change=${() => keep("site", this.address)}
+        />
       </label>
       ${advice ? html`<p class="warn">${advice}</p>` : nothing}
       ${

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { readOptions, type OptionName } from "../../lesson/pack/options.js";
 import type { Lab } from "../../lesson/types.js";
@@ -15,14 +16,17 @@ const labelled = (label: string, field: unknown) =>
 
 function textField(plan: Plan, name: OptionName, label: string, placeholder: string) {
   const change = (event: Event) => plan.set(name, fieldOf(event).value);
-  return labelled(label, html`<input placeholder=${placeholder} @change=${change} />`);
+  return labelled(
+    label,
+    html`<input placeholder=${placeholder} .value=${plan.options[name] ?? ""} @change=${change} />`,
+  );
 }
 
 function choice(plan: Plan, name: OptionName, label: string, choices: Record<string, string>) {
   return labelled(
     label,
     html`<select @change=${(event: Event) => plan.set(name, fieldOf(event).value)}>
-      ${Object.entries(choices).map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+      ${Object.entries(choices).map(([value, text]) => html`<option value=${value} .selected=${value === (plan.options[name] ?? "")}>${text}</option>`)}
     </select>`,
   );
 }
@@ -87,6 +91,8 @@ function stepFields(plan: Plan, lesson: Lab) {
 
 export function optionFields(plan: Plan) {
   const { lesson, options } = plan;
+  const facts = (lesson && readOptions({ facts: options.facts }, lesson).facts) ?? [];
+  const presets = ["budget", "facts", "checkpoint", "storage-id"] as const;
   const setFacts = (event: Event) =>
     plan.set(
       "facts",
@@ -100,7 +106,7 @@ export function optionFields(plan: Plan) {
       ${tick("Students may call a live model", !options.live, (on) => plan.set("live", on ? "" : "off"))}
       ${tick("Students hand in their work", !!options["hand-in"], (on) => plan.set("hand-in", on ? "on" : ""))}
     </div>
-    <div class="pair">
+    <div class="pair row">
       ${choice(plan, "panel", "Show", {
         "": "Whole lab",
         guide: "Guide only",
@@ -110,11 +116,11 @@ export function optionFields(plan: Plan) {
       })}
       ${choice(plan, "theme", "Theme", { "": "Automatic", light: "Light", dark: "Dark" })}
     </div>
-    <details>
+    <details .open=${guard([lesson], () => presets.some((name) => options[name]))}>
       <summary>Starting state and storage</summary>
       <div class="stack">
         ${textField(plan, "budget", "Token budget", "120")}
-        ${labelled("Starting facts, one a line", html`<textarea rows="2" dir="auto" @change=${setFacts}></textarea>`)}
+        ${labelled("Starting facts, one a line", html`<textarea rows="2" dir="auto" .value=${facts.join("\n")} @change=${setFacts}></textarea>`)}
         ${textField(plan, "checkpoint", "Address of a starting checkpoint", "https://")}
         ${textField(plan, "storage-id", "Storage id, which keeps this embed's saved work apart", "week-3")}
       </div>

@@ -8,6 +8,7 @@ import { findLab } from "../embed/labs.js";
 import { loadEngine } from "../shell/engine.js";
 import { translator } from "../shell/translate.js";
 import strings from "../strings/shell.js";
+import { keep, keptOptions } from "./kept-choices.js";
 
 /** The site that this page belongs to. */
 export const siteAddress = new URL("..", location.href).href;
@@ -41,6 +42,7 @@ export class Plan {
   set(name: OptionName, value: string): void {
     this.options = { ...this.options, [name]: value.trim() };
     if (!value.trim()) delete this.options[name];
+    keep(name, this.options[name]);
     this.warnings = [];
     this.onChange();
     void this.#rehearse();
@@ -96,9 +98,11 @@ export class Plan {
     try {
       const { lesson, builtIn } = await find(await this.#engine());
       if (choice !== this.#choice) return;
+      // The first lab to arrive takes up the choices in the address. A later one has other steps.
+      this.options = this.lesson ? { ...this.options, steps: "" } : keptOptions(lesson);
       Object.assign(this, { lesson, fromFolder, labProblem: undefined });
       this.#builtIn = builtIn;
-      this.set("steps", "");
+      this.set("steps", this.options.steps ?? "");
       this.set("lab", name);
     } catch (error) {
       if (choice === this.#choice) this.labProblem = sentenceOf(error);

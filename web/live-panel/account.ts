@@ -65,7 +65,9 @@ export function tableOf(lab: LabController, calls: Call[]) {
   const rows = calls.slice(-ROWS_SHOWN).map(
     ({ number, estimate, usage, error }) =>
       html`<tr>
-        <th scope="row">${error ? t("live.failedCall", { number }) : number}</th>
+        <th scope="row">
+          ${error ? t(error.code === "aborted" ? "live.stoppedCall" : "live.failedCall", { number }) : number}
+        </th>
         <td>${estimate}</td>
         <td>${usage?.inputTokens ?? t("live.notReported")}</td>
         <td>${usage?.outputTokens ?? t("live.notReported")}</td>

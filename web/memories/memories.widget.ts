@@ -25,6 +25,13 @@ export class MemoryBrowser extends LabElement {
   static override styles = [
     styled(parts),
     css`
+      .tools {
+        gap: 6px 20px;
+      }
+      .tools [open] {
+        flex-basis: 100%;
+        min-width: 0;
+      }
       .actions {
         gap: 0 4px;
         margin-inline-start: -6px;
@@ -53,16 +60,21 @@ export class MemoryBrowser extends LabElement {
     const t = lab.translator(strings);
     const memories = this.#memories;
     const hidden = memories.length - this.drawn;
-    return html`<section class="stack" aria-label=${t("browser.title")}>
-      ${clockOf(lab)}
-      <details>
-        <summary>${t("browser.add")}</summary>
-        <memory-lab-memory-form .lab=${lab}></memory-lab-memory-form>
-      </details>
-      <details>
-        <summary>${t("browser.filter")}</summary>
-        ${filterFields(lab, this.choices, (choices) => (this.choices = choices))}
-      </details>
+    // Where the task is not about time, the memories come first.
+    const { goals } = lab.step;
+    const clockFirst = goals.length === 0 || goals.some((goal) => goal.daysAhead);
+    return html`<section class="stack tight" aria-label=${t("browser.title")}>
+      ${clockFirst ? clockOf(lab) : nothing}
+      <div class="tools row">
+        <details>
+          <summary>${t("browser.add")}</summary>
+          <memory-lab-memory-form .lab=${lab}></memory-lab-memory-form>
+        </details>
+        <details>
+          <summary>${t("browser.filter")}</summary>
+          ${filterFields(lab, this.choices, (choices) => (this.choices = choices))}
+        </details>
+      </div>
       <div class="row">
         <p id="count" class="label grow" tabindex="-1" role="status">
           ${t("browser.count", { count: memories.length })}
@@ -85,6 +97,7 @@ export class MemoryBrowser extends LabElement {
             </button>`
           : nothing
       }
+      ${clockFirst ? nothing : clockOf(lab)}
     </section>`;
   }
 

@@ -1,10 +1,15 @@
 import { html, nothing } from "lit";
+import { derived } from "../../lesson/derived.js";
 import type { Memory } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/memories.js";
 import { originOf } from "./conversations.js";
 
 export const dayOf = (time: string): string => time.slice(0, "2026-03-01".length);
+
+const storedIds = derived(
+  ({ longTerm }) => new Set(longTerm.list({ status: "all" }).map(({ id }) => id)),
+);
 
 function particulars(lab: LabController, memory: Memory): string[] {
   const t = lab.translator(strings);
@@ -25,8 +30,13 @@ function particulars(lab: LabController, memory: Memory): string[] {
 export function describe(lab: LabController, memory: Memory) {
   const t = lab.translator(strings);
   const { id, kind, time, text, trusted, retired } = memory;
+  const byForgotten = retired?.by !== undefined && !storedIds(lab.agent).has(retired.by);
   const ending =
-    retired && t(`card.${retired.reason}`, { day: dayOf(retired.time), id: retired.by ?? "" });
+    retired &&
+    t(byForgotten ? "card.supersededByForgotten" : `card.${retired.reason}`, {
+      day: dayOf(retired.time),
+      id: retired.by ?? "",
+    });
   return html`<p class="about">
       <span>${t(`kind.${kind}`)}${trusted === false ? ` · ${t("card.untrusted")}` : ""}</span>
       <span>${id} · ${dayOf(time)}</span>

@@ -16,7 +16,7 @@ function browseButton(lab: LabController) {
       ({ browserOf }) => lab.messages.open({ title, body: () => browserOf(lab), wide: true }),
       (error: unknown) => lab.messages.fail(error),
     );
-  return html`<button @click=${open}>${title}</button>`;
+  return html`<button class="quiet" @click=${open}>${title}</button>`;
 }
 
 export default {

@@ -72,11 +72,14 @@ export class PromptView {
     this.#pick(newest >= 0 && journal.offsetBefore(newest) !== undefined ? newest : undefined);
   }
 
-  /** A step that the student has not begun shows its next prompt, not an exchange they never saw. */
+  /**
+   * A step that the student has not begun shows its next prompt, not an exchange they never saw,
+   * unless it is about what an exchange read from the store.
+   */
   showStart(): void {
     const { record, step } = this.#lab.work;
     this.draggedBudget = undefined;
-    if (record.steps[step.id]) this.showNewest();
+    if (record.steps[step.id] || this.#lab.shows("long-term")) this.showNewest();
     else this.showNext();
   }
 

@@ -116,11 +116,13 @@ export class Prompt extends LabElement {
     const drawn = trace.parts.filter(
       (part) => !folded.has(part) && (assembled || part.kind !== "instructions"),
     );
+    // The core's estimate is never 0, but a message that is not yet typed is not drawn with a count.
+    const total = trace.tokens.total - (trace.message === "" ? trace.tokens.message : 0);
     const title = t(assembled ? "prompt.parts" : "prompt.selected");
     return html`<div class="sheet card stack tight">
         <p class="heading row">
           <span class="label">${title}</span>
-          ${assembled ? html`<span class="soft">${t("prompt.total", { count: trace.tokens.total })}</span>` : nothing}
+          ${assembled ? html`<span class="soft">${t("prompt.total", { count: total })}</span>` : nothing}
         </p>
         ${this.#earlier(folded.size, () => (this.keptDrawn += turnsAdded))}
         <ol class="pieces plain" aria-label=${title}>

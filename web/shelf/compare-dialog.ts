@@ -21,7 +21,7 @@ interface Candidate {
 }
 
 const LINES_SHOWN = 12;
-const colours = { turns: "turn", facts: "memory", settings: "instructions" };
+const colours = { turns: "turn", facts: "memory", files: "memory", settings: "instructions" };
 
 export function openComparison(lab: LabController, back: () => void): void {
   const body = () => html`<memory-lab-compare .lab=${lab} .back=${back}></memory-lab-compare>`;
@@ -95,7 +95,7 @@ export class Compare extends ShelfDialog {
       ${
         typeof outcome === "string"
           ? html`<p class="bad" role="alert">${outcome}</p>`
-          : html`${(["turns", "facts", "settings"] as const).map((what) => this.#difference(what, outcome))}
+          : html`${(["turns", "facts", "files", "settings"] as const).map((what) => this.#difference(what, outcome))}
             ${this.#prompts()}`
       }
       <div><button class="quiet" @click=${this.back}>${t("shelf.back")}</button></div>
@@ -144,6 +144,8 @@ export class Compare extends ShelfDialog {
   #difference(what: keyof Comparison, comparison: Comparison) {
     const { t } = this;
     const difference = comparison[what];
+    // Most agents never have a folder.
+    if (what === "files" && difference.shared === 0 && isSame(difference)) return nothing;
     const columns = difference.only.map((lines, side) =>
       this.#column(
         t("compare.only", { name: this.#nameOf(side) }),

@@ -3,6 +3,9 @@ export default {
     "This function is drop-oldest. Change it so that older turns are folded into a summary. It is checked on three new conversations each time.",
   "challenge.rules":
     "To pass: stay under the budget, keep the system turn, end on the newest turn, and leave at least {needed} of the {facts} facts answerable.",
+  "challenge.seeSample": "See a sample conversation",
+  "challenge.sample": "Sample conversation",
+  "challenge.asked": "Asked later: {question}",
   "challenge.label": "Your summarise-oldest",
   "challenge.check": "Check my version",
   "challenge.checking": "Checking…",

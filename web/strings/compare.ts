@@ -16,6 +16,7 @@ export default {
   "trial.perTurn": "Tokens sent on each turn",
   "trial.tradeOff": "Facts still answerable against tokens spent",
   "trial.chartNote": "{title}. The tables below hold the same figures.",
+  "trial.key": "Key to the charts",
   "trial.turn": "Turn",
   "trial.tokens": "Tokens",
   "trial.approach": "Approach",

@@ -1,13 +1,13 @@
 export default {
   "guide.title": "Guide",
   "guide.place": "Step {number} of {total}",
+  "guide.number": "Step {number}",
   "guide.optional": "optional",
   "guide.predict": "Predict first",
   "guide.predicted": "Noted. Do the step to find out.",
   "guide.right": "Right.",
   "guide.wrong": "Not quite. The answer is: {answer}.",
   "guide.send": "Send",
-
   "guide.reply": "Reply: {reply}",
   "guide.fact": "Fact to store",
   "guide.remember": "Store this fact",

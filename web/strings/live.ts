@@ -41,6 +41,7 @@ export default {
   "live.billedOut": "Billed out",
   "live.notReported": "no count",
   "live.failedCall": "{number} (failed)",
+  "live.stoppedCall": "{number} (stopped)",
   "live.whyDifferent":
     "We divide characters by 4. The server counts real tokens, and adds some around each turn.",
   "live.compared":

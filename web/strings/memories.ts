@@ -49,6 +49,7 @@ export default {
   "card.derived": "Made from {ids}",
   "card.expires": "Expires on {day}",
   "card.superseded": "Superseded by {id} on {day}",
+  "card.supersededByForgotten": "Superseded on {day}, by a memory since forgotten",
   "card.expired": "Expired on {day}",
   "card.evicted": "Pushed out by the cap on {day}",
   "task.origin": "Where from?",

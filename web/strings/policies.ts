@@ -59,7 +59,7 @@ export default {
   "part.importance": "importance",
   "rules.expireAfterDays": "{kind}: days until expiry",
   "rules.caps": "{kind}: most to keep",
-  "rules.consolidateAfter": "Like episodes that make a fact",
+  "rules.consolidateAfter": "Similar episodes needed to make a fact",
   "rules.off": "Off",
   "working.read": "Read from the store",
   "working.policy": "{policy}: {found} of {searched} in scope.",

@@ -50,6 +50,7 @@ export default {
   "compare.example": "What is my name?",
   "compare.turns": "Turns",
   "compare.facts": "Facts",
+  "compare.files": "Memory files",
   "compare.settings": "Settings",
   "compare.prompt": "Next prompt",
   "compare.same": "same",

@@ -39,9 +39,10 @@ const checks = {
 
   async "an error names its line"(run) {
     for (const [code, line, message] of [
-      ["print(1);\nconst = 2;\nprint(3);", 2, /SyntaxError/],
+      ["print(1);\nconst = 2;\nprint(3);", 2, /SyntaxError: Unexpected token '='/],
       ["const a = 1;\nconst a = 2;\nprint(a);", 2, /already/],
-      ["print(1);\n}\nprint(2);", 2, /SyntaxError/],
+      ["print(1);\n}\nprint(2);", 2, /SyntaxError: Unexpected token '}'/],
+      ["print(1 second);", 1, /Unexpected token 'second'/],
       ["nothing();", 1, /nothing is not defined/],
       ["function f() {\n  null.x;\n}\nf();", 2, /TypeError/],
       ["await 1;\n\nnew ShortTermMemory({ tokenBudget: -1 });", 3, /tokenBudget/],

@@ -106,3 +106,39 @@ test("the instructor's page passes the automatic accessibility rules", async ({ 
     await summary.click();
   await expectAccessible(page);
 });
+
+test("the choices survive a reload, and a link cannot add an option that has no field", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}instructor/?models=https://models.example/&steps=99`);
+  await page.getByRole("combobox", { name: "Lab" }).selectOption("Fitting a budget");
+  await page.getByRole("checkbox", { name: "1. Count messages" }).uncheck();
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
+  await page.getByText("Starting state and storage").click();
+  await page.getByLabel("Starting facts").fill("Tea | coffee\nI row.");
+  await page.getByLabel("Where the lab is hosted").fill("https://course.example/lab/");
+  await page.getByLabel("Where the lab is hosted").blur();
+  const link = page.getByRole("group", { name: "Link", exact: true });
+  const choices = async () => Object.fromEntries(new URL(await link.innerText()).searchParams);
+  const before = await choices();
+  expect(Object.keys(before).sort()).toEqual(["facts", "lab", "steps", "theme"]);
+
+  await page.reload();
+  await expect(link).toContainText("https://course.example/lab/?");
+  expect(await choices()).toEqual(before);
+  await expect(page.getByRole("checkbox", { name: "1. Count messages" })).not.toBeChecked();
+  await expect(page.getByRole("combobox", { name: "Theme" })).toHaveValue("dark");
+  await expect(page.getByLabel("Starting facts")).toHaveValue("Tea | coffee\nI row.");
+});
+
+test("the Theme menu has room for its words on a phone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${site.url}instructor/`);
+  const [given, needed] = await page.getByRole("combobox", { name: "Theme" }).evaluate((menu) => {
+    const given = menu.offsetWidth;
+    Object.assign(menu.style, { width: "max-content", maxWidth: "none" });
+    return [given, menu.offsetWidth];
+  });
+  expect(given).toBeGreaterThanOrEqual(needed);
+});

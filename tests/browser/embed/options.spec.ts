@@ -19,6 +19,7 @@ test("the address chooses the steps, the budget, the facts and the theme", async
   );
   const student = new Student(page);
   await expect(student.stepButton(/./)).toHaveText(["7", "Free play"]);
+  await expect(student.guide).toContainText("Step 7 · ");
   await student.open("Free play");
   await expect(student.prompt.getByRole("slider", { name: "Token budget" })).toHaveValue("33");
   await expect(student.store).toContainText(

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/lab-test.js";
 import { doSteps } from "../../support/nine-steps.js";
+import { Student } from "../../support/student.js";
 
 const sent = (student) => student.prompt.getByRole("list", { name: "Prompt" }).getByRole("listitem");
 
@@ -89,4 +90,27 @@ test("a message past the limit is refused, and stays in the box", async ({ stude
   await expect(student.chat.getByRole("alert")).toContainText("1 MB");
   await expect(student.turns).toHaveCount(0);
   expect(await box.inputValue()).toHaveLength(440_000);
+});
+
+test("the next prompt counts the draft, and nothing while there is none", async ({ student }) => {
+  await student.open(2);
+  await expect(student.prompt).toContainText("about 7 tokens");
+  await student.chat.getByRole("textbox", { name: "Message" }).fill("My name is Sam.");
+  await expect(student.prompt).toContainText("about 10 tokens");
+});
+
+test("a step about a bad answer opens on the prompt that gave it", async ({ page, site }) => {
+  await page.goto(`${site.url}?lab=clinic`);
+  await expect(sent(new Student(page))).toContainText(["I live in Leeds", "Where do I live?"]);
+});
+
+test("in free play the chat's tools share one line, under its title", async ({ student }) => {
+  await student.open("Free play");
+  const tops = [];
+  for (const name of ["New session", "Model: mock", "Memory browser", "Checkpoints"]) {
+    tops.push((await student.button(name).boundingBox()).y);
+  }
+  const [first, ...tools] = tops;
+  expect(new Set(tools).size).toBe(1);
+  expect(tools[0]).toBeGreaterThan(first);
 });

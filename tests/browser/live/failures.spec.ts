@@ -65,6 +65,11 @@ for (const provider of protocols) {
     expect(server.chats.at(-1).body.messages.filter(({ role }) => role !== "system")).toEqual([
       { role: "user", content: "Again" },
     ]);
+    await expect(student.guide.getByRole("rowheader")).toHaveText([
+      "1 (stopped)",
+      "2 (stopped)",
+      "3",
+    ]);
   });
 
   test(`a server without CORS gets its likely causes, not a blamed key, over ${provider}`, async ({

@@ -87,3 +87,13 @@ test("a crash shows what each save policy would lose, and loses nothing real", a
   await expect(rows.last()).toContainText("Nothing");
   await expect(student.store).toContainText("I love chess");
 });
+
+test("a memory does not point at a successor that was forgotten", async ({ student }) => {
+  await writeSelectively(student);
+  await student.say("I live in Leeds");
+  await student.say("I moved to Porto");
+  const items = await openBrowser(student);
+  await student.dialog.getByRole("button", { name: /^Forget: .*Porto/ }).click();
+  await student.button("Forget for good").click();
+  await expect(items).toHaveText([/Leeds.*by a memory since forgotten/s]);
+});

@@ -65,6 +65,8 @@ test("the comparison opens the prompt behind a point, for any conversation", asy
   await student.button("Compare strategies").click();
   const { dialog } = student;
   await expect(dialog.getByRole("row", { name: /2\. Full history.*10 of 10/ })).toBeVisible();
+  const key = dialog.getByRole("list", { name: "Key to the charts" }).getByRole("listitem");
+  await expect(key).toContainText(["1 No memory", "2 Full history"]);
 
   await dialog.getByLabel("Conversation").selectOption("My conversation");
   await expect(dialog.getByRole("row", { name: /1\. No memory.*0 of 1/ })).toBeVisible();
@@ -84,13 +86,18 @@ test("the challenge says what a version lost or overspent, and enters it in the 
   page,
 }) => {
   test.slow();
-  await student.open(9);
+  await student.open("Check yourself");
   await student.button("Challenge: summarise-oldest").click();
   const { dialog } = student;
   async function check(code) {
     if (code) await dialog.getByRole("textbox", { name: "Your summarise-oldest" }).fill(code);
     await student.button("Check my version").click();
   }
+  await dialog.getByText("See a sample conversation").click();
+  const sample = dialog.getByRole("list", { name: "Sample conversation" }).getByRole("listitem");
+  await expect(sample).toHaveCount(49);
+  await expect(sample.first()).toContainText(/system\s*Answer in one sentence/);
+  await expect(sample.filter({ hasText: "Asked later:" })).toHaveCount(6);
   await check("");
   await expect(dialog).toContainText("Not yet.");
   await expect(dialog).toContainText("What it lost");

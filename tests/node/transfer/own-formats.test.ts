@@ -150,9 +150,14 @@ test("a comparison gives what each of two agents has alone", async () => {
   }
   second.shortTerm.add("assistant", "Hello");
   first.longTerm.remember("I sing.");
+  const file = (agent, path, file_text) => agent.files.run({ command: "create", path, file_text });
+  for (const each of [first, second]) file(each, "/memories/same.txt", "Alike");
+  file(first, "/memories/pet.txt", "A newt");
+  file(second, "/memories/pet.txt", "A toad");
   expect(compareAgents(first, second)).toMatchObject({
     turns: { shared: 1, only: [[], ["assistant: Hello"]] },
     facts: { shared: 1, only: [["I sing."], []] },
+    files: { only: [["/memories/pet.txt: A newt"], ["/memories/pet.txt: A toad"]] },
     settings: { only: [["tokenBudget: 120"], ["tokenBudget: 8"]] },
   });
   expect(comparePrompts([first, second], "Hi").same).toBe(false);
