@@ -1,5 +1,6 @@
 import type { Preset } from "../start.js";
 import type { Lab } from "../types.js";
+import { freePlay, selfCheck } from "../vocabulary.js";
 
 /** The options, as they are named in an address, on the element and after `pack --set`. */
 export const optionNames = [
@@ -63,7 +64,7 @@ function budgetOf(text: string): number {
 
 function stepsOf(text: string, lab: Lab): string[] {
   const ids = lab.steps.map(({ id }) => id);
-  const named = [...ids, ...(lab.questions.length > 0 ? ["self-check"] : []), "free-play"];
+  const named = [...ids, ...(lab.questions.length > 0 ? [selfCheck] : []), freePlay];
   const advice = `Use numbers from 1 to ${ids.length}, ranges such as 1-3, or ${named.join(", ")}.`;
   const parts = text
     .toLowerCase()
@@ -82,7 +83,7 @@ export function readOptions(written: WrittenOptions, lab: Lab): Choices {
   const { steps, budget, facts, theme } = written;
   const panel = written.panel ? oneOf("panel", written.panel, panels) : undefined;
   const look = theme ? oneOf("theme", theme, ["light", "dark", "auto"]) : "auto";
-  const defaultSteps = panel && panel !== "guide" ? ["free-play"] : undefined;
+  const defaultSteps = panel && panel !== "guide" ? [freePlay] : undefined;
   return {
     steps: steps ? stepsOf(steps, lab) : defaultSteps,
     panel,

@@ -9,8 +9,6 @@ export type Report = (line: number, message: string) => void;
 
 /** Every mistake found in a lab's files. The message has one `file:line: what` line for each. */
 export class LessonError extends Error {
-  readonly code = "bad-lesson";
-
   constructor(readonly mistakes: Mistake[]) {
     super(mistakes.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
     this.name = "LessonError";

@@ -4,16 +4,20 @@ import { expect } from "@playwright/test";
 
 const source = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Runs axe's default rules, WCAG 2.2 AA among them, and checks that nothing scrolls sideways. */
-export async function expectAccessible(page, what = "the page") {
+async function violations(page, options) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(source);
-  const { violations } = await page.evaluate(
-    "axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })",
-  );
-  const found = violations.flatMap(({ id, nodes }) =>
+  const asked = JSON.stringify({ ...options, resultTypes: ["violations"] });
+  const { violations } = await page.evaluate(`axe.run(${asked})`);
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
   );
-  expect.soft(found, what).toEqual([]);
+}
+
+/** Runs axe's default rules, WCAG 2.2 AA among them, and checks that nothing scrolls sideways. */
+export async function expectAccessible(page, what = "the page") {
+  expect
+    .soft(await violations(page, { rules: { "target-size": { enabled: true } } }), what)
+    .toEqual([]);
 
   const wide = await page
     .locator("html, .panels, .guide, .bench, dialog[open] .body")
@@ -23,4 +27,17 @@ export async function expectAccessible(page, what = "the page") {
         .map((box) => box.className || box.localName),
     );
   expect.soft(wide, `${what} scrolls sideways`).toEqual([]);
+}
+
+/** A theme changes colours alone, so the dark one needs only the rules about colour. */
+export async function expectAccessibleInBothThemes(page, what = "the page") {
+  const choose = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator(`.lab:not([data-theme=${colorScheme}])`)).toHaveCount(0);
+  };
+  await expectAccessible(page, what);
+  await choose("dark");
+  const runOnly = ["color-contrast", "link-in-text-block"];
+  expect.soft(await violations(page, { runOnly }), `${what}, dark`).toEqual([]);
+  await choose("light");
 }

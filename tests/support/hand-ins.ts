@@ -33,7 +33,7 @@ const cells = {
   },
 };
 
-export async function solve(core, work) {
+async function solve(core, work) {
   if (cells[work.step.id]) return cells[work.step.id](core, work);
   for (const action of work.step.solution) {
     if (action.press) work.agent.note("did", action.press);

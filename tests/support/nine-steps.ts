@@ -7,14 +7,14 @@ const known = ({ name, hobby }) => `Sure: your name is ${name}, and you enjoy ${
 const question = "What is my name and what do I enjoy?";
 
 /** Changes the first `from` in the step's cell to `to`, and runs it. */
-export async function editAndRun(student, from, to) {
+async function editAndRun(student, from, to) {
   const editor = student.guide.getByRole("textbox", { name: /code/i });
   await editor.fill((await editor.innerText()).replace(/\n+/g, "\n").replace(from, to));
   await student.button("Run").click();
 }
 
 /** What a student does in each offline step, and what they must see. */
-export const steps = {
+const steps = {
   async 1(student) {
     await expect(student.guide.getByRole("figure", { name: "One exchange" })).toBeVisible();
     await expect(student.guide).toContainText("WebAssembly runs the C++ core");

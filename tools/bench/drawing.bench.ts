@@ -1,5 +1,5 @@
 /** How long the page takes to draw after a message or a move of the slider, on a slowed CPU. */
-import { chromium, type Locator } from "@playwright/test";
+import { chromium, type Locator, type Page } from "@playwright/test";
 import { serveSite } from "../../tests/support/site.js";
 import type { LabController } from "../../web/shell/controller.js";
 import { findBrowser } from "../browsers.js";
@@ -33,12 +33,9 @@ function timeEvent(field: Locator, value: string, key?: string): Promise<number>
   );
 }
 
-export default async function drawing(): Promise<void> {
-  const site = await serveSite();
-  const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.goto(site.url);
-  await page.getByRole("button", { name: "Free play" }).click();
+/** Opens a step, fills its chat, and times each action on it. */
+async function timeStep(page: Page, step: string): Promise<void> {
+  await page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: step }).click();
   await page.locator("memory-lab-chat").evaluate(async (chat, exchanges) => {
     const { lab } = chat as unknown as { lab: LabController };
     for (let n = 0; n < exchanges; n++) await lab.agent.chat(`My lucky number ${n} is ${n * 7}.`);
@@ -50,18 +47,30 @@ export default async function drawing(): Promise<void> {
   const box = page.getByRole("textbox", { name: "Message" });
   const slider = page.getByRole("slider", { name: "Token budget" });
   const longest = Number(await slider.getAttribute("max"));
-  const actions = {
-    "Send a message": (round: number) =>
-      timeEvent(box, `What is my lucky number ${round}?`, "Enter"),
-    "Drag the slider, 0 to 200": (round: number) => timeEvent(slider, String(round * 10)),
-    "Drag the slider over the whole history": (round: number) =>
-      timeEvent(slider, String(Math.floor((longest * round) / (rounds - 1)))),
-  };
-  header("Action", "Median, ms", "Slowest, ms");
-  for (const [name, act] of Object.entries(actions)) {
+  const send = (round: number) => timeEvent(box, `What is my lucky number ${round}?`, "Enter");
+  const time = async (name: string, act: (round: number) => Promise<number>) => {
     const took: number[] = [];
     for (let round = 0; round < rounds; round++) took.push(await act(round));
-    row(name, median(took).toFixed(0), Math.max(...took).toFixed(0));
+    row(step, name, median(took).toFixed(0), Math.max(...took).toFixed(0));
+  };
+  await time("Send a message", send);
+  await time("Drag the slider, 0 to 200", (round) => timeEvent(slider, String(round * 10)));
+  await time("Drag the slider over the whole history", (round) =>
+    timeEvent(slider, String(Math.floor((longest * round) / (rounds - 1)))),
+  );
+  await slider.dispatchEvent("change");
+  await time("Send with the whole history in the window", send);
+}
+
+export default async function drawing(): Promise<void> {
+  const site = await serveSite();
+  const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+  header("Place", "Action", "Median, ms", "Slowest, ms");
+  for (const step of ["Step 3", "Free play"]) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.goto(site.url);
+    await timeStep(page, step);
+    await page.close();
   }
   await browser.close();
   site.close();

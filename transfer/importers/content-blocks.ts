@@ -33,7 +33,7 @@ function wordsOf(part: unknown, skipped: Skipped): string | undefined {
   return undefined;
 }
 
-export function textOf(content: unknown, skipped: Skipped): string {
+function textOf(content: unknown, skipped: Skipped): string {
   return blocksOf(content)
     .map((block) => wordsOf(block, skipped))
     .filter(Boolean)

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { selfCheck } from "../../lesson/vocabulary.js";
 import type { LabController } from "../shell/controller.js";
-import { selfCheck } from "../shell/extra-steps.js";
 import { onUse } from "../shell/on-use.js";
 import type { Plugin } from "../shell/plugins.js";
 

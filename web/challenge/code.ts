@@ -1,11 +1,8 @@
 export const functionName = "summariseOldest";
 
-const estimate = "const estimateTokens = (text) => Math.max(1, Math.floor([...text].length / 4));";
-
-export const startingCode = `${estimate}
-
-// turns: [{ role, content, tokens }], oldest first.
+export const startingCode = `// turns: [{ role, content, tokens }], oldest first.
 // Return the turns to send. Together they must stay under the budget.
+// estimateTokens(text) gives the tokens of any text.
 function summariseOldest(turns, budget) {
   const system = turns.filter((turn) => turn.role === "system");
   const older = turns.filter((turn) => turn.role !== "system");
@@ -22,9 +19,7 @@ function summariseOldest(turns, budget) {
   return [...system, ...recent];
 }`;
 
-export const solution = `${estimate}
-
-function summariseOldest(turns, budget) {
+export const solution = `function summariseOldest(turns, budget) {
   const system = turns.filter((turn) => turn.role === "system");
   const older = turns.filter((turn) => turn.role !== "system");
   let room = budget - 1 - system.reduce((sum, turn) => sum + turn.tokens, 0);

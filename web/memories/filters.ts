@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Filter, LongTermMemory, Memory, MemoryKind } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/memories.js";
-import { choiceField, textField } from "./fields.js";
+import { choiceField, textField } from "../settings/labelled-fields.js";
 import { kinds } from "./memory-form.js";
 
 /** What the filter's fields hold. An empty one lets everything through. */

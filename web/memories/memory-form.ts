@@ -5,7 +5,7 @@ import type { Memory, MemoryKind, RememberOptions } from "../../wasm/api/types.j
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement } from "../shell/lab-element.js";
 import strings from "../strings/memories.js";
-import { choiceField, textField } from "./fields.js";
+import { choiceField, textField } from "../settings/labelled-fields.js";
 
 export const kinds = ["note", "fact", "episode", "procedure"] as const;
 

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { CrashLoss } from "../../wasm/api/types.js";
-import { choiceField } from "../memories/fields.js";
+import { configure } from "../settings/configure.js";
+import { choiceField } from "../settings/labelled-fields.js";
 import type { LabController } from "../shell/controller.js";
 import { element, LabElement } from "../shell/lab-element.js";
 import strings from "../strings/policies.js";
-import { configure } from "./sections.js";
 
 const policies = ["write-through", "write-back", "debounced"] as const;
 const delays = ["1000", "5000"] as const;

@@ -1,42 +1,17 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings, StoreRules } from "../../wasm/api/types.js";
-import { choiceField } from "../memories/fields.js";
+import type { StoreRules } from "../../wasm/api/types.js";
+import { choiceField, numberField } from "../settings/labelled-fields.js";
 import { kinds } from "../memories/memory-form.js";
+import { configure } from "../settings/configure.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import memoryStrings from "../strings/memories.js";
 import strings from "../strings/policies.js";
 
-export function configure(lab: LabController, change: Partial<Settings>): void {
-  lab.view.showNext();
-  lab.act((agent) => agent.configure(change));
-}
-
 function setRules(lab: LabController, rules: StoreRules): void {
   lab.view.showNext();
   lab.act((agent) => agent.longTerm.configure(rules));
-}
-
-/** Takes the number once it has been typed. An empty box gives undefined. */
-function numberField(
-  label: string,
-  value: number | undefined,
-  take: (value: number | undefined) => void,
-  { step = 1, placeholder = "" } = {},
-) {
-  const changed = (event: Event) => take(valueOf(event) === "" ? undefined : +valueOf(event));
-  return html`<label class="field grow">
-    <span>${label}</span>
-    <input
-      type="number"
-      min="0"
-      step=${step}
-      placeholder=${placeholder}
-      .value=${String(value ?? "")}
-      @change=${changed}
-    />
-  </label>`;
 }
 
 export function user(lab: LabController) {

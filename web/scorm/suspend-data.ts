@@ -3,7 +3,7 @@ import { makeLink, readLink } from "../../transfer/link.js";
 import { parseWork } from "../embed/carried-work.js";
 
 /** What SCORM 1.2 promises to keep in `cmi.suspend_data`. */
-export const suspendLimit = 4096;
+const suspendLimit = 4096;
 
 /** Deflate could not bring a longer journal near the limit, so it is not tried. */
 const longestJournal = 16 * suspendLimit;

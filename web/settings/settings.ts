@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings } from "../../wasm/api/types.js";
 import { valueOf } from "../shell/fields.js";
 import { element, LabElement } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";
 import strings from "../strings/store.js";
+import { configure } from "./configure.js";
 
 @element("memory-lab-settings")
 export class SettingsPanel extends LabElement {
@@ -20,7 +20,7 @@ export class SettingsPanel extends LabElement {
           rows="2"
           dir="auto"
           .value=${instructions}
-          @change=${(event: Event) => this.#set({ instructions: valueOf(event) })}
+          @change=${(event: Event) => configure(lab, { instructions: valueOf(event) })}
         ></textarea>
       </label>
       <label class="field">
@@ -29,15 +29,10 @@ export class SettingsPanel extends LabElement {
           type="number"
           min="0"
           .value=${live(String(k))}
-          @change=${(event: Event) => this.#set({ k: Number(valueOf(event)) })}
+          @change=${(event: Event) => configure(lab, { k: Number(valueOf(event)) })}
         />
       </label>
       ${drawnAt("settings", lab)}
     </section>`;
-  }
-
-  #set(change: Partial<Settings>): void {
-    this.lab.view.showNext();
-    this.lab.act((agent) => agent.configure(change));
   }
 }

@@ -1,11 +1,8 @@
 import type { Lab, Step } from "../../lesson/types.js";
-import { controls } from "../../lesson/vocabulary.js";
+import { controls, freePlay, selfCheck } from "../../lesson/vocabulary.js";
 import type strings from "../strings/shell.js";
 import type { LabOptions } from "./options.js";
 import type { Translate } from "./translate.js";
-
-export const freePlay = "free-play";
-export const selfCheck = "self-check";
 
 const blank = {
   optional: true,

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import type { ContextPlan, PlanReport, Settings, Strategy, Trace } from "../../wasm/api/types.js";
+import type { ContextPlan, PlanReport, Settings, Trace } from "../../wasm/api/types.js";
+import { choiceField, numberField } from "../settings/labelled-fields.js";
 import type { LabController } from "../shell/controller.js";
-import { valueOf } from "../shell/fields.js";
 import strings from "../strings/strategies.js";
 import { strategies } from "../../wasm/api/window/strategies.js";
 import { toolButton } from "./tools.js";
@@ -16,32 +15,14 @@ function change(lab: LabController, settings: Partial<Settings>): void {
   });
 }
 
-function numberField(
-  label: string,
-  value: number | undefined,
-  set: (value: number) => void,
-  placeholder = "",
-) {
-  return html`<label class="field grow">
-    <span>${label}</span>
-    <input
-      type="number"
-      min="0"
-      placeholder=${placeholder}
-      .value=${String(value ?? "")}
-      @change=${(event: Event) => set(Number(valueOf(event)))}
-    />
-  </label>`;
-}
-
 function planFields(lab: LabController, plan: ContextPlan) {
   const t = lab.translator(strings);
   const field = (name: keyof ContextPlan) =>
     numberField(
       t(`plan.${name}`),
       name === "contextWindow" ? (plan[name] ?? 0) : plan[name],
-      (value) => change(lab, { plan: { [name]: value } }),
-      t("plan.automatic"),
+      (value = 0) => change(lab, { plan: { [name]: value } }),
+      { placeholder: t("plan.automatic") },
     );
   const shares = ["system", "tools", "memories", "reply"] as const;
   return html`<details>
@@ -58,20 +39,11 @@ function planFields(lab: LabController, plan: ContextPlan) {
 export function pickerOf(lab: LabController) {
   const t = lab.translator(strings);
   const { strategy, maxMessages, plan = {} } = lab.agent.settings;
-  const setMost = (most: number) => change(lab, { maxMessages: most });
+  const setMost = (most = 0) => change(lab, { maxMessages: most });
+  const choices = strategies.map((name) => [name, t(`strategy.${name}`)] as const);
   return html`<div class="stack tight">
     <div class="row">
-      <label class="field grow">
-        <span>${t("strategy.label")}</span>
-        <select @change=${(event: Event) => change(lab, { strategy: valueOf(event) as Strategy })}>
-          ${strategies.map(
-            (name) =>
-              html`<option value=${name} .selected=${live(name === strategy)}>
-                ${t(`strategy.${name}`)}
-              </option>`,
-          )}
-        </select>
-      </label>
+      ${choiceField(t("strategy.label"), strategy, choices, (to) => change(lab, { strategy: to }))}
       ${strategy === "sliding" ? numberField(t("strategy.maxMessages"), maxMessages, setMost) : nothing}
     </div>
     <p class="soft">${t(`strategy.${strategy}.rule`)} ${toolButton(lab, "compare", "quiet")}</p>

@@ -1,16 +1,16 @@
 import { readdirSync } from "node:fs";
-import { expectAccessible } from "../../support/axe.js";
+import { expectAccessibleInBothThemes } from "../../support/axe.js";
 import { expect, test } from "../../support/lab-test.js";
 import { Student } from "../../support/student.js";
 
 /** A 320 px window is also what 400% zoom leaves of a 1280 px one. */
 const looks = [
-  { colorScheme: "light", viewport: { width: 1280, height: 800 } },
-  { colorScheme: "dark", viewport: { width: 320, height: 640 } },
+  { viewport: { width: 1280, height: 800 } },
+  { viewport: { width: 320, height: 640 } },
 ];
 
 for (const look of looks) {
-  test.describe(`${look.colorScheme}, ${look.viewport.width} px`, () => {
+  test.describe(`light and dark, ${look.viewport.width} px`, () => {
     test.use(look);
 
     for (const lab of readdirSync("lab")) {
@@ -23,7 +23,7 @@ for (const look of looks) {
         for (let step = 1; step <= (await numbered.count()); step++) {
           await student.open(step);
           if (await student.showMe()) await student.expectPassed(step);
-          await expectAccessible(page, `step ${step}`);
+          await expectAccessibleInBothThemes(page, `step ${step}`);
         }
       });
     }
@@ -34,20 +34,20 @@ for (const look of looks) {
     }) => {
       for (const place of ["Check yourself", "Free play"]) {
         await student.go(place);
-        await expectAccessible(page, place);
+        await expectAccessibleInBothThemes(page, place);
       }
       await student.say("My name is Sam.");
       await student.button("More").click();
-      await expectAccessible(page, "the menu");
+      await expectAccessibleInBothThemes(page, "the menu");
       await student.button("Glossary").click();
-      await expectAccessible(page, "a dialog");
+      await expectAccessibleInBothThemes(page, "a dialog");
     });
 
     for (const name of ["instructor", "class"]) {
       test(`axe finds nothing on the ${name} page`, async ({ page, site }) => {
         await page.goto(`${site.url}${name}/`, { waitUntil: "networkidle" });
         await expect(page.getByRole("heading", { level: 1 }).first()).toBeVisible();
-        await expectAccessible(page);
+        await expectAccessibleInBothThemes(page);
       });
     }
   });

@@ -7,10 +7,12 @@ import {
   facts,
   fillStorage,
   inDialog,
+  newTab,
   paste,
   pickFile,
   playWith,
   saveAs,
+  shelve,
   storedValues,
 } from "./shelf-actions.js";
 
@@ -18,12 +20,6 @@ const foreign = (values) =>
   Object.entries(values)
     .filter(([key]) => !key.startsWith("memory-lab:"))
     .sort();
-
-async function newTab(context, url) {
-  const page = await context.newPage();
-  await page.goto(url);
-  return Object.assign(new Student(page), { page });
-}
 
 test("work is there after a reload that follows an action at once", async ({ student, page }) => {
   await playWith(student, "I play the oboe.");
@@ -47,9 +43,7 @@ test("with storage full nothing claims to be saved, export is offered, and earli
   site,
 }) => {
   await playWith(student, "I play the oboe.");
-  await student.button("Checkpoints").click();
-  await saveAs(student, "Earlier");
-  await student.button("Close").click();
+  await shelve(student, "Earlier");
   await fillStorage(page);
   const before = foreign(await storedValues(page));
 
@@ -71,7 +65,7 @@ test("with storage full nothing claims to be saved, export is offered, and earli
   await expect(student.dialog).toContainText("I play the oboe.");
   expect(foreign(await storedValues(page))).toEqual(before);
 
-  const elsewhere = await newTab(await browser.newContext(), site.url);
+  const elsewhere = await newTab(browser, site.url);
   await elsewhere.menu("Checkpoints");
   await pickFile(elsewhere.page, elsewhere, file.name, file.text);
   await inDialog(elsewhere, "Open").click();
@@ -111,7 +105,7 @@ test("in a frame that may only run scripts, the steps pass from memory and a che
   await expect(student.dialog.getByRole("status")).toContainText("If no file arrives");
   await inDialog(student, "Copy text").click();
   await expect(student.dialog.getByRole("status")).toContainText("Copied.");
-  const partner = await newTab(await browser.newContext(), site.url);
+  const partner = await newTab(browser, site.url);
   await partner.menu("Checkpoints");
   await paste(partner, text);
   await inDialog(partner, "Open").click();

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import { Student } from "../../support/student.js";
 
 export const facts = (student) => student.store.getByRole("listitem");
 
@@ -62,3 +63,17 @@ export const fillStorage = (page) =>
       }
     }
   });
+
+/** Puts the present agent on the shelf, and closes the dialog again. */
+export async function shelve(student, name) {
+  await student.button("Checkpoints").click();
+  await saveAs(student, name);
+  await student.button("Close").click();
+}
+
+/** A student in a new tab of a browser or of one of its contexts. */
+export async function newTab(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return Object.assign(new Student(page), { page });
+}

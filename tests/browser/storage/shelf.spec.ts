@@ -1,16 +1,17 @@
 import { strToU8, zipSync } from "fflate";
 import { samples } from "../../node/transfer/samples.js";
 import { expect, test } from "../../support/lab-test.js";
-import { Student } from "../../support/student.js";
 import {
   checkpointText,
   downloadBy,
   facts,
   inDialog,
+  newTab,
   paste,
   pickFile,
   playWith,
   saveAs,
+  shelve,
   storedValues,
 } from "./shelf-actions.js";
 
@@ -37,9 +38,7 @@ test("a comparison shows the turns, facts, settings and next prompt that differ"
   student,
 }) => {
   await playWith(student, "I play the oboe.");
-  await student.button("Checkpoints").click();
-  await saveAs(student, "Before");
-  await student.button("Close").click();
+  await shelve(student, "Before");
   await student.say("My name is Ada.");
   await student.setBudget(40);
   await student.button("Checkpoints").click();
@@ -135,9 +134,8 @@ test("a link carries a checkpoint after #; a cut one overwrites nothing; a long 
     .inputValue();
   expect(link.split("#")[0]).toBe(site.url);
 
-  const other = await browser.newPage();
-  const partner = new Student(other);
-  await other.goto(link);
+  const partner = await newTab(browser, link);
+  const other = partner.page;
   await inDialog(partner, "Open").click();
   expect(await checkpointText(partner)).toBe(text);
   expect(other.url()).toBe(site.url);

@@ -7,7 +7,9 @@ import { terms, unseenConversations, verdictOn } from "../../../web/challenge/ve
 const core = await loadCore();
 
 function verdictFor(code: string, seed: number) {
-  const fit = runInThisContext(`(() => {${code}; return summariseOldest;})()`);
+  const fit = runInThisContext(`(estimateTokens) => {${code}; return summariseOldest;}`)(
+    core.estimateTokens,
+  );
   const conversations = unseenConversations(seed);
   const windows = conversations.map(({ turns }) => {
     const counted = turns.map((turn) => ({ ...turn, tokens: core.estimateTokens(turn.content) }));

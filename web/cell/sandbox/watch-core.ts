@@ -73,6 +73,7 @@ export function watchCore(core: Core, checkpoint: string) {
   return {
     names: {
       agent,
+      estimateTokens: core.estimateTokens,
       MemoryAgent: watched(core.MemoryAgent, (made) => (last = { agent: made })),
       ShortTermMemory: watched(core.ShortTermMemory, (made) => (last.shortTerm = made)),
       LongTermMemory: watched(core.LongTermMemory, (made) => (last.longTerm = made)),
