@@ -52,9 +52,11 @@ const settings: Check<"settings"> = (wanted, agent) => {
   return name && { reason: "setting", slots: { name, actual: JSON.stringify(actual[name]) } };
 };
 
+const keptTexts = derived(({ shortTerm }) => shortTerm.window().map((turn) => turn.content));
+
 const window: Check<"window"> = ({ holds, dropped = 0 }, agent) => {
   if (agent.shortTerm.length === 0) return untried;
-  const kept = agent.shortTerm.window().map((turn) => turn.content);
+  const kept = keptTexts(agent);
   const fellOut = agent.shortTerm.length - kept.length;
   if (fellOut >= dropped && (!holds || JSON.stringify(holds) === JSON.stringify(kept))) return;
   return { reason: "window", slots: { kept: kept.length, dropped: fellOut } };

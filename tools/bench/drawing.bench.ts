@@ -10,26 +10,28 @@ const slowdown = 4;
 const rounds = 21;
 
 /** From the event to the end of the next frame: a message posted in a frame runs once it is painted. */
-function timeEvent(field: Locator, value: string, key?: string): Promise<number> {
+function timeEvent(field: Locator, value: string, ending?: "Enter" | "change"): Promise<number> {
   return field.evaluate(
-    async (input: HTMLInputElement, { value, key }) => {
+    async (input: HTMLInputElement, { value, ending }) => {
       input.value = value;
       let start = performance.now();
       input.dispatchEvent(new Event("input", { bubbles: true }));
-      if (key) {
+      if (ending) {
         await new Promise((resolve) => setTimeout(resolve, 300));
         start = performance.now();
-        input.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        const key = new KeyboardEvent("keydown", { key: ending, bubbles: true });
+        input.dispatchEvent(ending === "Enter" ? key : new Event(ending, { bubbles: true }));
       }
       await new Promise(requestAnimationFrame);
       const channel = new MessageChannel();
       channel.port2.postMessage(null);
       await new Promise((resolve) => (channel.port1.onmessage = resolve));
       const took = performance.now() - start;
-      if (key && input.value !== "") throw new Error("The reply was not in that frame.");
+      if (ending === "Enter" && input.value !== "")
+        throw new Error("The reply was not in that frame.");
       return took;
     },
-    { value, key },
+    { value, ending },
   );
 }
 
@@ -55,10 +57,9 @@ async function timeStep(page: Page, step: string): Promise<void> {
   };
   await time("Send a message", send);
   await time("Drag the slider, 0 to 200", (round) => timeEvent(slider, String(round * 10)));
-  await time("Drag the slider over the whole history", (round) =>
-    timeEvent(slider, String(Math.floor((longest * round) / (rounds - 1)))),
-  );
-  await slider.dispatchEvent("change");
+  const along = (round: number) => String(Math.floor((longest * round) / (rounds - 1)));
+  await time("Drag the slider over the whole history", (round) => timeEvent(slider, along(round)));
+  await time("Let go of it there", (round) => timeEvent(slider, along(round), "change"));
   await time("Send with the whole history in the window", send);
 }
 

@@ -12,8 +12,8 @@ import styles from "./chat.css?inline";
 import { lengthOf, turnOf } from "./turn.js";
 
 /** However long the history, only a stretch of it is in the document. */
-const pageSize = 24;
-const mostShown = 8 * pageSize;
+const pageSize = 16;
+const mostShown = 12 * pageSize;
 
 @element("memory-lab-chat")
 export class Chat extends LabElement {

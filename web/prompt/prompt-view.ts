@@ -6,6 +6,8 @@ import strings from "../strings/events.js";
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];
 
+const longChat = 200;
+
 interface Computed {
   trace: Trace;
   /** Why the core could build no prompt. The trace is then that of an empty agent. */
@@ -47,14 +49,14 @@ export class PromptView {
   }
 
   get shown(): Shown {
-    const sent = this.#explain();
+    const sent = this.#replyWaits ? undefined : this.#explain();
     if (!sent) return { kind: "next", ...this.#preview() };
     return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
   }
 
   /** Whether the picked reply has no exchange in the journal, as when it came in a checkpoint. */
   get unrecorded(): boolean {
-    return this.reply !== undefined && this.shown.kind === "next";
+    return this.reply !== undefined && !this.#replyWaits && this.shown.kind === "next";
   }
 
   show(reply: number | undefined): void {
@@ -110,6 +112,11 @@ export class PromptView {
     const count = droppedTurns(this.shown.trace);
     if (count > 0)
       this.#lab.messages.announce(this.#lab.translator(strings)("prompt.dropped", { count }));
+  }
+
+  /** The mock cannot read a long chat between two frames, so its what-if waits until a drag ends. */
+  get #replyWaits(): boolean {
+    return this.draggedBudget !== undefined && this.#lab.agent.shortTerm.length > longChat;
   }
 
   get #journalKey(): string {

@@ -114,3 +114,19 @@ test("in free play the chat's tools share one line, under its title", async ({ s
   expect(new Set(tools).size).toBe(1);
   expect(tools[0]).toBeGreaterThan(first);
 });
+
+test("on a long chat the window follows the slider, and the reply comes when it is let go", async ({ student, page }) => {
+  await student.open(3);
+  await page.locator("memory-lab-app").evaluate(async ({ lab }) => {
+    for (let n = 0; n < 110; n++) await lab.agent.chat("Nice day.");
+  });
+  await student.say("What is my name?");
+  const { x, y, width, height } = await student.prompt.getByRole("slider").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await expect(student.prompt).toContainText(/The next prompt[^]*fell out/);
+  await page.mouse.move(x + width, y + height / 2);
+  await expect(student.prompt).not.toContainText("fell out");
+  await page.mouse.up();
+  await expect(student.prompt).toContainText(/would have replied\s*Sure: your name is Sam/);
+});
