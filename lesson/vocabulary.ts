@@ -49,7 +49,3 @@ export const printedLines = [
   "fresh",
   "resumed",
 ] as const;
-
-/** The ids of the steps that every lab gets after its own. */
-export const freePlay = "free-play";
-export const selfCheck = "self-check";

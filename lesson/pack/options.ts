@@ -1,6 +1,6 @@
 import type { Preset } from "../start.js";
 import type { Lab } from "../types.js";
-import { freePlay, selfCheck } from "../vocabulary.js";
+import { freePlay, selfCheck } from "../extra-step-ids.js";
 
 /** The options, as they are named in an address, on the element and after `pack --set`. */
 export const optionNames = [

@@ -1,6 +1,6 @@
 import type { Core } from "../../wasm/api/index.js";
 import type { Lab, Step } from "../types.js";
-import { freePlay } from "../vocabulary.js";
+import { freePlay } from "../extra-step-ids.js";
 import type { Sources } from "./body.js";
 import { Folder, type LabFiles } from "./folder.js";
 import { readHead, stepFileName } from "./head.js";

@@ -13,7 +13,7 @@ import { makeHandIn } from "../../lesson/hand-in/make.js";
 import { pasteText } from "../../lesson/hand-in/text.js";
 import { isPassed, isScored, score } from "../../lesson/score.js";
 import type { Step } from "../../lesson/types.js";
-import { selfCheck } from "../../lesson/vocabulary.js";
+import { selfCheck } from "../../lesson/extra-step-ids.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import { valueOf } from "../shell/fields.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
