@@ -35,7 +35,7 @@ export class Guide extends LabElement {
     const { lab } = this;
     const { step } = lab;
     const t = lab.translator(strings);
-    const lines = step.prints.length > 0 ? printed(step.prints, lab.agent, lab.view.next) : [];
+    const lines = printed(step.prints, lab.agent, () => lab.view.next);
     const afterwards = lab.passed ? step.afterwards : [];
     const isTask = step.controls.length > 0 || step.hints.length > 0;
     return html`<section class="stack" aria-label=${t("guide.title")} @click=${this.#onClick}>
@@ -64,11 +64,13 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
   }
 
   #place(): string {
-    const { lesson, step } = this.lab;
+    const { lesson, step, steps } = this.lab;
     const t = this.lab.translator(strings);
     const number = lesson.steps.indexOf(step) + 1;
     if (number === 0) return lesson.title;
-    const place = t("guide.place", { number, total: lesson.steps.length });
+    // A step keeps its number in a subset, since lessons and instructors refer to it by that.
+    const whole = lesson.steps.every((own) => steps.includes(own));
+    const place = t(whole ? "guide.place" : "guide.number", { number, total: lesson.steps.length });
     return [place, step.part ?? lesson.title, step.optional && t("guide.optional")]
       .filter(Boolean)
       .join(" · ");

@@ -2,18 +2,20 @@ import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Lab } from "../../lesson/types.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import "../embed/element.js";
+import { valueOf } from "../shell/fields.js";
 import { copyText } from "../shell/hand-out.js";
 import { element, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { SystemTheme } from "../shell/system-theme.js";
 import theme from "../styles/theme.css?inline";
 import type { Download } from "./downloads.js";
 import styles from "./instructor.css?inline";
+import { keep, kept } from "./kept-choices.js";
 import { optionFields } from "./option-fields.js";
 import { Plan, siteAddress } from "./plan.js";
 import { addressOf, frameSnippet, scriptSnippet, siteFolderOf } from "./snippets.js";
 
-const darkPreferred = matchMedia("(prefers-color-scheme: dark)");
 const onThisComputer = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
 const downloads: [Download, string, string][] = [
@@ -28,24 +30,24 @@ const downloads: [Download, string, string][] = [
 export class Instructor extends LitElement {
   static override styles = styled(theme, styles);
 
-  @state() private address = siteAddress;
+  @state() private address = kept("site") || siteAddress;
   @state() private hostCheckShown = false;
   /** What came of the last button that was pressed, shown beside it. */
   @state() private outcome?: { of: string; text: string; failed?: boolean };
+  readonly #systemTheme = new SystemTheme(this);
   readonly #plan = new Plan(() => {
     this.outcome = undefined;
     this.requestUpdate();
   });
 
   protected override firstUpdated(): void {
-    darkPreferred.addEventListener("change", () => this.requestUpdate());
-    void this.#plan.chooseLab("");
+    void this.#plan.chooseLab(kept("lab"));
   }
 
   override render() {
     const { lesson, options, optionProblem } = this.#plan;
     const ready = optionProblem ? undefined : lesson;
-    return html`<div class="lab" data-theme=${darkPreferred.matches ? "dark" : "light"}>
+    return html`<div class="lab" data-theme=${this.#systemTheme.name}>
       <header class="row">
         <h1 class="grow">Put Memory Lab in your course</h1>
         <a href="../index.html">Open the lab</a>
@@ -73,7 +75,7 @@ export class Instructor extends LitElement {
   #embedding(lesson: Lab) {
     const { options, fromFolder } = this.#plan;
     const site = siteFolderOf(this.address);
-    const type = (event: Event) => (this.address = (event.target as HTMLInputElement).value);
+    const type = (event: Event) => (this.address = valueOf(event));
     const advice = !site
       ? "Give the whole address, starting with https://."
       : fromFolder
@@ -85,7 +87,12 @@ export class Instructor extends LitElement {
       <h2 id="embed">2. Embed it</h2>
       <label class="field">
         <span>Where the lab is hosted</span>
-        <input type="url" .value=${siteAddress} @input=${type} />
+        <input
+          type="url"
+          .value=${this.address}
+          @input=${type}
+          @change=${() => keep("site", this.address)}
+        />
       </label>
       ${advice ? html`<p class="warn">${advice}</p>` : nothing}
       ${

@@ -1,10 +1,12 @@
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
-import { sentenceOf } from "../shell/messages.js";
 import strings from "../strings/events.js";
 
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];
+
+const longChat = 200;
 
 interface Computed {
   trace: Trace;
@@ -47,14 +49,14 @@ export class PromptView {
   }
 
   get shown(): Shown {
-    const sent = this.#explain();
+    const sent = this.#replyWaits ? undefined : this.#explain();
     if (!sent) return { kind: "next", ...this.#preview() };
     return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
   }
 
   /** Whether the picked reply has no exchange in the journal, as when it came in a checkpoint. */
   get unrecorded(): boolean {
-    return this.reply !== undefined && this.shown.kind === "next";
+    return this.reply !== undefined && !this.#replyWaits && this.shown.kind === "next";
   }
 
   show(reply: number | undefined): void {
@@ -72,11 +74,14 @@ export class PromptView {
     this.#pick(newest >= 0 && journal.offsetBefore(newest) !== undefined ? newest : undefined);
   }
 
-  /** A step that the student has not begun shows its next prompt, not an exchange they never saw. */
+  /**
+   * A step that the student has not begun shows its next prompt, not an exchange they never saw,
+   * unless it is about what an exchange read from the store.
+   */
   showStart(): void {
     const { record, step } = this.#lab.work;
     this.draggedBudget = undefined;
-    if (record.steps[step.id]) this.showNewest();
+    if (record.steps[step.id] || this.#lab.shows("long-term")) this.showNewest();
     else this.showNext();
   }
 
@@ -107,6 +112,11 @@ export class PromptView {
     const count = droppedTurns(this.shown.trace);
     if (count > 0)
       this.#lab.messages.announce(this.#lab.translator(strings)("prompt.dropped", { count }));
+  }
+
+  /** The mock cannot read a long chat between two frames, so its what-if waits until a drag ends. */
+  get #replyWaits(): boolean {
+    return this.draggedBudget !== undefined && this.#lab.agent.shortTerm.length > longChat;
   }
 
   get #journalKey(): string {
