@@ -6,7 +6,7 @@ import type { Recall, RecallMethod } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import strings from "../strings/meaning.js";
 import names from "../strings/methods.js";
 import { compare, type Comparison } from "./comparison.js";

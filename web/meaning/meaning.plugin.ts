@@ -4,7 +4,7 @@ import { until } from "lit/directives/until.js";
 import type { RecallMethod } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
-import { sentenceOf } from "../shell/messages.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Plugin } from "../shell/plugins.js";
 import strings from "../strings/methods.js";
 import { methods, needsVectors } from "../../wasm/api/recall/methods.js";

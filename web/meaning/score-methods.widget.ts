@@ -8,7 +8,7 @@ import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
 import type { RecallMethod } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
-import { sentenceOf } from "../shell/messages.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import strings from "../strings/meaning.js";
 import names from "../strings/methods.js";
 import own from "./meaning.css?inline";

@@ -1,7 +1,5 @@
 import { sentenceOf } from "../../wasm/api/error.js";
 
-export { sentenceOf };
-
 export interface Notice {
   text: string;
   isError?: boolean;
