@@ -47,7 +47,7 @@ enum class ScoreKind : std::uint8_t {
   speaker,
   /// The query names when it happened, or asks when and the episode says.
   date,
-  /// The episode tells something new, whatever the query.
+  /// The episode tells something new, or a name, whether or not it matches.
   news,
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/index/episodes/names.hpp"
 #include "core/index/scoring/cosines.hpp"
 #include "core/index/scoring/fusion.hpp"
 #include "core/text/words.hpp"
@@ -36,8 +37,11 @@ Candidates RecallIndex::search(const Query& query) const {
     return {RecallMethod::words, best_by_words(field, terms_, dot_products_)};
   }
 
-  Evidence evidence{
-      .terms = &terms_, .episodes = &episodes_, .match = &match_, .time = TimeCue::in(query.text)};
+  Evidence evidence{.terms = &terms_,
+                    .episodes = &episodes_,
+                    .match = &match_,
+                    .time = TimeCue::in(query.text),
+                    .asks_for_a_name = asks_for_a_name(query.text)};
   if (!vector.empty()) {
     cosines_.resize(slots_.ids().size());
     vectors_.estimate_cosines(vector, cosines_);
@@ -86,8 +90,8 @@ void RecallIndex::put_vector(MemoryId id, std::span<const float> vector) {
 }
 
 std::string RecallIndex::text_to_embed(std::string_view query) const {
-  // A speaker's name would pull the vector towards the greetings that hold it.
-  const std::string rest = episodes_.without_speakers(query);
+  // People say "I" of themselves. A name would pull the vector towards the greetings that hold it.
+  const std::string rest = episodes_.in_first_person(query);
   return content_words(rest).empty() ? std::string(query) : rest;
 }
 

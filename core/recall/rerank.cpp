@@ -1,26 +1,45 @@
 #include "core/recall/rerank.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 #include "core/text/sentences.hpp"
 
 namespace memory_lab {
 namespace {
 
-double worth_of(std::size_t rank) {
-  constexpr double damping = 10;
-  return damping / 2 / (damping + static_cast<double>(rank));
+// Log-odds, fitted to evidence labels; docs/benchmarks/recall-quality.md has the method.
+constexpr float place_weight = 1.25F;
+constexpr double own_weight = 0.6;
+constexpr double nearby_weight = 0.6;
+
+/// The sum that becomes a score of one half.
+constexpr double half_way = 4;
+
+/// The standard deviation, or 1 if all are equal.
+double spread_of(std::span<const float> scores) {
+  const auto count = static_cast<double>(scores.size());
+  double sum = 0;
+  for (const double score : scores) sum += score;
+  double squares = 0;
+  for (const double score : scores) squares += (score - sum / count) * (score - sum / count);
+  return squares > 0 ? std::sqrt(squares / count) : 1;
 }
 
-/// The places, highest score first. Equal scores keep their order.
-std::vector<Reranked> by_score(std::vector<Reranked> entries) {
-  const auto beats = [](const Reranked& one, const Reranked& other) {
-    return one.score == other.score ? one.place < other.place : one.score > other.score;
-  };
-  std::ranges::make_heap(entries, beats);  // A heap sort takes far less code than std::sort.
-  std::ranges::sort_heap(entries, beats);
-  return entries;
+/// An answer is often told over several turns, of which a reranker knows only the plainest.
+std::vector<float> best_nearby(const RecallIndex& index, std::span<const MemoryId> shortlist,
+                               std::span<const float> scores) {
+  std::vector<float> best(scores.begin(), scores.end());
+  for (std::size_t place = 0; place < shortlist.size(); ++place) {
+    const MemoryId before = index.turn_before(shortlist[place]);
+    const MemoryId two_before = index.turn_before(before);
+    for (std::size_t other = 0; other < shortlist.size(); ++other) {
+      if (shortlist[other] != before && shortlist[other] != two_before) continue;
+      best[place] = std::max(best[place], scores[other]);
+      best[other] = std::max(best[other], scores[place]);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -35,16 +54,22 @@ std::string passage_of(const Memory& memory, const Memory* turn_before) {
   return passage + memory.text;
 }
 
-std::vector<Reranked> rerank(std::span<const float> reranker_scores) {
-  std::vector<Reranked> entries(reranker_scores.size());
-  for (std::size_t place = 0; place < entries.size(); ++place) {
-    entries[place] = {place, reranker_scores[place]};
+std::vector<double> reranked_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
+                                    std::span<const float> scores) {
+  if (scores.empty()) return {};
+  const double lowest = std::ranges::min(scores);
+  const double spread = spread_of(scores);
+  const std::vector<float> nearby = best_nearby(index, shortlist, scores);
+
+  std::vector<double> joined(scores.size());
+  for (std::size_t place = 0; place < joined.size(); ++place) {
+    const float lead = static_cast<float>(joined.size() + 2) / static_cast<float>(place + 2);
+    const double judged =
+        (own_weight * (scores[place] - lowest)) + (nearby_weight * (nearby[place] - lowest));
+    const double sum = (place_weight * std::log(lead)) + (judged / spread);
+    joined[place] = sum / (sum + half_way);
   }
-  entries = by_score(std::move(entries));
-  for (std::size_t rank = 0; rank < entries.size(); ++rank) {
-    entries[rank].score = worth_of(rank) + worth_of(entries[rank].place);
-  }
-  return by_score(std::move(entries));
+  return joined;
 }
 
 }  // namespace memory_lab

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/index/recall_index.hpp"
 #include "core/memory/memory.hpp"
 
 namespace memory_lab {
@@ -13,14 +13,9 @@ namespace memory_lab {
 /// text.
 std::string passage_of(const Memory& memory, const Memory* turn_before);
 
-struct Reranked {
-  /// In the shortlist.
-  std::size_t place = 0;
-  /// 1 for a memory that both rankings put first.
-  double score = 0;
-};
-
-/// Joins a shortlist's own order with a reranker's scores by reciprocal rank, best first.
-std::vector<Reranked> rerank(std::span<const float> reranker_scores);
+/// A score between 0 and 1 for each memory of a shortlist, from its place there, the reranker's
+/// score for it, and the best such score within two turns. The reranker's may be on any scale.
+std::vector<double> reranked_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
+                                    std::span<const float> scores);
 
 }  // namespace memory_lab

@@ -20,8 +20,10 @@ std::vector<float> floats_in(const std::string& bytes) {
   return numbers;
 }
 
+MemoryId id_named(const std::string& id) { return MemoryId::parse(id).value_or(MemoryId{}); }
+
 const Memory* memory_named(const LongTermMemory& store, const std::string& id) {
-  return store.find(MemoryId::parse(id).value_or(MemoryId{}));
+  return store.find(id_named(id));
 }
 
 /// Returns the model whose vectors were dropped, if any were.
@@ -76,14 +78,17 @@ std::string passage(const LongTermMemory& store, const std::string& id) {
   return passage_of(*memory, store.find(store.index().turn_before(memory->id)));
 }
 
-std::string reranked(const std::string& score_bytes) {
+std::string reranked(const LongTermMemory& store, const std::string& arguments,
+                     const std::string& score_bytes) {
+  const std::vector<MemoryId> shortlist = read_arguments(arguments, [](JsonObject& fields) {
+    std::vector<MemoryId> ids;
+    for (const JsonValue& id : fields.get("ids").items()) ids.push_back(id_named(id.text()));
+    return ids;
+  });
   JsonWriter json;
   json.array([&] {
-    for (const Reranked& entry : rerank(floats_in(score_bytes))) {
-      json.object([&] {
-        json.field("place", entry.place);
-        json.field("score", entry.score);
-      });
+    for (const double score : reranked_scores(store.index(), shortlist, floats_in(score_bytes))) {
+      json.value(score);
     }
   });
   return std::move(json).take();

@@ -18,6 +18,8 @@ constexpr WordList months{
     "january february march april may june july august september october november december"};
 constexpr WordList short_months{"jan feb mar apr may jun jul aug sep oct nov dec"};
 constexpr WordList before_month{"in of during since until last this early mid late"};
+constexpr WordList time_units{"date day days week weeks month months year years"};
+constexpr WordList before_unit{"what which many"};
 constexpr WordList ordinal_endings{"st nd rd th"};
 
 /// The number that a word such as "2023" or "8th" spells, if it lies in the range; or else 0.
@@ -52,6 +54,30 @@ Day day_number(chrono::year year, unsigned month, unsigned day) {
   return static_cast<Day>(date.time_since_epoch().count());
 }
 
+chrono::year_month_day date_of(Day day) { return chrono::sys_days(chrono::days(day)); }
+
+/// The first day of the named month, or year. A month without a year is the last to begin by `now`.
+Day start_of(const TimeCue& cue, Day now) {
+  const chrono::year_month_day date = date_of(now);
+  const chrono::year latest =
+      date.year() - chrono::years(date.month() < chrono::month(cue.month) ? 1 : 0);
+  return day_number(cue.year == 0 ? latest : chrono::year(cue.year), std::max(cue.month, 1U), 1);
+}
+
+struct Distance {
+  Day least = 0;
+  Day most = 0;
+};
+
+/// How many days away "last week" or "next month" may be.
+Distance distance_of(TimeSigns signs) {
+  if ((signs & time_sign::day) != 0) return {1, 1};
+  if ((signs & time_sign::week) != 0) return {1, 13};
+  if ((signs & time_sign::month) != 0) return {15, 55};
+  if ((signs & time_sign::year) != 0) return {200, 550};
+  return {1, 3};
+}
+
 }  // namespace
 
 Day day_of(const Instant& time) {
@@ -70,6 +96,7 @@ TimeCue TimeCue::in(std::string_view query) {
   cue.asks_when =
       words[margin] == "when" || (words[margin] == "how" && words[margin + 1] == "long");
   for (std::size_t at = margin; at + margin < words.size(); ++at) {
+    if (time_units.find(words[at]) && before_unit.find(words[at - 1])) cue.asks_when = true;
     if (cue.month == 0) read_named_month(words, at, cue);
     if (cue.year != 0) continue;
     cue.year = static_cast<int>(year_in(words[at]));
@@ -83,16 +110,25 @@ TimeCue TimeCue::in(std::string_view query) {
 
 float TimeCue::closeness(Day told) const {
   constexpr Day week = 7;
-  const chrono::year_month_day date{chrono::sys_days(chrono::days(told))};
-  if (month == 0) return date.year() == chrono::year(year) ? 0.5F : 0;
+  if (month == 0) return date_of(told).year() == chrono::year(year) ? 0.5F : 0;
 
-  const chrono::year latest =
-      date.year() - chrono::years(date.month() < chrono::month(month) ? 1 : 0);
-  const Day into_month = told - day_number(year == 0 ? latest : chrono::year(year), month, 1);
+  const Day into_month = told - start_of(*this, told);
   const Day after_day = into_month + 1 - static_cast<Day>(day);
-  const bool in_month = into_month >= 0 && into_month < 31 + week;
-  const bool near_day = day != 0 && after_day >= -1 && after_day <= week;
-  return (in_month ? 1.0F : 0.0F) + (near_day ? 1.0F : 0.0F);
+  const float in_month = into_month >= 0 && into_month < 31 + week ? 1 : 0;
+  if (day == 0 || after_day < -1 || after_day > week) return in_month;
+  return in_month + (after_day == 0 || after_day == 1 ? 1.6F : 1);
+}
+
+bool TimeCue::is_meant_by(TimeSigns signs, Day told) const {
+  if (!names_date() || (signs & (time_sign::back | time_sign::ahead)) == 0) return false;
+  const auto [least, most] = distance_of(signs);
+  const Day earliest = (signs & time_sign::back) != 0 ? told - most : told + least;
+  const Day latest = earliest + most - least;
+
+  Day first = start_of(*this, latest);
+  Day last = first + (month == 0 ? 364 : 30);
+  if (day != 0) first = last = first + static_cast<Day>(day) - 1;
+  return first <= latest && earliest <= last;
 }
 
 }  // namespace memory_lab

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/index/terms/time_signs.hpp"
 #include "core/text/instant.hpp"
 
 namespace memory_lab {
@@ -17,7 +18,7 @@ struct TimeCue {
   int year = 0;
   unsigned month = 0;
   unsigned day = 0;
-  /// It starts with "when" or "how long".
+  /// It starts with "when" or "how long", or asks "which year" or "how many weeks".
   bool asks_when = false;
 
   /// Reads English dates, such as "in May", "8 May 2023" and "May 8th", and "2023-05-08".
@@ -25,9 +26,12 @@ struct TimeCue {
 
   [[nodiscard]] bool names_date() const { return year != 0 || month != 0; }
 
-  /// 2 near the named day, 1 in the month, 0.5 in the year, else 0. People tell of things
-  /// afterwards, so a day and a month each last a week longer.
+  /// 0.5 in the named year, 1 in the month, 2 near the day, 2.6 on it or the next, else 0. People
+  /// tell of things afterwards, so a day and a month each last a week longer.
   [[nodiscard]] float closeness(Day told) const;
+
+  /// Whether words such as "last month", told on that day, may mean the date that is named.
+  [[nodiscard]] bool is_meant_by(TimeSigns signs, Day told) const;
 };
 
 }  // namespace memory_lab

@@ -1,5 +1,9 @@
 #include "core/index/episodes/episode_index.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "core/index/episodes/names.hpp"
 #include "core/text/words.hpp"
 
 namespace memory_lab {
@@ -26,7 +30,8 @@ Slot EpisodeIndex::add(Slot slot, const Memory& memory, std::span<const MemoryId
            .speaker = add_speaker(memory.speaker),
            .day = day_of(memory.time),
            .asks = text.find('?') != std::string_view::npos,
-           .ends_asking = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?')};
+           .ends_asking = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?'),
+           .holds_a_name = holds_a_name(text)};
 
   Session& session = row_for(sessions_, place.session);
 
@@ -37,6 +42,7 @@ Slot EpisodeIndex::add(Slot slot, const Memory& memory, std::span<const MemoryId
   }
   if (place.previous != no_slot) places_[place.previous].next = slot;
   (place.next == no_slot ? session.last : places_[place.next].previous) = slot;
+  count_depths_from(slot);
   return place.session;
 }
 
@@ -48,6 +54,7 @@ void EpisodeIndex::remove(Slot slot, const Memory& memory, std::uint32_t length)
   total_length_ -= length;
   if (place.previous != no_slot) places_[place.previous].next = place.next;
   (place.next == no_slot ? session.last : places_[place.next].previous) = place.previous;
+  count_depths_from(place.next);
   if (session.last == no_slot) session_slots_.release(session_key(memory));
   remove_speaker(memory.speaker);
   place = {};
@@ -58,16 +65,30 @@ std::span<const Slot> EpisodeIndex::speakers_called(const std::string& word) con
   return found == speakers_by_word_.end() ? std::span<const Slot>() : found->second;
 }
 
-std::string EpisodeIndex::without_speakers(std::string_view text) const {
-  std::string rest;
+std::string EpisodeIndex::in_first_person(std::string_view text) const {
+  std::string told;
   std::size_t copied = 0;
+  std::string_view pronoun;
   for (WordWalker walker(text); walker.next();) {
     const Word word = walker.word();
     if (speakers_called(std::string(word.folded)).empty()) continue;
-    if (word.begin > copied) rest += text.substr(copied, word.begin - copied);
-    copied = word.end + (text.substr(word.end).starts_with(' ') ? 1 : 0);
+    const std::string_view between = text.substr(copied, std::max(word.begin, copied) - copied);
+    const bool continues_name = !pronoun.empty() && (between.empty() || between == " ");
+    if (!continues_name) told.append(pronoun).append(between);
+    const std::string_view name = text.substr(0, word.end);
+    pronoun = name.ends_with("'s") || name.ends_with("’s") ? "my" : "I";
+    copied = word.end;
   }
-  return rest += text.substr(copied);
+  return told.append(pronoun).append(text.substr(copied));
+}
+
+void EpisodeIndex::count_depths_from(Slot slot) {
+  for (; slot != no_slot; slot = places_[slot].next) {
+    Place& place = places_[slot];
+    const int depth = place.previous == no_slot ? 0 : places_[place.previous].depth + 1;
+    const auto counted = static_cast<std::uint8_t>(std::min<int>(depth, deepest));
+    if (std::exchange(place.depth, counted) == deepest && counted == deepest) return;
+  }
 }
 
 Slot EpisodeIndex::add_speaker(const std::string& name) {

@@ -18,6 +18,8 @@ namespace memory_lab {
 /// A session never spans two scopes. Episodes without a session id form one for each day.
 class EpisodeIndex {
  public:
+  static constexpr std::uint8_t deepest = 31;
+
   /// A memory of another kind has no session.
   struct Place {
     Slot session = no_slot;
@@ -27,6 +29,9 @@ class EpisodeIndex {
     Day day = 0;
     bool asks = false;
     bool ends_asking = false;
+    bool holds_a_name = false;
+    /// How many turns of its session come before it, up to `deepest`.
+    std::uint8_t depth = 0;
 
     [[nodiscard]] bool is_episode() const { return session != no_slot; }
   };
@@ -54,9 +59,12 @@ class EpisodeIndex {
 
   /// The speakers with this folded word in their name.
   [[nodiscard]] std::span<const Slot> speakers_called(const std::string& word) const;
-  [[nodiscard]] std::string without_speakers(std::string_view text) const;
+  /// With "I" or "my" in place of each speaker's name.
+  [[nodiscard]] std::string in_first_person(std::string_view text) const;
 
  private:
+  /// Sets the depth of this turn, if there is one, and of those after it.
+  void count_depths_from(Slot slot);
   Slot add_speaker(const std::string& name);
   void remove_speaker(const std::string& name);
 

@@ -20,6 +20,7 @@ struct Evidence {
   const EpisodeIndex* episodes = nullptr;
   KeywordMatch* match = nullptr;
   TimeCue time;
+  bool asks_for_a_name = false;
   /// By slot, for `hybrid`. Empty for `keyword`.
   std::span<const float> cosines;
 };
@@ -71,8 +72,11 @@ class Weighing {
     float asked_words = 0;
     float session_words = 0;
     float own_meaning = 0;
-    /// For each of the two turns before and the one after.
+    /// For the closest of the turn and the two on either side.
     float nearby_meaning = 0;
+    /// For each of the two turns before and the one after.
+    float passage_meaning = 0;
+    float asked_meaning = 0;
     /// For the session's closest turn.
     float session_meaning = 0;
   };
@@ -80,6 +84,8 @@ class Weighing {
   static const Weights keyword_weights;
   static const Weights hybrid_weights;
 
+  [[nodiscard]] float news_part(const EpisodeIndex::Place& place,
+                                const TermIndex::Text& text) const;
   void add_meaning(Slot slot, const EpisodeIndex::Place& place, Parts& parts) const;
   [[nodiscard]] float cosine(Slot slot) const;
 
@@ -87,7 +93,7 @@ class Weighing {
   Weights weights_;
   float per_score_;
   float per_session_score_;
-  std::span<const float> news_;
+  std::span<const float> logarithms_;
   std::vector<float> session_cosines_;
   /// Turns come in runs from one day, so the last day's part is kept.
   mutable std::pair<Day, float> last_date_{std::numeric_limits<Day>::min(), 0};

@@ -21,18 +21,12 @@ constexpr WordList irregular_forms{
     "threw:throw told:tell took:take went:go women:woman won:win wore:wear written:write "
     "wrote:write"};
 
-constexpr WordList time_terms{
-    "yesterday today tonight tomorrow ago last next week weekend month year recent sinc monday "
-    "tuesday wednesday thursday friday saturday sunday"};
-
 }  // namespace
 
 std::string term_of(std::string_view word) {
   const auto irregular = irregular_forms.find(word);
   return english_stem(irregular ? irregular->replacement : word);
 }
-
-bool tells_time(std::string_view term) { return time_terms.find(term).has_value(); }
 
 std::vector<std::string> shared_words(const std::vector<std::string>& query_words,
                                       std::string_view text, RecallMethod method) {

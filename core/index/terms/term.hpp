@@ -11,9 +11,6 @@ namespace memory_lab {
 /// What all forms of a folded word have in common: "ran", "runs" and "running" give "run".
 std::string term_of(std::string_view word);
 
-/// Whether a term places something in time, as "yesterday" and "week" do.
-bool tells_time(std::string_view term);
-
 /// The query's words that the text also holds, in any form that the method takes for the same.
 std::vector<std::string> shared_words(const std::vector<std::string>& query_words,
                                       std::string_view text, RecallMethod method);

@@ -36,7 +36,7 @@ void TermIndex::add(Slot slot, Slot session, std::string_view text, std::span<co
     }
     if (!is_newest) move_into_order(postings, count, ids);
     added.squared_length += static_cast<float>(count) * static_cast<float>(count);
-    added.tells_time = added.tells_time || word->tells_time;
+    added.time_signs |= word->time_signs;
   }
   ++size_;
   total_length_ += added.length;
@@ -109,7 +109,7 @@ std::uint32_t TermIndex::read(std::string_view text) {
   Entry& term = vocabulary_.enter(Spelling::of(term_of(word.spelling)));
   word.term = &term;
   word.postings.reserve(4);  // Which spares most words all copying.
-  word.tells_time = tells_time(term.spelling);
+  word.time_signs = time_signs_of(term.spelling);
   word.next_form = std::exchange(term.first_form, &word);
 }
 

@@ -25,7 +25,7 @@ class TermIndex {
     std::uint32_t length = 0;
     /// How many of its words no older memory holds.
     std::uint32_t new_words = 0;
-    bool tells_time = false;
+    TimeSigns time_signs = 0;
   };
 
   /// `ids` gives the id in each slot, this one included.

@@ -32,7 +32,7 @@ void Vocabulary::warm(std::span<const Spelling> spellings) const {
   for (const Spelling& spelling : spellings) {
     if (const Entry* entry = buckets_[spelling.hash & mask].entry.get()) {
       touch(entry->holders);
-      touch(entry->tells_time);
+      touch(entry->time_signs);
     }
   }
 }

@@ -10,6 +10,7 @@
 
 #include "core/index/terms/posting.hpp"
 #include "core/index/terms/spellings.hpp"
+#include "core/index/terms/time_signs.hpp"
 
 namespace memory_lab {
 
@@ -35,7 +36,7 @@ class Vocabulary {
     std::uint32_t term_count = 0;
     bool is_word = false;
 
-    bool tells_time = false;
+    TimeSigns time_signs = 0;
   };
 
   [[nodiscard]] const Entry* find(std::string_view spelling) const;

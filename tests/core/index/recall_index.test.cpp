@@ -118,7 +118,7 @@ TEST_CASE("a named speaker and a named date pick among like turns", "[keyword]")
 TEST_CASE("a date is read as people write it, and a verb is not a month", "[keyword]") {
   const Day day = day_of(at("2023-05-08"));
   for (const char* text : {"on 8 May, 2023", "May 8th", "the 8th of may", "2023-05-08"}) {
-    CHECK(TimeCue::in(text).closeness(day) == 2);
+    CHECK(TimeCue::in(text).closeness(day) == 2.6F);
   }
   CHECK(TimeCue::in("in December").closeness(day_of(at("2024-01-03"))) == 1);
   CHECK(TimeCue::in("in May 2022").closeness(day) == 0);

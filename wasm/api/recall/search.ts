@@ -17,6 +17,8 @@ interface Unembedded {
   batch: { id: string; text: string }[];
 }
 
+const distrust = ({ trusted }: Hit) => Number(trusted === false);
+
 /** For `recall`, which cannot wait for a model. */
 export function refuseVectorMethods(options: RecallOptions | undefined): void {
   const { method } = optionsOf(options);
@@ -65,10 +67,11 @@ export class Searcher {
 
     const passageOf = ({ id }: Hit) => checked<string>(this.#core.passageOf(this.#store.raw, id));
     const scores = await scoresFrom(reranker, query, hits.map(passageOf), signal);
-    return decoded<{ place: number; score: number }[]>(this.#core.rerank(scores))
-      .map(({ place, score }) => ({ ...hits[place]!, score }))
+    const ids = encode({ ids: hits.map(({ id }) => id) });
+    return decoded<number[]>(this.#core.rerank(this.#store.raw, ids, scores))
+      .map((score, place) => ({ ...hits[place]!, score }))
       .filter((hit) => passageOf(hit) !== "") // It may have been forgotten meanwhile.
-      .sort((one, other) => Number(one.trusted === false) - Number(other.trusted === false))
+      .sort((one, other) => distrust(one) - distrust(other) || other.score - one.score)
       .slice(0, k);
   }
 
