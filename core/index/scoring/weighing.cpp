@@ -104,7 +104,8 @@ float Weighing::news_part(const EpisodeIndex::Place& place, const TermIndex::Tex
   return news;
 }
 
-void Weighing::add_meaning(Slot slot, const EpisodeIndex::Place& place, Parts& parts) const {
+[[gnu::cold]] void Weighing::add_meaning(Slot slot, const EpisodeIndex::Place& place,
+                                         Parts& parts) const {
   const EpisodeIndex& episodes = *evidence_.episodes;
   const bool opens = place.previous == no_slot;
   const Slot two_before = opens ? no_slot : episodes.place(place.previous).previous;
