@@ -31,7 +31,7 @@ bool leads_to_a_name(std::string_view text) {
 bool holds_a_name(std::string_view text) {
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     const bool is_capital = text[at] >= 'A' && text[at] <= 'Z';
-    if (is_capital && is_lower(text[at + 1]) && leads_to_a_name({text.data(), at})) return true;
+    if (is_capital && is_lower(text[at + 1]) && leads_to_a_name(text.substr(0, at))) return true;
   }
   return false;
 }
@@ -42,7 +42,7 @@ bool asks_for_a_name(std::string_view query) {
     const std::string_view word = walker.word().folded;
     if (is_first && openings.find(word)) return true;
     if (named_things.find(word)) return true;
-    if (word.ends_with('s') && named_things.find({word.data(), word.size() - 1})) return true;
+    if (word.ends_with('s') && named_things.find(word.substr(0, word.size() - 1))) return true;
   }
   return false;
 }
