@@ -37,11 +37,11 @@ Candidates RecallIndex::search(const Query& query) const {
     return {RecallMethod::words, best_by_words(field, terms_, dot_products_)};
   }
 
-  Evidence evidence{.terms = &terms_, .episodes = &episodes_, .match = &match_};
-  if (episodes_.session_count() > 0) {
-    evidence.time = TimeCue::in(query.text);
-    evidence.asks_for_a_name = asks_for_a_name(query.text);
-  }
+  Evidence evidence{.terms = &terms_,
+                    .episodes = &episodes_,
+                    .match = &match_,
+                    .time = TimeCue::in(query.text),
+                    .asks_for_a_name = asks_for_a_name(query.text)};
   if (!vector.empty()) {
     cosines_.resize(slots_.ids().size());
     vectors_.estimate_cosines(vector, cosines_);
