@@ -62,9 +62,10 @@ export default new Command("eval")
   .option("--json", "print JSON")
   .action(async (folder: string, options: Options) => {
     const { method, rerank = false, json } = options;
-    const set = readSet(folder);
+    const core = await loadCore();
+    const set = readSet(core, folder);
     const measure = { method, ks, ...(await modelsFor(options)) };
-    const result = await evidenceRecall(await loadCore(), set, measure);
+    const result = await evidenceRecall(core, set, measure);
     console.log(
       json
         ? JSON.stringify({ method, rerank, conversations: set.length, ...result }, null, 2)

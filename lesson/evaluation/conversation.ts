@@ -1,5 +1,10 @@
 import * as v from "valibot";
 
+function withLowerCaseKeys(data: unknown): unknown {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
 const label = v.pipe(
   v.union([v.string(), v.number()], "must be text or a number"),
   v.transform(String),
@@ -7,19 +12,32 @@ const label = v.pipe(
 const text = v.string("must be text");
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, "must be a list");
 const objectOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.object(entries, (issue) => (issue.input === undefined ? "is missing" : "must be an object"));
+  v.pipe(
+    v.unknown(),
+    v.transform(withLowerCaseKeys),
+    v.looseObject(entries, (issue) =>
+      issue.input === undefined ? "is missing" : "must be an object",
+    ),
+  );
 
-const schema = objectOf({
-  turns: listOf(
-    objectOf({
-      id: label,
-      text,
-      session: v.nullish(label),
-      time: v.nullish(text),
-      speaker: v.nullish(text),
-    }),
+const turnFields = {
+  id: label,
+  text,
+  session: v.nullish(label),
+  time: v.nullish(text),
+  speaker: v.nullish(text),
+};
+const questionFields = {
+  text: v.pipe(
+    text,
+    v.check((asked) => asked.trim() !== "", "must not be blank"),
   ),
-  questions: listOf(objectOf({ text, evidence: listOf(label), category: v.nullish(label) })),
+  evidence: listOf(label),
+  category: v.nullish(label),
+};
+const schema = objectOf({
+  turns: listOf(objectOf(turnFields)),
+  questions: listOf(objectOf(questionFields)),
 });
 
 /** Turns, and questions that each name the turns that answer them, as LoCoMo has them. */
@@ -41,4 +59,20 @@ export function readConversation(data: unknown): LabelledConversation {
     }
   }
   return output;
+}
+
+/** What would lower the scores without being an error. */
+export function doubtsAbout({ turns, questions }: LabelledConversation): string[] {
+  const ids = new Set(turns.map(({ id }) => id));
+  const strays = questions.flatMap(({ evidence }) => evidence.filter((id) => !ids.has(id)));
+  const unread = [
+    ...turns.flatMap(Object.keys).filter((key) => !(key in turnFields)),
+    ...questions.flatMap(Object.keys).filter((key) => !(key in questionFields)),
+  ];
+  const naming = (names: string[], doubt: string) =>
+    names.length > 0 ? [`${doubt}: ${JSON.stringify([...new Set(names)].slice(0, 10))}.`] : [];
+  return [
+    ...naming(strays, "Evidence that names no turn counts as missed"),
+    ...naming(unread, "These fields are not read"),
+  ];
 }

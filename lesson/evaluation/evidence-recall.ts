@@ -20,13 +20,13 @@ export interface EvidenceRecall extends MeanRecall {
 export interface Answer {
   category?: string | null;
   evidence: Set<string>;
-  /** The ids of the turns that were recalled, best first. */
-  recalled: string[];
+  /** For each hit, best first, the ids of the turns that it stands for. Identical turns are one hit. */
+  recalled: string[][];
 }
 
-/** Returns the turn's id for each memory's. */
-function rememberTurns(store: LongTermMemory, { turns }: LabelledConversation) {
-  const turnIds = new Map<string, string>();
+/** Returns the turns' ids for each memory's. */
+export function rememberTurns(store: LongTermMemory, { turns }: LabelledConversation) {
+  const turnIds = new Map<string, string[]>();
   for (const { id, text, session, time, speaker } of turns.filter(({ text }) => text.trim())) {
     try {
       const memory = store.remember(text, {
@@ -35,7 +35,7 @@ function rememberTurns(store: LongTermMemory, { turns }: LabelledConversation) {
         time: time ?? "1970-01-01",
         speaker: speaker ?? undefined,
       });
-      if (!turnIds.has(memory)) turnIds.set(memory, id);
+      turnIds.set(memory, [...(turnIds.get(memory) ?? []), id]);
     } catch (cause) {
       throw new Error(`Turn ${id}: ${(cause as Error).message}`, { cause });
     }
@@ -51,7 +51,7 @@ async function answer(core: Core, conversation: LabelledConversation, measure: M
     const answers: Answer[] = [];
     for (const { text, evidence, category } of conversation.questions) {
       const hits = await store.search(text, { method, k: Math.max(...ks), rerank: !!reranker });
-      const recalled = hits.map(({ id }) => turnIds.get(id) ?? "");
+      const recalled = hits.map(({ id }) => turnIds.get(id) ?? []);
       answers.push({ category, evidence: new Set(evidence), recalled });
     }
     return answers;
@@ -62,7 +62,10 @@ async function answer(core: Core, conversation: LabelledConversation, measure: M
 
 export function meanRecall(answers: Answer[], ks: number[]): MeanRecall {
   const share = ({ evidence, recalled }: Answer, k: number) =>
-    recalled.slice(0, k).filter((id) => evidence.has(id)).length / evidence.size;
+    recalled
+      .slice(0, k)
+      .flat()
+      .filter((id) => evidence.has(id)).length / evidence.size;
   const mean = (k: number) => answers.reduce((sum, one) => sum + share(one, k), 0) / answers.length;
   return { questions: answers.length, recallAt: Object.fromEntries(ks.map((k) => [k, mean(k)])) };
 }

@@ -19,9 +19,9 @@ const show = (name: string, { recallAt }: MeanRecall) =>
 const goWithout = (error: Error) => void console.log(`${error.message}\n`);
 
 export default async function (): Promise<void> {
-  const set = readSet(process.env.MEMORY_LAB_SET ?? "lab/recall/set");
-  const outputs = new ModelOutputs(process.env.MEMORY_LAB_OUTPUTS);
   const core = await loadCore();
+  const set = readSet(core, process.env.MEMORY_LAB_SET ?? "lab/recall/set");
+  const outputs = new ModelOutputs(process.env.MEMORY_LAB_OUTPUTS);
   const embedder = await loadEmbedder().then((model) => outputs.embedder(model), goWithout);
   const reranker = await loadReranker().then((model) => outputs.reranker(model), goWithout);
 

@@ -11,7 +11,8 @@ import { join, relative, resolve } from "node:path";
 import { build, type BuildEnvironmentOptions, type InlineConfig, type Manifest } from "vite";
 import { allInOneFile, kitFile, loaderFile, sitePage, type Kit } from "../../lesson/pack/packer.js";
 import { cellSandbox } from "../cell/plugin.js";
-import { builtInLab, lessons } from "../lessons/plugin.js";
+import { builtInLab, labNames, lessons } from "../lessons/plugin.js";
+import { runScript } from "../toolchain/programs.js";
 
 const site = resolve("dist/site");
 const element = "embed/element.ts";
@@ -75,6 +76,9 @@ function filesFor(manifest: Manifest, key: string): string[] {
     ...new Set([chunk.file, ...(chunk.imports ?? []).flatMap((next) => filesFor(manifest, next))]),
   ];
 }
+
+// The bundler would bury a lesson's mistake in its own stack trace.
+await runScript(async () => void (await Promise.all(labNames().map(builtInLab))));
 
 const pages = readdirSync("web")
   .map((folder) => `${folder}/index.html`)

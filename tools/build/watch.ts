@@ -2,8 +2,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { watch } from "node:fs";
 
-const core = "tools/toolchain/build-core.ts";
-const site = "tools/build/site.ts";
+const pageScripts = ["tools/toolchain/build-core.ts", "tools/build/site.ts"];
+const packageScripts = ["tools/build/package.ts", "tools/build/types.ts"];
 const settleMs = 200;
 
 const succeeds = (script: string) =>
@@ -13,11 +13,22 @@ if (!succeeds("tools/build/all.ts")) process.exit(1);
 spawn(process.execPath, ["dist/cli/main.js", "serve"], { stdio: "inherit" });
 
 let timer: NodeJS.Timeout | undefined;
-for (const folder of ["core", "wasm/api", "wasm/bindings", "lesson", "transfer", "web", "lab"]) {
+for (const folder of [
+  "core",
+  "wasm/api",
+  "wasm/bindings",
+  "lesson",
+  "transfer",
+  "cli",
+  "web",
+  "lab",
+]) {
   watch(folder, { recursive: true }, () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      if (succeeds(core) && succeeds(site)) console.log("Built. Reload the page.");
+      if (!pageScripts.every(succeeds)) return;
+      console.log("Built the page: reload it.");
+      if (packageScripts.every(succeeds)) console.log("Built the API and the command.");
     }, settleMs);
   });
 }

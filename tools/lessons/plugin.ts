@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { readFolder } from "../../cli/lab-folder.js";
-import { readLab, type Sources } from "../../lesson/reader/index.js";
+import type { Lab } from "../../lesson/types.js";
+import { LessonError, readLab, type Sources } from "../../lesson/reader/index.js";
 import { coreExcerpts } from "./excerpts.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -17,14 +18,27 @@ const placeOf = (name: string) => [...courseOrder, name].indexOf(name);
 let excerpts: Sources | undefined;
 const sources = () => (excerpts ??= coreExcerpts(root));
 
-export const builtInLab = async (name: string) =>
-  readLab(await readFolder(join(root, "lab", name)), sources());
+export async function builtInLab(name: string): Promise<Lab> {
+  try {
+    return readLab(await readFolder(join(root, "lab", name)), sources());
+  } catch (error) {
+    if (!(error instanceof LessonError)) throw error;
+    throw new LessonError(
+      error.mistakes.map((one) => ({ ...one, file: `lab/${name}/${one.file}` })),
+    );
+  }
+}
+
+export function labNames(): string[] {
+  return readdirSync(join(root, "lab"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+}
 
 /** The first lab is part of the first load; the others come when they are opened. */
 async function labList(): Promise<string> {
-  const others = readdirSync(join(root, "lab"), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== firstLab)
-    .map(({ name }) => name)
+  const others = labNames()
+    .filter((name) => name !== firstLab)
     .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b))
     .map(async (name) => {
       const load = `async () => (await import("virtual:lab/${name}")).default`;

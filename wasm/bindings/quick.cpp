@@ -50,11 +50,12 @@ std::size_t hits_address() { return address_of(buffers().hits.data()); }
 /// Reads `size` bytes of fields in turn. A zero byte ends each but the last, which is the text.
 class Fields {
  public:
-  explicit Fields(std::size_t size) : rest_(buffers().fields.data(), size) {}
+  explicit Fields(std::size_t size)
+      : rest_(buffers().fields.data(), std::min(size, buffers().fields.size())) {}
 
   std::string_view next() {
-    const std::string_view field(rest_.data());  // NOLINT(*-stringview-data-usage)
-    rest_.remove_prefix(field.size() + 1);
+    const std::string_view field = rest_.substr(0, rest_.find('\0'));
+    rest_.remove_prefix(std::min(field.size() + 1, rest_.size()));
     return field;
   }
 
@@ -72,7 +73,7 @@ class Fields {
   std::string_view rest_;
 };
 
-/// The id's number, or 0 to decline.
+/// The id's number, or 0 to decline. A refused write has changed nothing, so may be tried again.
 std::size_t remember(LongTermMemory& store, std::size_t size, bool is_episode) try {
   Fields fields(size);
   const std::optional<Instant> now = fields.next_host_time();
@@ -113,11 +114,11 @@ int recall(const LongTermMemory& store, std::size_t size, std::size_t k) try {
   std::size_t count = 0;
   for (const Ranked& hit : find_best(store, fields.text(), options).best) {
     const Memory& memory = *store.find(hit.id);
-    buffers().hits[count++] = {.id = static_cast<double>(hit.id.number),
-                               .score = hit.score,
-                               .trusted = memory.trusted() ? 1.0 : 0.0,
-                               .text = static_cast<double>(address_of(memory.text.data())),
-                               .text_size = static_cast<double>(memory.text.size())};
+    buffers().hits.at(count++) = {.id = static_cast<double>(hit.id.number),
+                                  .score = hit.score,
+                                  .trusted = memory.trusted() ? 1.0 : 0.0,
+                                  .text = static_cast<double>(address_of(memory.text.data())),
+                                  .text_size = static_cast<double>(memory.text.size())};
   }
   return static_cast<int>(count);
 } catch (...) {

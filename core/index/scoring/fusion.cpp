@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 
 namespace memory_lab {
 namespace {
@@ -113,12 +112,8 @@ class Fusion {
   [[nodiscard, gnu::cold]] Candidate candidate(const Leaders::Entry& entry) const {
     const double squeeze = 1 / (entry.score + half_way);
     Candidate result{.id = entry.id, .relevance = entry.score * squeeze};
-    const auto [words, meaning, neighbours, session, speaker, date, news] =
-        weighing_.parts_of(entry.slot);
-    std::uint8_t kind = 0;
-    for (const float value : {words, meaning, neighbours, session, speaker, date, news}) {
-      if (value > 0) result.parts.push_back({static_cast<ScoreKind>(kind), value * squeeze});
-      ++kind;
+    for (const ScorePart& part : weighing_.parts_of(entry.slot).by_kind()) {
+      if (part.value > 0) result.parts.push_back({part.kind, part.value * squeeze});
     }
     return result;
   }

@@ -14,6 +14,12 @@ namespace {
 /// In a conversation, a speaker's name is mostly the other side's greeting.
 constexpr float name_weight = 0.1F;
 
+// A reply seldom repeats the words of what it answers, so a match counts most for what follows.
+constexpr float share_of_next = 0.8F;
+constexpr float share_of_second_next = 0.6F;
+constexpr float share_of_previous = 0.5F;
+constexpr float share_of_second_previous = 0.4F;
+
 /// The best match is a full one only if it earns this share of what the whole query could.
 constexpr float least_full_share = 0.3F;
 
@@ -24,6 +30,7 @@ float KeywordMatch::Term::score(Posting posting) const {
   return bm25.score(posting.term_count(), posting.length()) * weight;
 }
 
+/// Runs once a query, so it is built for size. The loops that it calls are not.
 [[gnu::cold]] void KeywordMatch::run(Field field, const TermIndex& terms,
                                      const EpisodeIndex& episodes) {
   restart(field.ids.size(), episodes.sessions().size());
@@ -132,7 +139,6 @@ float KeywordMatch::Term::score(Posting posting) const {
   }
 }
 
-/// A reply seldom repeats the words of what it answers, so a match counts most for what follows.
 [[gnu::noinline]] void KeywordMatch::spread(const Term& term, Posting posting,
                                             const EpisodeIndex& episodes) {
   const float score = term.score(posting);
@@ -140,11 +146,11 @@ float KeywordMatch::Term::score(Posting posting) const {
   if (term.is_name) return;
   const Slot next = episodes.place(posting.slot()).next;
   const Slot previous = episodes.place(posting.slot()).previous;
-  if (raise_nearby(next, term, 0.8F * score)) {
-    raise_nearby(episodes.place(next).next, term, 0.6F * score);
+  if (raise_nearby(next, term, share_of_next * score)) {
+    raise_nearby(episodes.place(next).next, term, share_of_second_next * score);
   }
-  if (raise_nearby(previous, term, 0.5F * score)) {
-    raise_nearby(episodes.place(previous).previous, term, 0.4F * score);
+  if (raise_nearby(previous, term, share_of_previous * score)) {
+    raise_nearby(episodes.place(previous).previous, term, share_of_second_previous * score);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <limits>
 #include <span>
@@ -28,7 +29,6 @@ struct Evidence {
 /// Turns the evidence about a memory into the weighted parts of its score.
 class Weighing {
  public:
-  /// In the order of `ScoreKind`.
   struct Parts {
     float words = 0;
     float meaning = 0;
@@ -40,6 +40,16 @@ class Weighing {
 
     [[nodiscard]] float sum() const {
       return words + meaning + neighbours + session + speaker + date + news;
+    }
+
+    [[nodiscard]] std::array<ScorePart, 7> by_kind() const {
+      return {{{ScoreKind::words, words},
+               {ScoreKind::meaning, meaning},
+               {ScoreKind::neighbours, neighbours},
+               {ScoreKind::session, session},
+               {ScoreKind::speaker, speaker},
+               {ScoreKind::date, date},
+               {ScoreKind::news, news}}};
     }
   };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <limits>
 
 #include "core/error.hpp"
@@ -77,14 +76,13 @@ void VectorIndex::remove(Slot slot) {
 }
 
 void VectorIndex::put_query(std::string_view text, std::span<const float> vector) {
-  EmbeddedQuery embedded{std::hash<std::string_view>{}(text), unit_row(vector)};
+  EmbeddedQuery embedded{std::string(text), unit_row(vector)};
   queries_.at(queries_seen_++ % queries_.size()) = std::move(embedded);
 }
 
 std::span<const float> VectorIndex::query(std::string_view text) const {
-  const std::size_t hash = std::hash<std::string_view>{}(text);
   for (const EmbeddedQuery& known : queries_) {
-    if (known.text_hash == hash) return known.vector;
+    if (!known.vector.empty() && known.text == text) return known.vector;
   }
   return {};
 }

@@ -50,7 +50,7 @@ class VectorIndex {
   };
 
   struct EmbeddedQuery {
-    std::size_t text_hash = 0;
+    std::string text;
     std::vector<float> vector;
   };
 

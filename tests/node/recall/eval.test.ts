@@ -39,6 +39,32 @@ test("a set saved as UTF-16 with CRLF reads like a clean one", () => {
   expect(run(folderWith(saved, "SET.JSON")).stdout).toBe(run(folderWith(set)).stdout);
 });
 
+test("field names may be in any letter case", () => {
+  const shouted = set.replace(/"\w+":/g, (key) => key.toUpperCase());
+  expect(run(folderWith(shouted))).toMatchObject({
+    stdout: run(folderWith(set)).stdout,
+    stderr: "",
+  });
+});
+
+test("either of two identical turns counts as found", () => {
+  const twins = {
+    turns: [turns[0], { ...turns[0], id: "again" }],
+    questions: [{ text: "tomato", evidence: ["again"] }],
+  };
+  expect(JSON.parse(run(folderWith(JSON.stringify(twins)), "--json").stdout).recallAt[5]).toBe(1);
+});
+
+test("a mistyped id or field is scored as it stands, with a warning", () => {
+  const mistyped = {
+    turns: [{ ...turns[0], sesion: 2 }],
+    questions: [{ text: "tomato", evidence: ["a", "aa"] }],
+  };
+  const { stdout, stderr } = run(folderWith(JSON.stringify(mistyped)), "--json");
+  expect(JSON.parse(stdout).recallAt[5]).toBe(0.5);
+  expect(stderr).toMatch(/set\.json: .*missed: \["aa"\][^]*not read: \["sesion"\]/);
+});
+
 test("hybrid runs from the built package, and beats keyword on the lab's set", async () => {
   const score = (...args) =>
     JSON.parse(run("lab/recall/set", "--json", ...args).stdout).recallAt[5];
@@ -60,7 +86,11 @@ test.each([
   ],
   [
     [folderWith(JSON.stringify({ turns: [{ ...turns[1], time: "noon" }], questions }))],
-    /Turn b: time/,
+    /set\.json: Turn b: time/,
+  ],
+  [
+    [folderWith(JSON.stringify({ turns, questions: [{ text: " ", evidence: ["a"] }] }))],
+    /questions\.0\.text must not be blank/,
   ],
   [[folderWith(set), "--method", "magic"], /words, keyword, meaning, hybrid/],
   [

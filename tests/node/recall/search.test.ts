@@ -180,6 +180,14 @@ test.each(["words", "keyword", "meaning", "hybrid"])(
   },
 );
 
+test("two queries with the same 32-bit hash each get their own vector", async () => {
+  const embed = async (texts) => texts.map((text) => (text.includes("dog") ? [1, 0] : [0, 1]));
+  const store = storeOf({ embedder: { name: "test", embed } }, ["a dog", "a plane"]);
+  const best = async (query) => (await store.search(query, { method: "meaning" }))[0].text;
+  expect(await best("which dog has tag 122907?")).toBe("a dog");
+  expect(await best("what is flight 60676?")).toBe("a plane");
+});
+
 test("an agent without an embedder goes on with words, and its trace says so", async () => {
   const { trace } = await new MemoryAgent({ method: "hybrid", longTerm: storeOf() }).chat("tea?");
   expect(trace.recall).toMatchObject({ method: "words", hits: [{ text: "I like tea" }] });

@@ -55,7 +55,7 @@ export async function peerRecall(
     const ask = await peer(documents, tokenize);
     for (const { text, evidence } of questions) {
       const found = await ask(text, Math.max(...ks));
-      answers.push({ evidence: new Set(evidence), recalled: found.map(({ id }) => id) });
+      answers.push({ evidence: new Set(evidence), recalled: found.map(({ id }) => [id]) });
     }
   }
   return meanRecall(answers, ks);

@@ -1,4 +1,4 @@
-import { readSet } from "../../../cli/read-set.js";
+import type { LabelledConversation } from "../../../lesson/evaluation/conversation.js";
 
 export interface Corpus {
   name: string;
@@ -39,8 +39,7 @@ export function generatedCorpus(size: number): Corpus {
 }
 
 /** A labelled set's turns, numbered and repeated up to the size, and some of its questions. */
-export function repeatedCorpus(folder: string, size: number): Corpus {
-  const set = readSet(folder);
+export function repeatedCorpus(set: LabelledConversation[], size: number): Corpus {
   const turns = set.flatMap(({ turns }) => turns);
   const questions = set.flatMap(({ questions }) => questions);
   const step = Math.ceil(questions.length / 100);
