@@ -2,17 +2,29 @@
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { serveSite } from "../../tests/support/site.js";
 import type { LabController } from "../../web/shell/controller.js";
+import type { LabElement } from "../../web/shell/lab-element.js";
 import { findBrowser } from "../browsers.js";
 import { header, median, row } from "./figures.js";
+
+interface Times {
+  first: number;
+  reply: number;
+  all: number;
+}
 
 const turns = 1000;
 const slowdown = 4;
 const rounds = 21;
 
-/** From the event to the end of the next frame: a message posted in a frame runs once it is painted. */
-function timeEvent(field: Locator, value: string, ending?: "Enter" | "change"): Promise<number> {
+/**
+ * Times from the event to the end of the next frame, and on until a frame holds all that follows from
+ * it. A message posted in a frame runs once that frame is painted.
+ */
+function timeEvent(field: Locator, value: string, ending?: "Enter" | "change"): Promise<Times> {
   return field.evaluate(
     async (input: HTMLInputElement, { value, ending }) => {
+      const panel = (input.getRootNode() as ShadowRoot).host as LabElement;
+      const parts = [...(panel.getRootNode() as ShadowRoot).querySelectorAll<LabElement>("*")];
       input.value = value;
       let start = performance.now();
       input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -22,14 +34,18 @@ function timeEvent(field: Locator, value: string, ending?: "Enter" | "change"): 
         const key = new KeyboardEvent("keydown", { key: ending, bubbles: true });
         input.dispatchEvent(ending === "Enter" ? key : new Event(ending, { bubbles: true }));
       }
-      await new Promise(requestAnimationFrame);
-      const channel = new MessageChannel();
-      channel.port2.postMessage(null);
-      await new Promise((resolve) => (channel.port1.onmessage = resolve));
-      const took = performance.now() - start;
-      if (ending === "Enter" && input.value !== "")
-        throw new Error("The reply was not in that frame.");
-      return took;
+      const frames: { at: number; replied: boolean }[] = [];
+      for (let busy = true; busy;) {
+        await new Promise(requestAnimationFrame);
+        const replied = !panel.lab.conversation.pending;
+        busy = !replied || parts.some((part) => part.isUpdatePending);
+        const channel = new MessageChannel();
+        channel.port2.postMessage(null);
+        await new Promise((resolve) => (channel.port1.onmessage = resolve));
+        frames.push({ at: performance.now() - start, replied });
+      }
+      const reply = frames.find(({ replied }) => replied)!;
+      return { first: frames[0]!.at, reply: reply.at, all: frames.at(-1)!.at };
     },
     { value, ending },
   );
@@ -50,10 +66,17 @@ async function timeStep(page: Page, step: string): Promise<void> {
   const slider = page.getByRole("slider", { name: "Token budget" });
   const longest = Number(await slider.getAttribute("max"));
   const send = (round: number) => timeEvent(box, `What is my lucky number ${round}?`, "Enter");
-  const time = async (name: string, act: (round: number) => Promise<number>) => {
-    const took: number[] = [];
+  const time = async (name: string, act: (round: number) => Promise<Times>) => {
+    const took: Times[] = [];
     for (let round = 0; round < rounds; round++) took.push(await act(round));
-    row(step, name, median(took).toFixed(0), Math.max(...took).toFixed(0));
+    const of = (key: keyof Times) => took.map((times) => times[key]);
+    const figures = [
+      median(of("first")),
+      Math.max(...of("first")),
+      median(of("reply")),
+      median(of("all")),
+    ];
+    row(step, name, ...figures.map((ms) => ms.toFixed(0)));
   };
   await time("Send a message", send);
   await time("Drag the slider, 0 to 200", (round) => timeEvent(slider, String(round * 10)));
@@ -66,7 +89,7 @@ async function timeStep(page: Page, step: string): Promise<void> {
 export default async function drawing(): Promise<void> {
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
-  header("Place", "Action", "Median, ms", "Slowest, ms");
+  header("Place", "Action", "First frame, ms", "Its slowest", "Reply", "Every panel");
   for (const step of ["Step 3", "Free play"]) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(site.url);

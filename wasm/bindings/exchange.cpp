@@ -33,6 +33,11 @@ void answer(PendingExchange& pending, const std::string& arguments) {
       arguments, [](JsonObject& fields) { return fields.get("reply").as<ModelReply>(); }));
 }
 
+std::string answer_with_mock(PendingExchange& pending) {
+  pending.exchange.finish_with_mock();
+  return to_json(pending.exchange.trace().reply.text);
+}
+
 std::string commit(Agent& agent, const PendingExchange& pending) {
   return to_json(agent.commit(pending));
 }
@@ -79,6 +84,7 @@ EMSCRIPTEN_BINDINGS(exchange) {
   expose<begin>("beginExchange");
   expose<next_request>("nextRequest");
   expose<answer>("answerRequest");
+  expose<answer_with_mock>("answerWithMock");
   expose<commit>("commitExchange");
   expose<preview_message>("preview");
   expose<explain_turn>("explainTurn");

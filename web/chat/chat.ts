@@ -19,6 +19,8 @@ const mostShown = 12 * pageSize;
 export class Chat extends LabElement {
   static override styles = styled(styles);
 
+  protected override readonly waitsForReply = false;
+
   /** The first turn shown, once the student has paged back. */
   @state() private from?: number;
   @query(".log") private log!: HTMLElement;

@@ -1,4 +1,6 @@
 import type { Trace } from "../../wasm/api/types.js";
+import { longChat } from "../prompt/prompt-view.js";
+import { afterPaint } from "../shell/after-paint.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/events.js";
 
@@ -8,6 +10,8 @@ export class Conversation {
   /** The message on its way, and as much of the reply as has come. */
   pending?: { message: string; reply: string; call: AbortController };
   failure?: { message: string; error: unknown };
+  /** Set while a new reply in a long chat is being drawn, ahead of the other panels. */
+  drawingReply?: Promise<unknown>;
   readonly #lab: LabController;
 
   constructor(lab: LabController) {
@@ -34,6 +38,8 @@ export class Conversation {
       frame = requestAnimationFrame(() => this.pending === pending && lab.redraw());
     };
     drawPending();
+    // Even the mock takes some frames to read a long window, so the message is drawn first.
+    if (this.#windowIsLong) await afterPaint();
     try {
       const { trace, extraction } = await agent.chat(message, {
         model: mock ? undefined : lab.model,
@@ -90,8 +96,17 @@ export class Conversation {
     this.failure = undefined;
   }
 
+  get #windowIsLong(): boolean {
+    const { agent } = this.#lab;
+    if (agent.shortTerm.length <= longChat) return false;
+    return this.#lab.view.shown.trace.parts.length > longChat;
+  }
+
   #received(trace: Trace): void {
     const lab = this.#lab;
+    if (lab.agent.shortTerm.length > longChat) {
+      this.drawingReply = afterPaint().then(() => (this.drawingReply = undefined));
+    }
     const t = lab.translator(strings);
     if (this.draft === trace.message) this.draft = "";
     lab.view.showFresh(trace);

@@ -6,7 +6,8 @@ import strings from "../strings/events.js";
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];
 
-const longChat = 200;
+/** In turns. Past this, some drawing waits a frame so that the page answers at once. */
+export const longChat = 200;
 
 interface Computed {
   trace: Trace;

@@ -87,11 +87,16 @@ export class Prompt extends LabElement {
     const count = droppedTurns(trace);
     if (count === 0) return nothing;
     const t = this.lab.translator(strings);
-    const drawn: unknown[] = [];
+    const drawn: { place: number; piece: unknown }[] = [];
     const draw = (run: TurnRun) => {
       const from = Math.max(run.from, run.to - (this.droppedDrawn - drawn.length));
       const turns = this.lab.agent.shortTerm.turns(from, run.to);
-      drawn.unshift(...turns.map((turn) => historyTurnOf(this.lab, turn, run)));
+      drawn.unshift(
+        ...turns.map((turn, at) => ({
+          place: from + at,
+          piece: historyTurnOf(this.lab, turn, run),
+        })),
+      );
     };
     for (const run of [...trace.history].reverse()) if (run.fate !== "kept") draw(run);
     return html`<div class="stack tight">
@@ -101,7 +106,11 @@ export class Prompt extends LabElement {
       </p>
       ${this.#earlier(count - drawn.length, () => (this.droppedDrawn += turnsAdded))}
       <ol class="pieces plain" aria-label=${t("prompt.notSent")}>
-        ${drawn}
+        ${repeat(
+          drawn,
+          ({ place }) => place,
+          ({ piece }) => piece,
+        )}
       </ol>
     </div>`;
   }

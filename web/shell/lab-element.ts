@@ -21,7 +21,14 @@ export class LabElement extends LitElement {
 
   @property({ attribute: false }) lab!: LabController;
 
+  protected readonly waitsForReply: boolean = true;
+
   readonly #redraw = () => this.requestUpdate();
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const wait = this.waitsForReply && this.lab.conversation.drawingReply;
+    return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -10,6 +10,8 @@ import type { ChatResult, Trace } from "./types.js";
 
 export interface ExchangeCall extends CallOptions {
   model: Model;
+  /** The model is the core's own mock, so no prompt need cross to it and back. */
+  isMock: boolean;
   /** The message and its options, encoded. */
   encoded: string;
 }
@@ -18,7 +20,7 @@ export interface ExchangeCall extends CallOptions {
 export async function runExchange(
   core: Bindings,
   agent: Handle<AgentHandle>,
-  { model, encoded, ...options }: ExchangeCall,
+  { model, isMock, encoded, ...options }: ExchangeCall,
 ): Promise<ChatResult> {
   const exchange = new Handle<ExchangeHandle>(
     core.beginExchange(agent.raw, encoded, now()),
@@ -27,6 +29,12 @@ export async function runExchange(
   const nextRequest = () => decoded<ModelRequest | null>(core.nextRequest(exchange.raw));
   const askForReply = askInLoop();
   try {
+    if (isMock) {
+      await Promise.resolve(); // Like any model, it answers only after the call has returned.
+      throwIfAborted(options.signal);
+      const reply = decoded<string>(core.answerWithMock(exchange.raw));
+      options.onText?.(reply);
+    }
     for (let request = nextRequest(); request; request = nextRequest()) {
       const ask = request.purpose === "summary" ? askForSummary : askForReply;
       const answer = await ask(model, request, options);

@@ -120,8 +120,10 @@ export function wrapMemoryAgent(
     async chat(message: string, options?: api.ChatOptions): Promise<api.ChatResult> {
       const { signal, onText, model, ...rest } = optionsOf(options);
       checkCallOptions({ signal, onText });
+      const chosen = checkModel(model) ?? this.#model;
       const call = {
-        model: checkModel(model) ?? this.#model ?? mockModel,
+        model: chosen ?? mockModel,
+        isMock: !chosen,
         encoded: encode({ message }, rest),
         signal,
         onText,
