@@ -94,16 +94,18 @@ const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembere
   if (live && trace.model === "mock") return { reason: "notLive" };
 
   const turns = trace.parts.filter((part) => part.kind === "turn").length;
+  const { hits, searched, words } = trace.recall;
+  // A fact that recall cannot find would still fail in a new session, so that is said first.
+  const wasAsked = states.length > 0 && (turns === 0 || trace.message.includes("?"));
+  if (wasAsked && from === "recall" && searched > 0 && hits.length === 0) {
+    return { reason: "unrecalled", slots: { words: words.join(", ") } };
+  }
   if (emptyWindow && turns > 0) return { reason: "windowNotEmpty" };
-  if (turns + trace.recall.hits.length < remembered) return { reason: "nothingRemembered" };
+  if (turns + hits.length < remembered) return { reason: "nothingRemembered" };
 
   const spans = spansOf(trace, agent);
   const about = (attribute: string) => spans.filter((span) => span.attribute === attribute);
   const attribute = states.find((wanted) => about(wanted).length === 0);
-  const { hits, searched, words } = trace.recall;
-  if (attribute && from === "recall" && searched > 0 && hits.length === 0) {
-    return { reason: "unrecalled", slots: { words: words.join(", ") } };
-  }
   if (attribute) return { reason: "unstated", slots: { attribute } };
 
   const answers = states.length > 0 ? states.map(about) : [spans];

@@ -1,4 +1,5 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
+import type { Step } from "./types.js";
 
 /** What {name} and {hobby} stand for in a lesson. */
 export interface Learner {
@@ -21,7 +22,15 @@ function ownWords(agent: MemoryAgent): string[] {
   ];
 }
 
-/** The name and hobby that the student last gave these agents. `given` facts are not their own. */
+/** What a step's start says or stores in the student's place. */
+export function textsGivenBy({ start }: Step): string[] {
+  return start.flatMap(Object.values).flatMap((value: unknown) => {
+    const text = (value as { text?: unknown } | null)?.text ?? value;
+    return typeof text === "string" ? [text] : [];
+  });
+}
+
+/** The name and hobby that the student last gave these agents. `given` texts are not their own. */
 export function learnerOf(core: Core, agents: MemoryAgent[], given: string[] = []): Learner {
   const stated = agents
     .flatMap(ownWords)

@@ -6,6 +6,7 @@ import { newestExchange, noted } from "./goals.js";
 /** The lines of the course's terminal lab, each filled in from the engine. `next` is the next prompt. */
 type Printer = (agent: MemoryAgent, next: () => Trace) => string[];
 
+const turnsShown = 24;
 const charactersShown = 18;
 const turnsPrinted = 8;
 
@@ -31,7 +32,10 @@ const window: Printer = (_, next) => {
   const { parts, loaded } = next();
   const kept = parts.filter((part) => part.kind === "turn");
   if (kept.length === loaded.turns) return [];
-  const starts = kept.map(({ text }) => `'${[...text].slice(0, charactersShown).join("")}'`);
+  const starts = kept
+    .slice(-turnsShown)
+    .map(({ text }) => `'${[...text].slice(0, charactersShown).join("")}'`);
+  if (kept.length > turnsShown) starts.unshift(`…${kept.length - turnsShown} more`);
   return [`window keeps only the most recent turns: [${starts.join(", ")}]`];
 };
 

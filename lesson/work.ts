@@ -1,7 +1,7 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
 import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
-import { type Learner, learnerOf } from "./learner.js";
+import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
 import type { JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
 import { type Preset, startAgent } from "./start.js";
 import type { Lab, Step } from "./types.js";
@@ -74,7 +74,7 @@ export class Work {
     const learner = learnerOf(
       this.#core,
       earlier.flatMap(({ id }) => this.agentOf(id) ?? []),
-      this.#options.preset?.facts,
+      [...(this.#options.preset?.facts ?? []), ...earlier.flatMap(textsGivenBy)],
     );
 
     let progress = this.agentOf(step.id) && this.record.steps[step.id];

@@ -6,7 +6,7 @@ const withHandIn = onUse(() => import("./hand-in.js"));
 
 export default {
   afterStep(lab) {
-    const isLast = lab.step === lab.steps.findLast((step) => lab.lesson.steps.includes(step));
+    const isLast = lab.step === lab.lastLessonStep;
     if (!lab.options.handIn || !(isLast || lab.step.write)) return nothing;
     return withHandIn(
       lab,

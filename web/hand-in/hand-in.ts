@@ -35,14 +35,21 @@ export class HandInForm extends LabElement {
   /** What was copied no longer matches the work. */
   readonly #outdate = () => (this.text = this.told = undefined);
 
+  readonly #reveal = () => {
+    this.scrollIntoView({ block: "nearest" });
+    this.renderRoot.querySelector<HTMLElement>("textarea, input")?.focus();
+  };
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.lab.addEventListener("work", this.#outdate);
+    this.lab.addEventListener("hand-in-wanted", this.#reveal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.lab.removeEventListener("work", this.#outdate);
+    this.lab.removeEventListener("hand-in-wanted", this.#reveal);
   }
 
   /** Only a fact erased here, or another agent, can change that while this step is open. */

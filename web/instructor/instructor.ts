@@ -75,7 +75,7 @@ export class Instructor extends LitElement {
   #embedding(lesson: Lab) {
     const { options, fromFolder } = this.#plan;
     const site = siteFolderOf(this.address);
-    const type = (event: Event) => (this.address = valueOf(event));
+    const type = (event: Event) => keep("site", (this.address = valueOf(event)));
     const advice = !site
       ? "Give the whole address, starting with https://."
       : fromFolder
@@ -87,12 +87,7 @@ export class Instructor extends LitElement {
       <h2 id="embed">2. Embed it</h2>
       <label class="field">
         <span>Where the lab is hosted</span>
-        <input
-          type="url"
-          .value=${this.address}
-          @input=${type}
-          @change=${() => keep("site", this.address)}
-        />
+        <input type="url" .value=${this.address} @input=${type} />
       </label>
       ${advice ? html`<p class="warn">${advice}</p>` : nothing}
       ${

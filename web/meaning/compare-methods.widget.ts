@@ -1,4 +1,4 @@
-import { html, nothing, svg } from "lit";
+import { html, nothing, type PropertyValues, svg } from "lit";
 import { state } from "lit/decorators.js";
 import { noted } from "../../lesson/goals.js";
 import { methods } from "../../wasm/api/recall/methods.js";
@@ -14,6 +14,9 @@ import { meaningMap } from "./map.js";
 import own from "./meaning.css?inline";
 import { Meaning } from "./meaning.js";
 import modelSwitch from "./model-switch.js";
+
+const exampleFor = (lab: LabController) =>
+  lab.translator(strings)(lab.step.id === "stems" ? "compare.exampleForStems" : "compare.example");
 
 /** The question is kept as a note, so that the comparison is still there after a reload. */
 function ask(lab: LabController, query: string): void {
@@ -32,6 +35,8 @@ export class CompareMethods extends LabElement {
   @state() private comparison?: Comparison;
   @state() private status = "";
   #draft?: string;
+  /** Results that the student has just asked for are brought into view. */
+  #wasAsked = false;
   /** What the newest comparison was made from. */
   #basis: unknown[] = [];
 
@@ -47,11 +52,20 @@ export class CompareMethods extends LabElement {
     else void this.#compare(query, () => this.#basis === basis);
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (!this.#wasAsked || !changed.has("comparison")) return;
+    this.#wasAsked = false;
+    this.renderRoot.querySelector(".methods")?.scrollIntoView({ block: "nearest" });
+  }
+
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const query = () => this.#draft ?? noted(lab.agent, "compare").at(-1) ?? t("compare.example");
-    const go = () => ask(lab, query());
+    const query = () => this.#draft ?? noted(lab.agent, "compare").at(-1) ?? exampleFor(lab);
+    const go = () => {
+      this.#wasAsked = true;
+      ask(lab, query());
+    };
     return html`<div class="stack">
       <div class="ask">
         <label class="field grow">
@@ -138,4 +152,4 @@ export class CompareMethods extends LabElement {
 export default (lab: LabController) =>
   html`<memory-lab-compare-methods .lab=${lab}></memory-lab-compare-methods>`;
 
-export const press = (lab: LabController) => ask(lab, lab.translator(strings)("compare.example"));
+export const press = (lab: LabController) => ask(lab, exampleFor(lab));

@@ -63,6 +63,11 @@ export class LabController extends EventTarget implements LabParts {
     return this.work.step;
   }
 
+  /** The last step on offer that is the lesson's own, where the hand-in is. */
+  get lastLessonStep(): Step | undefined {
+    return this.steps.findLast((step) => this.lesson.steps.includes(step));
+  }
+
   get agent(): MemoryAgent {
     return this.work.agent;
   }

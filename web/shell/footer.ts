@@ -71,6 +71,16 @@ export class Footer extends LabElement {
         ${unmet ? html`${t("shell.toDo", { todo: unmet.goal.todo })} <span class="soft">${unmet.why}</span>` : nothing}
       </p>
       ${
+        lab.passed && lab.options.handIn && lab.step === lab.lastLessonStep
+          ? html`<button
+              class=${next ? "" : "primary"}
+              @click=${() => lab.dispatchEvent(new Event("hand-in-wanted"))}
+            >
+              ${t("shell.handIn")}
+            </button>`
+          : nothing
+      }
+      ${
         next
           ? html`<button class=${unmet ? "quiet" : "primary"} @click=${() => lab.open(next)}>
               ${t(unmet ? "shell.skip" : "shell.next", { title: next.title })}

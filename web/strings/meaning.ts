@@ -1,15 +1,16 @@
 export default {
   "meaning.offer":
-    "Recall by meaning needs a small model, all-MiniLM-L6-v2, from Hugging Face. With its runtime it is {megabytes} MB, which this browser then keeps. Your text stays on this device.",
+    "Recall by meaning needs a small model, all-MiniLM-L6-v2, from Hugging Face. With its runtime it is {megabytes} MB, downloaded once and then kept by this browser. Your text stays on this device.",
   "meaning.offerHosted":
-    "Recall by meaning needs a small model, all-MiniLM-L6-v2, which your course hosts. With its runtime it is {megabytes} MB, which this browser then keeps. Your text stays on this device.",
+    "Recall by meaning needs a small model, all-MiniLM-L6-v2, which your course hosts. With its runtime it is {megabytes} MB, downloaded once and then kept by this browser. Your text stays on this device.",
   "meaning.load": "Load the model ({megabytes} MB)",
   "meaning.loading": "Loading {megabytes} MB.",
   "meaning.progress": "Model download",
   "meaning.cancel": "Cancel",
   "meaning.ready": "The embedding model is on.",
   "meaning.unload": "Switch it off",
-  "meaning.failed": "{reason} The lab goes on with words.",
+  "meaning.failed":
+    "{reason} The lab goes on with words. Check your connection and try again, or tell your instructor.",
   "meaning.retry": "Try again",
   "meaning.noWorker":
     "The model's worker did not start: the connection dropped, or this page does not allow workers.",
@@ -18,13 +19,14 @@ export default {
 
   "compare.question": "Your question",
   "compare.example": "what do you know about me",
+  "compare.exampleForStems": "running marathons",
   "compare.go": "Compare",
   "compare.results": "Results for “{query}”",
   "compare.done": "The methods' results are shown below.",
   "compare.embedding": "Embedding memories: {done} of {total}.",
   "compare.needsModel": "Needs the model.",
   "compare.nothing": "Finds nothing.",
-  "compare.words": "Counts exact words.",
+  "compare.words": "Counts exact words, as the first lab does.",
   "compare.keyword": "Matches stems; rare words weigh more.",
   "compare.meaning": "Compares embeddings.",
   "compare.hybrid": "Adds keyword and meaning.",

@@ -17,6 +17,7 @@ export default {
   "shell.darkTheme": "Dark theme",
   "shell.passed": "Step passed",
   "shell.toDo": "To do: {todo}",
+  "shell.handIn": "Go to the hand-in",
   "shell.next": "Next: {title}",
   "shell.skip": "Skip to: {title}",
   "shell.wasReset": "This step is back at its start.",

@@ -118,7 +118,7 @@ test("the choices survive a reload, and a link cannot add an option that has no 
   await page.getByText("Starting state and storage").click();
   await page.getByLabel("Starting facts").fill("Tea | coffee\nI row.");
   await page.getByLabel("Where the lab is hosted").fill("https://course.example/lab/");
-  await page.getByLabel("Where the lab is hosted").blur();
+
   const link = page.getByRole("group", { name: "Link", exact: true });
   const choices = async () => Object.fromEntries(new URL(await link.innerText()).searchParams);
   const before = await choices();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../../support/lab-test.js";
+import { Student } from "../../support/student.js";
 import { doSteps } from "../../support/nine-steps.js";
 
 for (const number of [2, 3, 4, 5, 6, 7, 9]) {
@@ -23,6 +24,19 @@ test("step 5 says so when a fact's wording keeps it from being recalled", async 
   await student.button("New session").click();
   await student.say("What is my name and what do I enjoy?");
   await expect(student.guide).toContainText("none holds a word of your question (name, enjoy)");
+  await student.say("What is my hobby?");
+  await expect(student.guide).toContainText("none holds a word of your question (hobby)");
+});
+
+test("the footer of the last step leads to the hand-in", async ({ page, site }) => {
+  await page.goto(`${site.url}?steps=2&hand-in=on`);
+  const student = new Student(page);
+  await expect(student.button("Go to the hand-in")).toBeHidden();
+  await student.showMe();
+  await student.button("Go to the hand-in").click();
+  const form = page.getByRole("region", { name: /hand in/i });
+  await expect(form.getByRole("textbox").first()).toBeFocused();
+  await expect(form.getByRole("textbox").first()).toBeInViewport();
 });
 
 test("a prediction is judged only once the step is passed", async ({ student }) => {

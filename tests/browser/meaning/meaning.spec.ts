@@ -129,6 +129,15 @@ test("an agent set to hybrid uses words until the model is on, and the methods g
   await expectAccessible(page);
 });
 
+test("a fact that a lesson stored is not taken for the student's hobby", async ({ page, host }) => {
+  const student = await openLab(page, host, "&lab=recall");
+  await student.button("Compare").click();
+  await expect(bestIn(page, "Keyword")).toContainText("ran a marathon");
+  await student.open(2);
+  await ask(student, "name");
+  await expect(bestIn(page, "Words")).toContainText("loves hiking");
+});
+
 test("the model also runs when the lab is embedded in another site's page", async ({
   page,
   host,
