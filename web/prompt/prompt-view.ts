@@ -34,7 +34,7 @@ export class PromptView {
   readonly #lab: LabController;
   #whatIf = false;
   #sent?: { key: string; computed: Computed | undefined };
-  #next?: { key: string; computed: Computed };
+  #next?: { key: string; byMessage: Map<string, Computed> };
 
   constructor(lab: LabController) {
     this.#lab = lab;
@@ -44,14 +44,14 @@ export class PromptView {
     return this.draggedBudget ?? this.#lab.agent.settings.tokenBudget;
   }
 
-  /** The prompt that the draft would get. */
+  /** The next prompt without the draft, which the mock then need not answer. */
   get next(): Trace {
-    return this.#preview().trace;
+    return this.#preview("").trace;
   }
 
   get shown(): Shown {
     const sent = this.#replyWaits ? undefined : this.#explain();
-    if (!sent) return { kind: "next", ...this.#preview() };
+    if (!sent) return { kind: "next", ...this.#preview(this.#lab.conversation.draft) };
     return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
   }
 
@@ -152,17 +152,21 @@ export class PromptView {
     return computed;
   }
 
-  #preview(): Computed {
-    const { agent, conversation } = this.#lab;
-    const key = [this.#journalKey, agent.journal.length, this.budget, conversation.draft].join();
-    if (this.#next?.key === key) return this.#next.computed;
-    let computed: Computed;
+  #preview(message: string): Computed {
+    const { agent } = this.#lab;
+    const key = [this.#journalKey, agent.journal.length, this.budget].join();
+    if (this.#next?.key !== key) this.#next = { key, byMessage: new Map() };
+    const { byMessage } = this.#next;
+    let computed = byMessage.get(message);
+    if (computed) return computed;
     try {
-      computed = { trace: agent.preview(conversation.draft, { tokenBudget: this.budget }) };
+      computed = { trace: agent.preview(message, { tokenBudget: this.budget }) };
     } catch (error) {
       computed = this.#refused(error);
     }
-    this.#next = { key, computed };
+    // Each key press makes a new draft, and only the newest is asked for again.
+    for (const old of byMessage.keys()) if (old && message) byMessage.delete(old);
+    byMessage.set(message, computed);
     return computed;
   }
 
