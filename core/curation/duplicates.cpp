@@ -29,12 +29,12 @@ bool has_same_text(const Memory& old, const Memory& newcomer) {
          plain_form(old.text) == plain_form(newcomer.text);
 }
 
-const Memory* find_same_text(const CurationPass& pass, const Memory& newcomer) {
+const Memory* find_same_text(const CurationPass& pass, const Memory& newcomer, Key key) {
   // An episode is a duplicate only of one at the very same time, and only if that time was stated:
   // two calls within a millisecond tell of two events.
   const bool episode = newcomer.kind == MemoryKind::episode;
   if (episode && newcomer.time == pass.store.rules().clock(pass.time)) return nullptr;
-  for (const MemoryId id : pass.store.texts().find(newcomer)) {
+  for (const MemoryId id : pass.store.texts().find(key)) {
     const Memory* old = pass.store.find(id);
     if (can_stand_for(pass, *old, newcomer) && has_same_text(*old, newcomer)) return old;
   }
@@ -67,8 +67,8 @@ void merge(CurationPass& pass, const Memory& old, const Memory& newcomer) {
 
 }  // namespace
 
-bool merge_duplicate(CurationPass& pass, const Memory& newcomer) {
-  const Memory* old = find_same_text(pass, newcomer);
+bool merge_duplicate(CurationPass& pass, const Memory& newcomer, Key key) {
+  const Memory* old = find_same_text(pass, newcomer, key);
   if (old == nullptr) old = find_same_fact(pass, newcomer);
   if (old == nullptr) return false;
   if (old->trusted() == newcomer.trusted()) merge(pass, *old, newcomer);

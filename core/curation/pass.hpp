@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/memory/memory.hpp"
 #include "core/store/decision.hpp"
 #include "core/store/records.hpp"
@@ -19,8 +21,9 @@ struct CurationPass {
   /// Neither retired nor expired.
   [[nodiscard]] bool is_live(const Memory& memory) const;
 
-  /// Stores the memory under the next id.
-  const Memory& add(Memory&& memory, Decision::Action action = Decision::Action::added);
+  /// Stores the memory under the next id. `key` is its `text_key`, if that is at hand.
+  const Memory& add(Memory&& memory, Decision::Action action = Decision::Action::added,
+                    std::optional<Key> key = {});
   void retire(MemoryId id, const Retirement& retirement);
 };
 

@@ -39,8 +39,9 @@ std::span<const Decision> LongTermMemory::log() const {
 Decisions LongTermMemory::write(Memory&& memory, const Instant& time) {
   check_memory(memory);
   CurationPass pass(*this, time);
-  if (!merge_duplicate(pass, memory)) {
-    const Memory& stored = pass.add(std::move(memory));
+  const Key key = text_key(memory);
+  if (!merge_duplicate(pass, memory, key)) {
+    const Memory& stored = pass.add(std::move(memory), Decision::Action::added, key);
     if (stored.kind == MemoryKind::fact || stored.kind == MemoryKind::procedure) {
       settle_conflicts(pass, stored);
     }

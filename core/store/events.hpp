@@ -6,12 +6,15 @@
 #include <vector>
 
 #include "core/memory/memory.hpp"
+#include "core/store/keys.hpp"
 #include "core/store/rules.hpp"
 
 namespace memory_lab {
 
 struct Remembered {
   Memory memory;
+  /// Its `text_key`, if a search for duplicates has just made it. It is not saved.
+  std::optional<Key> key;
 };
 
 /// Holds the whole memory, because the journal no longer holds its earlier form.

@@ -84,10 +84,11 @@ void Records::change(const RulesChanged& event) {
   for (const auto& [id, memory] : contents_.memories) catalogue_.add(memory, rules());
 }
 
-void Records::put(Memory&& memory) {
+void Records::put(Memory&& memory, std::optional<Key> key) {
   const MemoryId id = memory.id;
   if (id < contents_.next_id) remove(id);
-  enter(contents_.memories.emplace_hint(contents_.memories.end(), id, std::move(memory))->second);
+  enter(contents_.memories.emplace_hint(contents_.memories.end(), id, std::move(memory))->second,
+        key);
 }
 
 void Records::remove(MemoryId id) {
@@ -104,14 +105,14 @@ void Records::reserve(MemoryId id) {
   contents_.next_id = std::max(contents_.next_id, MemoryId{id.number + 1});
 }
 
-void Records::enter(const Memory& memory) {
+void Records::enter(const Memory& memory, std::optional<Key> key) {
   reserve(memory.id);
   if (const std::size_t number = memory.id.number; number < 5 * limits::items) {
     while (by_id_.size() <= number) by_id_.push_back(nullptr);
     by_id_[number] = &memory;
   }
   index_.add(memory);
-  file(memory);
+  file(memory, key);
 }
 
 std::size_t& Records::size_of(const Scope& scope) {
@@ -121,9 +122,9 @@ std::size_t& Records::size_of(const Scope& scope) {
   return last_scope_->second;
 }
 
-void Records::file(const Memory& memory) {
+void Records::file(const Memory& memory, std::optional<Key> key) {
   catalogue_.add(memory, rules());
-  if (!memory.retired()) texts_.add(memory);
+  if (!memory.retired()) texts_.add(memory.id, key ? *key : text_key(memory));
   if (!memory.retired()) ++size_of(memory.scope);
   if (memory.details().expires) ++expiring_;
   if (!memory.trusted()) ++untrusted_;
@@ -132,7 +133,7 @@ void Records::file(const Memory& memory) {
 
 void Records::unfile(const Memory& memory) {
   catalogue_.remove(memory, rules());
-  if (!memory.retired()) texts_.remove(memory);
+  if (!memory.retired()) texts_.remove(memory.id, text_key(memory));
   if (!memory.retired() && --size_of(memory.scope) == 0) {
     last_scope_ = nullptr;
     scope_sizes_.erase(memory.scope);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -51,7 +52,7 @@ class Records {
   [[nodiscard]] Feed<StoreEvent>& changes() { return changes_; }
 
  private:
-  void change(Remembered& event) { put(std::move(event.memory)); }
+  void change(Remembered& event) { put(std::move(event.memory), event.key); }
   void change(Edited& event) { put(std::move(event.memory)); }
   void change(const Forgotten& event) { remove(event.id); }
   void change(const Redacted& event) { reserve(event.id); }
@@ -59,11 +60,11 @@ class Records {
   void change(const Merged& event);
   void change(const RulesChanged& event);
 
-  void put(Memory&& memory);
+  void put(Memory&& memory, std::optional<Key> key = {});
   void remove(MemoryId id);
   void reserve(MemoryId id);
-  void enter(const Memory& memory);
-  void file(const Memory& memory);
+  void enter(const Memory& memory, std::optional<Key> key = {});
+  void file(const Memory& memory, std::optional<Key> key = {});
   void unfile(const Memory& memory);
   std::size_t& size_of(const Scope& scope);
 

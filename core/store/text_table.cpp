@@ -2,30 +2,25 @@
 
 #include <utility>
 
-#include "core/store/keys.hpp"
-
 namespace memory_lab {
 namespace {
 
-std::uint32_t hash_of(const Memory& memory) {
-  const Key key = text_key(memory);
-  return static_cast<std::uint32_t>(key ^ (key >> 32U));
-}
+std::uint32_t hash_of(Key key) { return static_cast<std::uint32_t>(key ^ (key >> 32U)); }
 
 }  // namespace
 
-void TextTable::add(const Memory& memory) {
+void TextTable::add(MemoryId id, Key key) {
   if (4 * ++size_ > 3 * entries_.size()) {
     for (const Entry entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
       if (entry.id != 0) place(entry);
     }
   }
-  place({.hash = hash_of(memory), .id = static_cast<std::uint32_t>(memory.id.number)});
+  place({.hash = hash_of(key), .id = static_cast<std::uint32_t>(id.number)});
 }
 
-void TextTable::remove(const Memory& memory) {
-  std::size_t at = wrap(hash_of(memory));
-  while (entries_[at].id != 0 && entries_[at].id != memory.id.number) at = wrap(at + 1);
+void TextTable::remove(MemoryId id, Key key) {
+  std::size_t at = wrap(hash_of(key));
+  while (entries_[at].id != 0 && entries_[at].id != id.number) at = wrap(at + 1);
   if (entries_[at].id == 0) return;
   entries_[at] = {};
   --size_;
@@ -35,8 +30,8 @@ void TextTable::remove(const Memory& memory) {
   }
 }
 
-std::vector<MemoryId> TextTable::find(const Memory& like) const {
-  const std::uint32_t hash = hash_of(like);
+std::vector<MemoryId> TextTable::find(Key key) const {
+  const std::uint32_t hash = hash_of(key);
   std::vector<MemoryId> ids;
   for (std::size_t at = wrap(hash); entries_[at].id != 0; at = wrap(at + 1)) {
     if (entries_[at].hash == hash) ids.push_back({entries_[at].id});

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/memory/memory.hpp"
+#include "core/store/keys.hpp"
 
 namespace memory_lab {
 
@@ -12,10 +13,10 @@ namespace memory_lab {
 /// asks, so it is a flat hash table of 8 bytes an entry. Whoever asks must check what it gets.
 class TextTable {
  public:
-  void add(const Memory& memory);
-  /// Takes the memory as `add` was given it.
-  void remove(const Memory& memory);
-  [[nodiscard]] std::vector<MemoryId> find(const Memory& like) const;
+  // Each takes a memory's `text_key`.
+  void add(MemoryId id, Key key);
+  void remove(MemoryId id, Key key);
+  [[nodiscard]] std::vector<MemoryId> find(Key key) const;
 
  private:
   struct Entry {

@@ -13,20 +13,20 @@ constexpr bool is_unspaced(CharacterKind kind) {
   return kind == CharacterKind::ideograph || kind == CharacterKind::unspaced;
 }
 
-/// "sam's" is "sam" and "i'm" is "i", as the French "l'école" is "école".
-void drop_clitics(std::string& word) {
-  const std::size_t apostrophe = word.rfind('\'');
-  if (apostrophe == std::string::npos || apostrophe == 0) return;
-  const std::string_view ending = std::string_view(word).substr(apostrophe + 1);
-  for (const std::string_view clitic : {"s", "m", "d", "re", "ve", "ll"}) {
-    if (ending != clitic) continue;
-    word.resize(apostrophe);
-    break;
-  }
-  if (word.starts_with("l'") || word.starts_with("d'") || word.starts_with("j'")) word.erase(0, 2);
-}
-
 }  // namespace
+
+std::string_view without_clitics(std::string_view word) {
+  const std::size_t apostrophe = word.rfind('\'');
+  if (apostrophe == std::string_view::npos || apostrophe == 0) return word;
+  const std::string_view ending = word.substr(apostrophe + 1);
+  const bool is_clitic = ending.size() == 1
+                             ? ending[0] == 's' || ending[0] == 'm' || ending[0] == 'd'
+                             : ending == "re" || ending == "ve" || ending == "ll";
+  if (is_clitic) word = word.substr(0, apostrophe);
+  const bool is_elided =
+      word.size() > 1 && word[1] == '\'' && (word[0] == 'l' || word[0] == 'd' || word[0] == 'j');
+  return is_elided ? word.substr(2) : word;
+}
 
 bool WordWalker::next() {
   while (resume_ < text_.size()) {
@@ -61,7 +61,8 @@ void WordWalker::read_spaced_word() {
     folded_ += '.';
     end_ = read_letters(text_, end_ + 1, "", folded_);
   }
-  drop_clitics(folded_);
+  if (const auto bare = without_clitics(folded_); bare.size() < folded_.size())
+    folded_ = std::string(bare);
   resume_ = end_;
 }
 

@@ -86,9 +86,9 @@ std::size_t remember(LongTermMemory& store, std::size_t size, bool is_episode) t
   Memory memory{.kind = is_episode ? MemoryKind::episode : MemoryKind::note, .time = *time};
   for (std::string* name :
        {&memory.speaker, &memory.scope.user_id, &memory.scope.agent_id, &memory.scope.session_id}) {
-    if (const std::string_view field = fields.next(); !field.empty()) *name = field;
+    if (const std::string_view field = fields.next(); !field.empty()) *name = std::string(field);
   }
-  memory.text = fields.text();
+  memory.text = std::string(fields.text());
   return store.write(std::move(memory), *now).front().id.number;
 } catch (...) {
   return 0;

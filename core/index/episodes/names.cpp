@@ -29,9 +29,11 @@ bool leads_to_a_name(std::string_view text) {
 }  // namespace
 
 bool holds_a_name(std::string_view text) {
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    const bool is_capital = text[at] >= 'A' && text[at] <= 'Z';
-    if (is_capital && is_lower(text[at + 1]) && leads_to_a_name(text.substr(0, at))) return true;
+  const char* const begin = text.data();
+  for (const char* at = begin + text.size(); at - begin > 2;) {
+    --at;
+    const bool follows_capital = static_cast<unsigned char>(at[-1] - 'A') < 26;
+    if (follows_capital && is_lower(*at) && leads_to_a_name({begin, at - 1})) return true;
   }
   return false;
 }

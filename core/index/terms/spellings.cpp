@@ -32,7 +32,7 @@ char plain_letter(char byte) {
 }
 
 constexpr bool is_stop_mark(char byte) {
-  return byte == '.' || byte == ',' || byte == '!' || byte == '?';
+  return byte == '.' || byte == ',' || byte == '!' || byte == '?' || byte == '-' || byte == ':';
 }
 
 }  // namespace
@@ -52,10 +52,18 @@ std::span<const Spelling> SpellingReader::read(std::string_view text) {
   for (std::size_t begin = 0, at = 0; begin < text.size(); begin = ++at) {
     Hash hash;
     for (; const char letter = plain_letter(lowered[at]); ++at) hash.add(lowered[at] = letter);
-    const std::size_t size = at - begin;
+
+    const bool is_contraction =
+        lowered[at] == '\'' && at > begin && plain_letter(lowered[at + 1]) != 0;
+    if (is_contraction) {
+      for (++at; const char letter = plain_letter(lowered[at]); ++at) lowered[at] = letter;
+    }
+    const std::string_view word(lowered + begin, at - begin);
     while (is_stop_mark(lowered[at])) ++at;
     if (lowered[at] == ' ' || at == text.size()) {
-      if (size > 0) spellings_.push_back({{lowered + begin, size}, hash.value()});
+      if (word.empty()) continue;
+      spellings_.push_back(is_contraction ? Spelling::of(without_clitics(word))
+                                          : Spelling{word, hash.value()});
       continue;
     }
     while (at < text.size() && text[at] != ' ') ++at;

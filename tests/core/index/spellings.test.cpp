@@ -11,11 +11,12 @@
 using namespace memory_lab;
 
 TEST_CASE("the quick reader finds the same words as the walker", "[keyword]") {
-  const std::vector<std::string> pieces{"Tea", "a",  "3", "5",  " ", " ",  " ",  ".",   ",",
-                                        "?",   "'s", "-", "\n", "é", "猫", "🙂", {'\0'}};
+  const std::vector<std::string> pieces{"Tea", "a",  "3",  "5",  " ",  " ",   " ",  ".",
+                                        ",",   "?",  "'s", "'",  "'T", "l",   "ll", ":",
+                                        "-",   "\n", "é",  "猫", "🙂", {'\0'}};
   std::mt19937 random(1);
   SpellingReader reader;
-  for (int round = 0; round < 2000; ++round) {
+  for (int round = 0; round < 10000; ++round) {
     std::string text;
     for (auto left = random() % 9; left > 0; --left) text += pieces[random() % pieces.size()];
 
