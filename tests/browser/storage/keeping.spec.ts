@@ -69,7 +69,7 @@ test("with storage full nothing claims to be saved, export is offered, and earli
   await elsewhere.menu("Checkpoints");
   await pickFile(elsewhere.page, elsewhere, file.name, file.text);
   await inDialog(elsewhere, "Open").click();
-  await expect(facts(elsewhere)).toHaveCount(2);
+  await expect(elsewhere.stepButton(2)).toHaveAttribute("aria-current", "step");
   await elsewhere.page.reload();
   await elsewhere.open("Free play");
   await expect(facts(elsewhere)).toContainText(["oboe", "I row on Sundays."]);
