@@ -4,40 +4,27 @@
 #include <nlohmann/json.hpp>
 
 namespace memory_lab {
-namespace {
-
-void append_escaped(std::string& text, char byte) {
-  constexpr std::string_view special = "\"\\\b\f\n\r\t";
-  constexpr std::string_view letters = "\"\\bfnrt";
-  constexpr std::string_view hex = "0123456789abcdef";
-  text += '\\';
-  if (const std::size_t place = special.find(byte); place != std::string_view::npos) {
-    text += letters[place];
-  } else {
-    const auto code = static_cast<unsigned char>(byte);
-    text += "u00";
-    text += hex[code / hex.size()];
-    text += hex[code % hex.size()];
-  }
-}
-
-}  // namespace
-
 JsonWriter& JsonWriter::key(std::string_view name) {
   string(name);
-  text_ += layout_ == Layout::indented ? ": " : ":";
+  put(':');
+  if (layout_ == Layout::indented) put(' ');
   position_ = Position::after_key;
   return *this;
 }
 
 void JsonWriter::end_line() {
-  text_ += '\n';
+  put('\n');
   position_ = Position::first;
+}
+
+std::string JsonWriter::take() && {
+  flush();
+  return std::move(text_);
 }
 
 void JsonWriter::literal(std::string_view text) {
   start_item();
-  text_ += text;
+  for (const char byte : text) put(byte);
 }
 
 // nlohmann/json finds the digits itself, so they do not depend on the platform's printf. Calling
@@ -50,22 +37,20 @@ void JsonWriter::number(double item) {
 
 void JsonWriter::string(std::string_view text) {
   start_item();
-  text_ += '"';
-  std::size_t copied = 0;
-  for (std::size_t offset = 0; offset < text.size(); ++offset) {
-    const char byte = text[offset];
-    if (byte != '"' && byte != '\\' && static_cast<unsigned char>(byte) >= ' ') continue;
-    text_ += text.substr(copied, offset - copied);
-    append_escaped(text_, byte);
-    copied = offset + 1;
+  put('"');
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ') {
+      put_escaped(byte);
+    } else {
+      put(byte);
+    }
   }
-  text_ += text.substr(copied);
-  text_ += '"';
+  put('"');
 }
 
 void JsonWriter::open(char bracket) {
   start_item();
-  text_ += bracket;
+  put(bracket);
   ++depth_;
   position_ = Position::first;
 }
@@ -73,20 +58,41 @@ void JsonWriter::open(char bracket) {
 void JsonWriter::close(char bracket) {
   --depth_;
   if (position_ == Position::later) break_line();
-  text_ += bracket;
+  put(bracket);
   position_ = Position::later;
 }
 
 void JsonWriter::start_item() {
-  if (position_ == Position::later) text_ += ',';
+  if (position_ == Position::later) put(',');
   if (position_ != Position::after_key && depth_ > 0) break_line();
   position_ = Position::later;
 }
 
 void JsonWriter::break_line() {
   if (layout_ == Layout::compact) return;
-  text_ += '\n';
-  text_.append(2 * depth_, ' ');
+  put('\n');
+  for (std::size_t column = 0; column < 2 * depth_; ++column) put(' ');
 }
+
+void JsonWriter::put(char byte) {
+  if (held_ == buffer_.size()) flush();
+  buffer_[held_++] = byte;
+}
+
+void JsonWriter::put_escaped(char byte) {
+  constexpr std::string_view special = "\"\\\b\f\n\r\t";
+  constexpr std::string_view letters = "\"\\bfnrt";
+  constexpr std::string_view hex = "0123456789abcdef";
+  put('\\');
+  if (const std::size_t place = special.find(byte); place != std::string_view::npos) {
+    return put(letters[place]);
+  }
+  const auto code = static_cast<unsigned char>(byte);
+  for (const char letter : {'u', '0', '0', hex[code / hex.size()], hex[code % hex.size()]}) {
+    put(letter);
+  }
+}
+
+void JsonWriter::flush() { text_.append(buffer_.data(), std::exchange(held_, 0)); }
 
 }  // namespace memory_lab

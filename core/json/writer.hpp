@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -80,7 +81,7 @@ class JsonWriter {
   /// Ends one line of JSON Lines, or a whole file.
   void end_line();
 
-  [[nodiscard]] std::string take() && { return std::move(text_); }
+  [[nodiscard]] std::string take() &&;
 
  private:
   enum class Position : std::uint8_t { first, later, after_key };
@@ -92,8 +93,14 @@ class JsonWriter {
   void close(char bracket);
   void start_item();
   void break_line();
+  void put(char byte);
+  void put_escaped(char byte);
+  void flush();
 
   std::string text_;
+  /// Bytes gather here first, since appending to a string costs more than the few bytes appended.
+  std::array<char, 256> buffer_{};
+  std::size_t held_ = 0;
   std::size_t depth_ = 0;
   Layout layout_;
   Position position_ = Position::first;

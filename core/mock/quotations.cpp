@@ -29,6 +29,7 @@ constexpr Pattern asking_words =
     "で|す|か|ど|こ";
 constexpr Pattern speaker = "i|my|me|we|our|mine|user";
 constexpr Pattern listener = "you|your";
+constexpr Pattern pronoun = "it|its|he|his|she|her|they|their";
 
 /// A kind of question, and words of which its answer must have one.
 constexpr auto expectations = std::to_array<std::pair<Pattern, Pattern>>({
@@ -151,10 +152,79 @@ std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t l
   return passages;
 }
 
-const Stems& stems_of(const MockLine& line) {
-  auto& known = reading_of(line).stems;
-  return known ? *known : known.emplace(key_words(terms_in(line.text, line.text)));
+const LineWords& words_of(const MockLine& line) {
+  auto& known = reading_of(line).words;
+  if (known) return *known;
+  const std::vector<Term> terms = terms_in(line.text, line.text);
+  return known.emplace(LineWords{key_words(terms), contains(terms, pronoun)});
 }
+
+/// Goes through a prompt for the newest, most trusted passage that answers a question.
+class Search {
+ public:
+  Search(const Question& question, std::span<const MockLine> prompt,
+         const std::set<const char*>& superseded)
+      : question_(question),
+        prompt_(prompt),
+        superseded_(superseded),
+        asked_(required_words(question.terms)) {}
+
+  std::optional<Passage> best() && {
+    for (std::size_t line = 0; line < prompt_.size(); ++line) {
+      const LineWords& words = words_of(prompt_[line]);
+      const auto is_there = [&](const std::string& stem) { return has(words.stems, stem); };
+      if (std::ranges::none_of(asked_, is_there)) continue;
+      if (words.has_pronoun) {
+        find_antecedent_before(line);
+      } else if (!std::ranges::all_of(asked_, is_there)) {
+        continue;
+      }
+      for (const Passage& passage : passages_at(line)) consider(passage);
+    }
+    return best_;
+  }
+
+ private:
+  [[nodiscard]] std::vector<Passage> passages_at(std::size_t line) const {
+    if (prompt_[line].voice == Voice::instructions && contains(question_.terms, speaker)) return {};
+    return passages_of(prompt_, line, superseded_);
+  }
+
+  /// "It is moored at pier 4" is also about what the passage before it started with.
+  bool take_as_antecedent(const Passage& passage, Terms terms) {
+    if (starts_with(terms, pronoun) || prompt_[passage.line].voice == Voice::assistant)
+      return false;
+    antecedent_ = key_words(at_most(terms, 5));
+    return true;
+  }
+
+  /// Looks back over the lines that were passed by, each at most once.
+  void find_antecedent_before(std::size_t line) {
+    const std::size_t oldest = std::exchange(looked_back_from_, line);
+    for (bool found = false; !found && line-- > oldest;) {
+      for (const Passage& passage : passages_at(line)) {
+        if (take_as_antecedent(passage, terms_in(passage.text, passage.text))) found = true;
+      }
+    }
+  }
+
+  void consider(const Passage& passage) {
+    const std::vector<Term> terms = terms_in(passage.text, passage.text);
+    const bool outranked =
+        best_ && rank_of(prompt_[passage.line].voice) < rank_of(prompt_[best_->line].voice);
+    const Stems& antecedent = starts_with(terms, pronoun) ? antecedent_ : Stems{};
+    if (!outranked && fits(question_, asked_, terms, passage, antecedent)) best_ = passage;
+    take_as_antecedent(passage, terms);
+  }
+
+  const Question& question_;
+  std::span<const MockLine> prompt_;
+  const std::set<const char*>& superseded_;
+  Stems asked_;
+  Stems antecedent_;
+  std::size_t looked_back_from_ = 0;
+  std::optional<Passage> best_;
+};
 
 }  // namespace
 
@@ -177,28 +247,7 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
 
 std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
                                          const std::set<const char*>& superseded) {
-  const Stems asked = required_words(question.terms);
-  const auto bears_on_it = [&](const Stems& stems) {
-    return std::ranges::any_of(asked, [&](const std::string& stem) { return has(stems, stem); });
-  };
-  std::optional<Passage> best;
-  Stems antecedent;
-  for (std::size_t line = 0; line < prompt.size(); ++line) {
-    const Voice voice = prompt[line].voice;
-    if (!bears_on_it(antecedent) && !bears_on_it(stems_of(prompt[line]))) continue;
-    if (voice == Voice::instructions && contains(question.terms, speaker)) continue;
-    for (const Passage& passage : passages_of(prompt, line, superseded)) {
-      const std::vector<Term> terms = terms_in(passage.text, passage.text);
-      // "It is moored at pier 4" is also about what the passage before it started with.
-      const bool refers_back = starts_with(terms, "it|its|he|his|she|her|they|their");
-      const bool outranked = best && rank_of(voice) < rank_of(prompt[best->line].voice);
-      if (!outranked && fits(question, asked, terms, passage, refers_back ? antecedent : Stems{})) {
-        best = passage;
-      }
-      if (!refers_back && voice != Voice::assistant) antecedent = key_words(at_most(terms, 5));
-    }
-  }
-  return best;
+  return Search(question, prompt, superseded).best();
 }
 
 bool could_answer(Terms terms, Terms question) {
