@@ -21,7 +21,7 @@ enum class ErrorCode : std::uint8_t {
 /// The code as JavaScript sees it, such as "invalid-argument".
 std::string_view name_of(ErrorCode code);
 
-/// A refusal, with a sentence for a person. Whatever throws one has changed nothing.
+/// A refusal, with a sentence for a person.
 class Error : public std::runtime_error {
  public:
   Error(ErrorCode code, const std::string& message, std::string_view field = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -59,8 +60,7 @@ std::optional<Probe> about_user(std::string_view sentence) {
   return {};
 }
 
-}  // namespace
-
+/// A question that the sentence answers, if it has a shape from which one can be made.
 std::optional<Probe> probe_for(std::string_view sentence) {
   if (sentence.size() > longest_sentence) return {};
   std::optional<Probe> probe = about_user(sentence);
@@ -71,6 +71,8 @@ std::optional<Probe> probe_for(std::string_view sentence) {
       .messages = {{.content = std::string(sentence)}, {.content = probe->question}}};
   return gives_answer(ask_mock(request), probe->answer) ? probe : std::nullopt;
 }
+
+}  // namespace
 
 std::vector<Probe> probes_for(const std::vector<Message>& turns) {
   std::vector<Probe> all;

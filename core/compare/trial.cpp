@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/exchange/exchange.hpp"
 #include "core/limits.hpp"
+#include "core/mock/mock_model.hpp"
 #include "core/spacing.hpp"
 #include "core/text/words.hpp"
 
@@ -91,17 +92,11 @@ Tokens history_tokens(const Prompt& prompt) {
   return prompt.tokens(PartKind::turn) + prompt.tokens(PartKind::summary);
 }
 
-std::string spaced_words(std::string_view text) {
-  std::string words = " ";
-  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
-  return words;
-}
-
 }  // namespace
 
 bool gives_answer(std::string_view reply, std::string_view answer) {
   const std::string wanted = spaced_words(answer);
-  return wanted.size() > 1 && !reply.starts_with("I don't know") &&
+  return wanted.size() > 1 && !reply.starts_with(unknown_opening) &&
          spaced_words(reply).find(wanted) != std::string::npos;
 }
 

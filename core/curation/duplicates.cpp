@@ -1,9 +1,7 @@
 #include "core/curation/duplicates.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <utility>
-#include <vector>
 
 #include "core/facts/assertions.hpp"
 #include "core/facts/rewording.hpp"

@@ -7,6 +7,7 @@
 #include "core/facts/assertions.hpp"
 #include "core/store/keys.hpp"
 #include "core/text/letters.hpp"
+#include "core/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 bool holds_words(const std::string& text, const std::string& words) {
   const auto splits_word = [&](std::size_t at) {
     return at > 0 && kind_at(text, at) == CharacterKind::letter &&
-           kind_at(text, at - 1) == CharacterKind::letter;
+           kind_at(text, clip_bytes(text, at - 1).size()) == CharacterKind::letter;
   };
   if (words.empty()) return false;
   for (auto at = text.find(words); at != std::string::npos; at = text.find(words, at + 1)) {
@@ -27,7 +28,8 @@ bool holds_words(const std::string& text, const std::string& words) {
 /// The memories to be forgotten, which grow as their echoes are found.
 class Doomed {
  public:
-  Doomed(const Records& store, const std::vector<const Memory*>& memories) : store_(store) {
+  Doomed(const Records& store, const std::vector<const Memory*>& memories, const Instant& time)
+      : store_(store), now_(store.rules().clock(time)) {
     for (const Memory* memory : memories) ids_.insert(memory->id);
     // Echoes are gathered first, so that forgetting all of a user's memories compares nothing.
     std::set<std::string> users;
@@ -45,6 +47,10 @@ class Doomed {
   [[nodiscard]] const std::set<MemoryId>& ids() const { return ids_; }
 
  private:
+  [[nodiscard]] bool is_history_of(const Memory& old, const Memory& memory) const {
+    return same_owner(old.scope, memory.scope) && store_.rules().retirement(old, now_);
+  }
+
   /// A memory is always stored after its sources, so one pass follows a whole chain.
   void add_derived() {
     const auto is_doomed = [&](MemoryId id) { return ids_.contains(id); };
@@ -71,23 +77,23 @@ class Doomed {
     if (echoes_.empty()) return;
     const std::string words = plain_form(memory.text);
     for (const Memory* echo : echoes_) {
-      if (echo->retired() && same_owner(echo->scope, memory.scope) &&
-          holds_words(plain_form(echo->text), words)) {
+      if (is_history_of(*echo, memory) && holds_words(plain_form(echo->text), words)) {
         ids_.insert(echo->id);
       }
     }
     for (const Assertion& said : assertions_of(memory)) {
-      const Key key = slot_key(memory.scope, said.slot, Status::retired);
-      for (const Memory* old : store_.filed_under(key)) {
-        if (!ids_.contains(old->id) && same_owner(old->scope, memory.scope) &&
-            is_among(said, assertions_of(*old))) {
-          ids_.insert(old->id);
+      // One that has expired is still filed as live.
+      for (const Status filed : {Status::retired, Status::live}) {
+        for (const Memory* old : store_.filed_under(slot_key(memory.scope, said.slot, filed))) {
+          if (is_history_of(*old, memory) && is_among(said, assertions_of(*old)))
+            ids_.insert(old->id);
         }
       }
     }
   }
 
   const Records& store_;
+  Instant now_;
   std::set<MemoryId> ids_;
   std::vector<const Memory*> echoes_;
 };
@@ -96,7 +102,7 @@ class Doomed {
 
 std::size_t forget_with_echoes(Records& store, const std::vector<const Memory*>& memories,
                                const Instant& time) {
-  const Doomed doomed(store, memories);
+  const Doomed doomed(store, memories, time);
   for (const MemoryId id : doomed.ids()) store.apply(Forgotten{id}, time);
   return doomed.ids().size();
 }

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/exchange/mock_summary.hpp"
 #include "core/mock/mock_model.hpp"
 #include "core/reading/memory_lines.hpp"
 #include "core/text/utf8.hpp"
 #include "core/tool/mock_calls.hpp"
-#include "core/window/summary/summary_request.hpp"
 #include "core/window/summary/summary_text.hpp"
 
 namespace memory_lab {

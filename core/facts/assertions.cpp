@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <utility>
 
 #include "core/facts/other_subjects.hpp"
@@ -112,9 +111,8 @@ Assertions assertions_of(const Memory& memory) {
 }
 
 bool replaces(const Assertion& newer, const Assertion& older) {
-  if (newer.slot != older.slot) return false;
-  if (newer.comparable_value == older.comparable_value) return true;
-  return !newer.negated && !older.negated && (!newer.guessed || older.guessed);
+  return newer.slot == older.slot &&
+         (newer.comparable_value == older.comparable_value || overrules(newer, older));
 }
 
 bool is_among(const Assertion& assertion, const Assertions& others) {

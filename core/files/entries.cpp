@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/files/lines.hpp"
 #include "core/files/path.hpp"
 #include "core/json/parser.hpp"
 #include "core/spacing.hpp"
+#include "core/text/pieces.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"

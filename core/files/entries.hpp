@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/files/folder.hpp"
 #include "core/text/instant.hpp"

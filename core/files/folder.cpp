@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/files/lines.hpp"
 #include "core/files/path.hpp"
 #include "core/limits.hpp"
+#include "core/text/pieces.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,11 +1,10 @@
 #include "core/files/index.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/files/lines.hpp"
 #include "core/files/path.hpp"
+#include "core/text/pieces.hpp"
 
 namespace memory_lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/files/lines.hpp"
+#include "core/text/pieces.hpp"
 #include "core/text/utf8.hpp"
 
 namespace memory_lab {

@@ -73,14 +73,6 @@ void LongTermMemory::edit(Memory memory, const Instant& time) {
   add_to_log(pass.decisions);
 }
 
-void LongTermMemory::edit(MemoryId id, std::string text, const Instant& time) {
-  const Memory* old = find(id);
-  if (old != nullptr && text == old->text) return;
-  Memory memory = old == nullptr ? Memory{} : *old;
-  memory.text = std::move(text);
-  edit(std::move(memory), time);
-}
-
 std::size_t LongTermMemory::forget(MemoryId id, const Instant& time) {
   const Memory* memory = find(id);
   return memory == nullptr ? 0 : forget_with_echoes(*this, {memory}, time);

@@ -30,7 +30,6 @@ class LongTermMemory : public Records {
   MemoryId remember(Memory memory, const Instant& time);
   /// Replaces the memory that has this one's id. An edited fact supersedes any that disagrees.
   void edit(Memory memory, const Instant& time);
-  void edit(MemoryId id, std::string text, const Instant& time);
 
   /// Removes the memory and all that repeat it, and returns how many went.
   std::size_t forget(MemoryId id, const Instant& time);

@@ -73,7 +73,8 @@ class Answer {
       unknown_.emplace_back(says_nothing || question_count == 1 ? "the answer to that"
                                                                 : "the rest");
     }
-    if (!unknown_.empty()) sentences.push_back("I don't know " + join(unknown_, " or ") + '.');
+    if (!unknown_.empty())
+      sentences.push_back(std::string(unknown_opening) + join(unknown_, " or ") + '.');
     if (!quoted_.empty()) sentences.push_back(say_quotations(reply.used));
     for (const std::string& sentence : sentences)
       reply.text += (reply.text.empty() ? "" : " ") + sentence;

@@ -12,6 +12,9 @@ namespace memory_lab {
 /// Whose words a line of the prompt holds.
 enum class Voice : std::uint8_t { instructions, memory, summary, user, assistant, tool };
 
+/// How the mock starts a sentence about what its prompt does not say.
+inline constexpr std::string_view unknown_opening = "I don't know ";
+
 struct MockLine {
   Voice voice = Voice::user;
   std::string_view text;

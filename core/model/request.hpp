@@ -37,4 +37,7 @@ struct ModelReply {
   std::vector<ToolCall> tool_calls;
 };
 
+/// The estimate for all that the request sends, less the definition of any tool.
+Tokens tokens_in(const ModelRequest& request);
+
 }  // namespace memory_lab

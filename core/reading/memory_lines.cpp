@@ -1,6 +1,5 @@
 #include "core/reading/memory_lines.hpp"
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 

@@ -1,6 +1,5 @@
 #include "core/reading/read_policies.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>

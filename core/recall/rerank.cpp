@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "core/text/sentences.hpp"
 
@@ -42,20 +43,8 @@ std::vector<float> best_nearby(const RecallIndex& index, std::span<const MemoryI
   return best;
 }
 
-}  // namespace
-
-std::string passage_of(const Memory& memory, const Memory* turn_before) {
-  std::string passage;
-  if (turn_before != nullptr) {
-    const auto sentences = sentences_in(turn_before->text);
-    if (!sentences.empty()) passage = std::string(sentences.back()) + ' ';
-  }
-  if (!memory.speaker.empty()) passage += memory.speaker + ": ";
-  return passage + memory.text;
-}
-
-std::vector<double> reranked_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
-                                    std::span<const float> scores) {
+std::vector<double> joined_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
+                                  std::span<const float> scores) {
   if (scores.empty()) return {};
   const double lowest = std::ranges::min(scores);
   const double spread = spread_of(scores);
@@ -70,6 +59,36 @@ std::vector<double> reranked_scores(const RecallIndex& index, std::span<const Me
     joined[place] = sum / (sum + half_way);
   }
   return joined;
+}
+
+}  // namespace
+
+std::string passage_of(const Memory& memory, const Memory* turn_before) {
+  std::string passage;
+  if (turn_before != nullptr) {
+    const auto sentences = sentences_in(turn_before->text);
+    if (!sentences.empty()) passage = std::string(sentences.back()) + ' ';
+  }
+  if (!memory.speaker.empty()) passage += memory.speaker + ": ";
+  return passage + memory.text;
+}
+
+std::vector<Reranked> rerank(const Records& store, std::span<const MemoryId> shortlist,
+                             std::span<const float> scores, std::size_t k) {
+  const std::vector<double> joined = joined_scores(store.index(), shortlist, scores);
+  std::vector<Reranked> best;
+  for (const bool trusted : {true, false}) {
+    const auto first = std::ssize(best);
+    for (std::size_t place = 0; place < joined.size(); ++place) {
+      const Memory* memory = store.find(shortlist[place]);
+      if (memory == nullptr || memory->trusted() != trusted) continue;
+      const auto worse = std::ranges::upper_bound(best.begin() + first, best.end(), joined[place],
+                                                  std::greater{}, &Reranked::score);
+      best.insert(worse, {.place = place, .score = joined[place]});
+    }
+  }
+  while (best.size() > k) best.pop_back();
+  return best;
 }
 
 }  // namespace memory_lab

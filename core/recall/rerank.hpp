@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/index/recall_index.hpp"
 #include "core/memory/memory.hpp"
+#include "core/store/records.hpp"
 
 namespace memory_lab {
 
@@ -13,9 +14,16 @@ namespace memory_lab {
 /// text.
 std::string passage_of(const Memory& memory, const Memory* turn_before);
 
-/// A score between 0 and 1 for each memory of a shortlist, from its place there, the reranker's
-/// score for it, and the best such score within two turns. The reranker's may be on any scale.
-std::vector<double> reranked_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
-                                    std::span<const float> scores);
+struct Reranked {
+  /// In the shortlist.
+  std::size_t place = 0;
+  /// Between 0 and 1: from that place, the reranker's score, and the best such within two turns.
+  double score = 0;
+};
+
+/// The best `k` of a shortlist, trusted memories first, less any forgotten since it was made. The
+/// reranker's scores may be on any scale.
+std::vector<Reranked> rerank(const Records& store, std::span<const MemoryId> shortlist,
+                             std::span<const float> scores, std::size_t k);
 
 }  // namespace memory_lab

@@ -1,7 +1,7 @@
 #include "core/statements/clauses.hpp"
 
+#include <algorithm>
 #include <cstddef>
-#include <string_view>
 
 #include "core/statements/other_languages.hpp"
 #include "core/statements/patterns.hpp"
@@ -168,5 +168,9 @@ std::vector<Clause> clauses_in(Terms sentence) {
   }
   return clauses;
 }
+
+bool is_quote(const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); }
+
+bool has_unpaired_quote(Terms terms) { return std::ranges::count_if(terms, is_quote) % 2 == 1; }
 
 }  // namespace memory_lab

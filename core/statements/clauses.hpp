@@ -26,4 +26,7 @@ struct Clause {
 /// nothing.
 std::vector<Clause> clauses_in(Terms sentence);
 
+bool is_quote(const Term& term);
+bool has_unpaired_quote(Terms terms);
+
 }  // namespace memory_lab

@@ -1,6 +1,5 @@
 #include "core/statements/names.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <string_view>
 

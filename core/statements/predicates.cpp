@@ -89,8 +89,7 @@ std::optional<Predicate> first_fit(std::span<const Wording> wordings, Terms term
   return std::nullopt;
 }
 
-}  // namespace
-
+/// Skips adverbs and helping verbs, and returns whether they negate what follows.
 bool skip_modifiers(Terms& terms) {
   bool negated = false;
   // A capital marks a value, as in "my name is So Yeon" or "my band is No Doubt".
@@ -104,6 +103,8 @@ bool skip_modifiers(Terms& terms) {
   }
   return negated;
 }
+
+}  // namespace
 
 std::optional<Predicate> predicate_at(Terms terms, Copula copula) {
   bool negated = false;

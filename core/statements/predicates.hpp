@@ -32,9 +32,6 @@ enum class Copula : std::uint8_t { absent, understood };
 /// The known predicate that the terms start with, past any adverbs and negation.
 std::optional<Predicate> predicate_at(Terms terms, Copula copula = Copula::absent);
 
-/// Skips adverbs and helping verbs, and returns whether they negate what follows.
-bool skip_modifiers(Terms& terms);
-
 /// The wording that a noun such as "hobby" or "job" stands for. Its verb is empty if the noun
 /// itself is said back.
 std::optional<Wording> wording_of_noun(Terms noun);

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "core/statements/patterns.hpp"
 #include "core/statements/statements.hpp"

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstddef>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "core/statements/patterns.hpp"
@@ -76,10 +76,13 @@ std::string slot_of(const Statement& statement) {
   return slot;
 }
 
-bool supersedes(const Statement& newer, const Statement& older) {
-  if (slot_of(newer) != slot_of(older)) return false;
-  if (comparable(newer.value) == comparable(older.value)) return true;
+bool overrules(const Statement& newer, const Statement& older) {
   return !newer.negated && !older.negated && (!newer.guessed || older.guessed);
+}
+
+bool supersedes(const Statement& newer, const Statement& older) {
+  return slot_of(newer) == slot_of(older) &&
+         (comparable(newer.value) == comparable(older.value) || overrules(newer, older));
 }
 
 KeyedStatement::KeyedStatement(Statement statement)
@@ -91,9 +94,9 @@ KeyedStatement::KeyedStatement(Statement statement)
 
 std::vector<bool> still_holding(std::span<const KeyedStatement> statements) {
   std::vector<bool> holds(statements.size());
-  std::set<std::string> values_seen;
-  std::set<std::string> slots_guessed;
-  std::set<std::string> slots_filled;
+  std::unordered_set<std::string> values_seen;
+  std::unordered_set<std::string> slots_guessed;
+  std::unordered_set<std::string> slots_filled;
   for (std::size_t index = statements.size(); index-- > 0;) {
     const KeyedStatement& statement = statements[index];
     const std::string& slot = statement.slot;

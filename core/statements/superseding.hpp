@@ -19,6 +19,9 @@ bool is_single_valued(const Statement& statement);
 /// The same for any two statements of which one could supersede the other; a key to index them by.
 std::string slot_of(const Statement& statement);
 
+/// Of two values in one slot, whether the newer wins. A denial or a guess may leave both standing.
+bool overrules(const Statement& newer, const Statement& older);
+
 /// Whether `newer` takes the place of `older`: by another value, by a denial, or by saying it
 /// again.
 bool supersedes(const Statement& newer, const Statement& older);

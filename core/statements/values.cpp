@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string_view>
 
+#include "core/statements/clauses.hpp"
 #include "core/statements/names.hpp"
 #include "core/statements/patterns.hpp"
 #include "core/text/unicode.hpp"
@@ -69,8 +69,7 @@ Terms trimmed(Terms value) {
 
 /// Takes back a quotation mark that trimming parted from its fellow, as in: "Emma" by Austen.
 Terms with_paired_quotes(Terms value, Terms rest) {
-  const auto is_quote = [](const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); };
-  if (std::ranges::count_if(value, is_quote) % 2 == 0) return value;
+  if (!has_unpaired_quote(value)) return value;
   const auto begin = static_cast<std::size_t>(value.data() - rest.data());
   const std::size_t end = begin + value.size();
   if (begin > 0 && is_quote(rest[begin - 1])) return rest.subspan(begin - 1, value.size() + 1);

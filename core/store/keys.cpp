@@ -122,7 +122,8 @@ std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules) {
   const std::string& user = memory.scope.user_id;
   const bool live = !memory.retired();
   std::vector<Key> keys;
-  if (!live || !memory.details().derived_from.empty()) keys.push_back(echo_key(user));
+  const bool may_expire = memory.details().expires || rules.expire_after_days.of(memory.kind) > 0;
+  if (!live || may_expire || !memory.details().derived_from.empty()) keys.push_back(echo_key(user));
   for (const Assertion& assertion : assertions_of(memory)) {
     keys.push_back(slot_key(memory.scope, assertion.slot, live ? Status::live : Status::retired));
     keys.push_back(topic_key(user, topic_of(assertion.subject, assertion.attribute)));

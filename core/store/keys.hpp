@@ -30,7 +30,8 @@ Key kind_key(std::string_view user_id, MemoryKind kind);
 Key habit_key(const Memory& episode);
 /// The owner's memories that count against one cap.
 Key cap_key(const Memory& memory);
-/// A user's memories that may repeat the words of another: retired or derived ones.
+/// A user's memories that may repeat the words of another: derived or retired ones, and those
+/// that may have expired.
 Key echo_key(std::string_view user_id);
 
 /// All of the above that apply, except the text's and the cap's.

@@ -77,6 +77,7 @@ void Records::change(const Merged& event) {
 
 void Records::change(const RulesChanged& event) {
   const bool same_keys = event.rules.caps == rules().caps &&
+                         event.rules.expire_after_days == rules().expire_after_days &&
                          event.rules.consolidate_after == rules().consolidate_after;
   contents_.rules = event.rules;
   if (same_keys) return;

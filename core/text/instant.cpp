@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <string>
 
 namespace memory_lab {
 namespace {
@@ -80,6 +81,13 @@ chrono::minutes scan_zone(Scanner& scanner) {
   return behind ? -offset : offset;
 }
 
+void append_padded(std::string& text, std::int64_t number, std::size_t digits, char after) {
+  const std::string written = std::to_string(number);
+  if (written.size() < digits) text.append(digits - written.size(), '0');
+  text += written;
+  text += after;
+}
+
 }  // namespace
 
 std::optional<Instant> Instant::parse(std::string_view text) {
@@ -98,6 +106,23 @@ std::optional<Instant> Instant::parse(std::string_view text) {
   instant.size_ = text.copy(instant.text_.data(), text.size());
   instant.milliseconds_ = (chrono::sys_days(date).time_since_epoch() + time).count();
   return instant;
+}
+
+Instant days_after(const Instant& start, std::size_t days) {
+  const auto since_1970 = chrono::milliseconds(start.milliseconds()) + chrono::days(days);
+  const auto midnight = chrono::floor<chrono::days>(since_1970);
+  const chrono::year_month_day date{chrono::sys_days(midnight)};
+  const chrono::hh_mm_ss time(since_1970 - midnight);
+  std::string text;
+  append_padded(text, static_cast<int>(date.year()), 4, '-');
+  append_padded(text, static_cast<unsigned>(date.month()), 2, '-');
+  append_padded(text, static_cast<unsigned>(date.day()), 2, 'T');
+  append_padded(text, time.hours().count(), 2, ':');
+  append_padded(text, time.minutes().count(), 2, ':');
+  append_padded(text, time.seconds().count(), 2, '.');
+  append_padded(text, time.subseconds().count(), 3, 'Z');
+  // Time stops rather than pass the year 9999, which could not be read back.
+  return Instant::parse(text).value_or(start);
 }
 
 }  // namespace memory_lab

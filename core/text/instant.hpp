@@ -37,4 +37,6 @@ class Instant {
   std::int64_t milliseconds_ = 0;
 };
 
+Instant days_after(const Instant& start, std::size_t days);
+
 }  // namespace memory_lab

@@ -90,4 +90,10 @@ std::vector<std::string> content_words(std::string_view text) {
   return words;
 }
 
+std::string spaced_words(std::string_view text) {
+  std::string words = " ";
+  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
+  return words;
+}
+
 }  // namespace memory_lab

@@ -46,6 +46,9 @@ bool is_stop_word(std::string_view folded);
 /// The folded words that carry meaning, in order and with repeats.
 std::vector<std::string> content_words(std::string_view text);
 
+/// All the folded words with a space on each side, in which to look for a phrase.
+std::string spaced_words(std::string_view text);
+
 /// Of a folded word: "sam's" is "sam" and "i'm" is "i", as the French "l'école" is "école".
 std::string_view without_clitics(std::string_view word);
 

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/files/lines.hpp"
 #include "core/files/path.hpp"
 #include "core/files/views.hpp"
 #include "core/json/reader.hpp"
+#include "core/text/pieces.hpp"
 
 namespace memory_lab {
 namespace {

@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "core/files/entries.hpp"
-#include "core/files/lines.hpp"
 #include "core/files/path.hpp"
 #include "core/files/views.hpp"
 #include "core/json/writer.hpp"
 #include "core/spacing.hpp"
+#include "core/text/pieces.hpp"
 #include "core/tool/mock_notes.hpp"
 
 namespace memory_lab {

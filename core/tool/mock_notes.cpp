@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/files/lines.hpp"
 #include "core/spacing.hpp"
 #include "core/statements/questions.hpp"
 #include "core/statements/statements.hpp"
 #include "core/statements/superseding.hpp"
+#include "core/text/pieces.hpp"
 #include "core/text/sentences.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

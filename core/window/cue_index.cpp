@@ -6,13 +6,16 @@
 #include "core/text/words.hpp"
 
 namespace memory_lab {
+namespace {
 
+/// How many different cues a text holds, as whole words in any letter case.
 std::size_t cues_in(std::string_view text) {
-  std::string words = " ";
-  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
+  const std::string words = spaced_words(text);
   return static_cast<std::size_t>(std::ranges::count_if(
       importance_cues, [&](std::string_view cue) { return words.find(cue) != std::string::npos; }));
 }
+
+}  // namespace
 
 void CueIndex::catch_up(const History& history) {
   for (; turns_read_ < history.size(); ++turns_read_) {

@@ -14,9 +14,6 @@ inline constexpr auto importance_cues = std::to_array<std::string_view>(
     {" my name is ", " i prefer ", " always ", " never ", " requirement ", " must ", " deadline ",
      " error ", " failed "});
 
-/// How many different cues a text holds, as whole words in any letter case.
-std::size_t cues_in(std::string_view text);
-
 /// The spoken turns by how many cues they hold, so that the best are found without a full pass.
 class CueIndex {
  public:

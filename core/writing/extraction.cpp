@@ -45,8 +45,7 @@ bool is_quoted(std::span<const Clause> clauses, std::size_t place) {
   const Clause& clause = clauses[place];
   const Clause& before = clauses[place - 1];
   const Terms earlier(before.terms.data(), clause.terms.data());
-  const auto is_quote = [](const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); };
-  if (std::ranges::count_if(earlier, is_quote) % 2 == 1) return true;
+  if (has_unpaired_quote(earlier)) return true;
   return contains(clause.lead, ":") &&
          (!is_asserted(before) ||
           contains(before.terms, "fix|correct|rewrite|proofread|check|translate|example|sentence"));

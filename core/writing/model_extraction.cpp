@@ -8,6 +8,7 @@
 #include "core/index/terms/term.hpp"
 #include "core/spacing.hpp"
 #include "core/statements/patterns.hpp"
+#include "core/text/pieces.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
 #include "core/writing/extraction.hpp"
@@ -57,9 +58,8 @@ bool is_covered(std::string_view fact, const std::vector<Memory>& by_rules) {
 
 std::vector<std::string> facts_in(std::string_view answer) {
   std::vector<std::string> facts;
-  while (!answer.empty() && facts.size() < most_lines) {
-    std::string_view line = answer.substr(0, answer.find('\n'));
-    answer.remove_prefix(std::min(line.size() + 1, answer.size()));
+  for (std::string_view line : split(answer)) {
+    if (facts.size() == most_lines) break;
     line.remove_prefix(std::min(line.find_first_not_of(" \t-*0123456789.)"), line.size()));
     if (line.size() <= longest_fact && starts_with(terms_in(line, line), "[the] user")) {
       facts.push_back(one_line(line));

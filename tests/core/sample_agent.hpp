@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/agent/agent.hpp"
+#include "tests/core/edit_text.hpp"
 
 namespace memory_lab {
 
@@ -48,7 +49,7 @@ inline void change_at_random(Agent& agent, std::mt19937& random) {
       store.forget(id, {});
       break;
     case 3:
-      if (store.find(id) != nullptr) store.edit(id, random_text(random), {});
+      if (store.find(id) != nullptr) edit_text(store, id, random_text(random));
       break;
     case 4:
       settings.window.token_budget = static_cast<Tokens>(random() % 60);

@@ -12,7 +12,7 @@ export function invalid(field: string, problem: string): MemoryLabError {
 }
 
 /** Embind would silently corrupt a lone surrogate. Older browsers lack `toWellFormed`. */
-function wellFormed(text: string): string {
+export function wellFormed(text: string): string {
   return "toWellFormed" in String.prototype
     ? text.toWellFormed()
     : text.replace(/\p{Surrogate}/gu, "\uFFFD");

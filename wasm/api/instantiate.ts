@@ -3,6 +3,7 @@ import { wrapMemoryAgent } from "./agent/memory-agent.js";
 import { type Bindings, decoded, invalid, rawText } from "./boundary.js";
 import { MemoryLabError, sentenceOf } from "./error.js";
 import { trialsOf } from "./experiments/experiments.js";
+import { encodeRequest } from "./model/encode-request.js";
 import { mockModelOf } from "./model/mock.js";
 import { wrapLongTermMemory } from "./store/long-term-memory.js";
 import type { Core } from "./types.js";
@@ -36,14 +37,15 @@ export async function instantiateCore(wasm: Wasm): Promise<Core> {
 
   const shortTerms = wrapShortTermMemory(core);
   const longTerms = wrapLongTermMemory(core);
-  const mockModel = mockModelOf(core);
+
   return {
     ShortTermMemory: shortTerms.Class,
     LongTermMemory: longTerms.Class,
-    MemoryAgent: wrapMemoryAgent(core, { shortTerms, longTerms, mockModel }),
+    MemoryAgent: wrapMemoryAgent(core, { shortTerms, longTerms }),
     estimateTokens: (text) => decoded(core.estimateTokens(rawText(text))),
+    estimateRequest: (request) => decoded(core.estimateRequest(encodeRequest(request))),
     statementsIn: (text) => decoded(core.statementsIn(rawText(text))),
-    mockModel,
+    mockModel: mockModelOf(core),
     trials: trialsOf(core),
     memoryBytes: () => core.memoryBytes(),
   };

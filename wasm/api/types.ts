@@ -1,7 +1,7 @@
 /** The API's types. What crosses to and from the core is plain data; times are ISO 8601 text. */
 import type { MemoryAgentClass } from "./agent/types.js";
 import type { Trials } from "./experiments/types.js";
-import type { Model } from "./model/types.js";
+import type { Model, ModelRequest } from "./model/types.js";
 import type { Statement } from "./statements/types.js";
 import type { LongTermMemoryClass } from "./store/types.js";
 import type { ShortTermMemoryClass } from "./window/types.js";
@@ -22,6 +22,8 @@ export interface Core {
   LongTermMemory: LongTermMemoryClass;
   MemoryAgent: MemoryAgentClass;
   estimateTokens: (text: string) => number;
+  /** The tokens in all that a request sends, less the definition of any tool. */
+  estimateRequest: (request: Pick<ModelRequest, "messages"> & Partial<ModelRequest>) => number;
   /** What a text says about the user. */
   statementsIn: (text: string) => Statement[];
   mockModel: Model;

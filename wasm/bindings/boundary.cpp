@@ -29,6 +29,12 @@ std::size_t memory_bytes() { return emscripten_get_heap_size(); }
 
 }  // namespace
 
+emscripten::val text_value(const std::string& text) {
+  // Embind's own conversion looks for NUL bytes in JavaScript, which is slow for a long text.
+  const bool has_nul = text.find('\0') != std::string::npos;
+  return has_nul ? emscripten::val(text) : emscripten::val::u8string(text.c_str());
+}
+
 emscripten::val current_failure() {
   try {
     throw;
@@ -40,6 +46,12 @@ emscripten::val current_failure() {
     return failure("internal", error.what(), "");
   }
 }
+
+std::size_t count_argument(const std::string& arguments, std::string_view name) {
+  return read_arguments(arguments, [&](JsonObject& fields) { return fields.get(name).count(); });
+}
+
+MemoryId id_named(const std::string& id) { return MemoryId::parse(id).value_or(MemoryId{}); }
 
 Instant host_time(const std::string& now) {
   auto instant = Instant::parse(now);

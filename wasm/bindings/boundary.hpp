@@ -3,21 +3,26 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <cstddef>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
 #include "core/json/reader.hpp"
+#include "core/memory/memory.hpp"
 #include "core/text/instant.hpp"
 
-// Every binding is a free function. It takes handles and JSON text, and returns a handle, JSON text
+// Every binding is a free function. Most take handles and JSON text, and return a handle, JSON text
 // or nothing.
 
 namespace memory_lab::bindings {
 
 /// The exception in flight, as `{ failure: JSON text }`.
 emscripten::val current_failure();
+
+emscripten::val text_value(const std::string& text);
 
 template <auto Function>
 struct Guarded;
@@ -30,6 +35,8 @@ struct Guarded<Function> {
       if constexpr (std::is_void_v<Result>) {
         Function(std::forward<Parameters>(arguments)...);
         return emscripten::val::undefined();
+      } else if constexpr (std::is_same_v<Result, std::string>) {
+        return text_value(Function(std::forward<Parameters>(arguments)...));
       } else {
         return emscripten::val(Function(std::forward<Parameters>(arguments)...));
       }
@@ -64,6 +71,11 @@ template <class T>
 T arguments_as(const std::string& json, T start = {}) {
   return JsonDocument(json, JsonDocument::Source::arguments).root().as(std::move(start));
 }
+
+std::size_t count_argument(const std::string& arguments, std::string_view name);
+
+/// Text that spells no id gives the id 0, which names no memory.
+MemoryId id_named(const std::string& id);
 
 /// The core has no clock: each call that changes something brings the host's time.
 Instant host_time(const std::string& now);

@@ -7,9 +7,10 @@
 #include "core/json/writer.hpp"
 #include "core/long_term/long_term_memory.hpp"
 #include "core/recall/rerank.hpp"
+#include "core/recall/settings.hpp"
 #include "wasm/bindings/boundary.hpp"
 
-// The wrapper has checked these arguments, so they cross bare; numbers cross as their bytes.
+// What the wrapper has checked crosses bare, and numbers cross as their bytes.
 
 namespace memory_lab::bindings {
 namespace {
@@ -19,8 +20,6 @@ std::vector<float> floats_in(const std::string& bytes) {
   std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(float));
   return numbers;
 }
-
-MemoryId id_named(const std::string& id) { return MemoryId::parse(id).value_or(MemoryId{}); }
 
 const Memory* memory_named(const LongTermMemory& store, const std::string& id) {
   return store.find(id_named(id));
@@ -80,15 +79,19 @@ std::string passage(const LongTermMemory& store, const std::string& id) {
 
 std::string reranked(const LongTermMemory& store, const std::string& arguments,
                      const std::string& score_bytes) {
-  const std::vector<MemoryId> shortlist = read_arguments(arguments, [](JsonObject& fields) {
-    std::vector<MemoryId> ids;
+  std::vector<MemoryId> ids;
+  const std::size_t k = read_arguments(arguments, [&](JsonObject& fields) {
     for (const JsonValue& id : fields.get("ids").items()) ids.push_back(id_named(id.text()));
-    return ids;
+    const auto given = fields.find("k");
+    return given ? given->count() : SearchSettings{}.k;
   });
   JsonWriter json;
   json.array([&] {
-    for (const double score : reranked_scores(store.index(), shortlist, floats_in(score_bytes))) {
-      json.value(score);
+    for (const Reranked& one : rerank(store, ids, floats_in(score_bytes), k)) {
+      json.object([&] {
+        json.field("place", one.place);
+        json.field("score", one.score);
+      });
     }
   });
   return std::move(json).take();

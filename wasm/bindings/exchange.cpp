@@ -1,4 +1,3 @@
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -52,23 +51,19 @@ std::string preview_message(const Agent& agent, const std::string& arguments,
   return to_json(preview(agent.state(), settings, std::move(message), host_time(now)));
 }
 
-std::size_t turn_argument(const std::string& arguments) {
-  return read_arguments(arguments, [](JsonObject& fields) { return fields.get("turn").count(); });
-}
-
 std::string json_or_null(const std::optional<Trace>& trace) {
   return trace ? to_json(*trace) : "null";
 }
 
 std::string explain_turn(const Agent& agent, const std::string& arguments) {
-  return json_or_null(explain(agent, turn_argument(arguments)));
+  return json_or_null(explain(agent, count_argument(arguments, "turn")));
 }
 
 std::string explain_what_if(const Agent& agent, const std::string& arguments,
                             const std::string& overrides) {
-  arguments_as<Settings>(
-      overrides);  // Bad overrides are refused even if there is no such exchange.
-  return json_or_null(what_if(agent, turn_argument(arguments), [&](Settings& settings) {
+  // Bad overrides are refused even if there is no such exchange.
+  arguments_as<Settings>(overrides);
+  return json_or_null(what_if(agent, count_argument(arguments, "turn"), [&](Settings& settings) {
     settings = arguments_as(overrides, settings);
   }));
 }

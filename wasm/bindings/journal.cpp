@@ -11,10 +11,6 @@
 namespace memory_lab::bindings {
 namespace {
 
-std::size_t count_argument(const std::string& arguments, std::string_view name) {
-  return read_arguments(arguments, [&](JsonObject& fields) { return fields.get(name).count(); });
-}
-
 std::string length(const Agent& agent) { return to_json(agent.journal().size()); }
 
 std::string revision(const Agent& agent) { return to_json(agent.journal().revision()); }

@@ -10,10 +10,7 @@
 namespace memory_lab::bindings {
 namespace {
 
-/// Text that spells no id names no memory, and neither does the id 0.
-MemoryId id_argument(JsonObject& fields) {
-  return MemoryId::parse(fields.get("id").text()).value_or(MemoryId{});
-}
+MemoryId id_argument(JsonObject& fields) { return id_named(fields.get("id").text()); }
 
 std::shared_ptr<LongTermMemory> create(const std::string& arguments) {
   return std::make_shared<LongTermMemory>(

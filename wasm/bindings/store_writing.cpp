@@ -1,5 +1,4 @@
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <utility>
@@ -7,7 +6,6 @@
 
 #include "core/agent/agent.hpp"
 #include "core/model/model_json.hpp"
-#include "core/saving/crash.hpp"
 #include "core/store/store_json.hpp"
 #include "core/writing/model_extraction.hpp"
 #include "core/writing/writes_json.hpp"
@@ -63,24 +61,6 @@ std::string finish(const ModelExtraction& extraction, const std::string& argumen
   return to_json(extraction.finish(answer, host_time(now)));
 }
 
-std::string crash(const Agent& agent, const std::string& arguments) {
-  SavePolicy policy = agent.state().agent_settings.store.save;
-  const std::size_t delay = read_arguments(arguments, [&](JsonObject& fields) {
-    if (const auto save = fields.find("save")) policy = save->choice<SavePolicy>();
-    const auto given = fields.find("afterMs");
-    return given ? given->count() : 0;
-  });
-  const CrashLoss loss =
-      simulate_crash(agent.journal().events(), policy, static_cast<std::int64_t>(delay));
-  JsonWriter json;
-  json.object([&] {
-    json.field("save", loss.policy);
-    json.field("diskWrites", loss.disk_writes);
-    json.field("lost", loss.lost);
-  });
-  return std::move(json).take();
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(store_writing) {
@@ -90,7 +70,6 @@ EMSCRIPTEN_BINDINGS(store_writing) {
   expose<extraction_after>("extractionAfter");
   expose<request_of>("extractionRequest");
   expose<finish>("finishExtraction");
-  expose<crash>("simulateCrash");
 }
 
 }  // namespace memory_lab::bindings

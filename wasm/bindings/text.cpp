@@ -3,6 +3,7 @@
 
 #include "core/json/writer.hpp"
 #include "core/limits.hpp"
+#include "core/model/model_json.hpp"
 #include "core/statements/statements.hpp"
 #include "core/text/tokens.hpp"
 #include "wasm/bindings/boundary.hpp"
@@ -11,6 +12,10 @@ namespace memory_lab::bindings {
 namespace {
 
 std::string tokens(const std::string& text) { return to_json(estimate_tokens(text)); }
+
+std::string request_tokens(const std::string& arguments) {
+  return to_json(tokens_in(arguments_as<ModelRequest>(arguments)));
+}
 
 std::string statements_about_user(const std::string& text) {
   check_text(text, "text");
@@ -32,6 +37,7 @@ std::string statements_about_user(const std::string& text) {
 
 EMSCRIPTEN_BINDINGS(text) {
   expose<tokens>("estimateTokens");
+  expose<request_tokens>("estimateRequest");
   expose<statements_about_user>("statementsIn");
 }
 

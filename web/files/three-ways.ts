@@ -1,7 +1,7 @@
 /** One task solved in three ways by the mock, with everything that crossed to the model counted. */
+import { isQuestion } from "../../lesson/question-mark.js";
 import type { Core, MemoryAgent, Model } from "../../wasm/api/types.js";
 import { memoryFunction } from "../live/memory-tool.js";
-import { textsOfRound } from "./round-texts.js";
 
 /** What the user says in one conversation, and asks in the next. */
 export interface Task {
@@ -26,7 +26,7 @@ const ways = {
   /** Recall before each call, and keep every message that is not a question. */
   async loop(agent, message) {
     const { reply } = await agent.chat(message);
-    const keeps = !message.endsWith("?");
+    const keeps = !isQuestion(message);
     if (keeps) agent.longTerm.remember(message);
     return { reply, memoryCalls: keeps ? 2 : 1 };
   },
@@ -54,22 +54,17 @@ const ways = {
 } satisfies Record<string, Way>;
 
 function countedMock(core: Core, outcome: Outcome): Model {
-  const tokensOf = (texts: string[]) =>
-    texts.filter(Boolean).reduce((sum, text) => sum + core.estimateTokens(text), 0);
   return {
     name: core.mockModel.name,
     async complete(request) {
       const reply = await core.mockModel.complete(request);
       outcome.modelCalls += 1;
-      outcome.inputTokens += tokensOf([
-        request.system,
-        request.memoryTool ? JSON.stringify(memoryFunction) : "",
-        ...request.messages.map(({ content }) => content),
-        ...(request.rounds ?? []).flatMap(textsOfRound),
-      ]);
-      outcome.outputTokens += tokensOf(
-        textsOfRound({ text: reply.text, calls: reply.toolCalls ?? [], results: [] }),
-      );
+      outcome.inputTokens += core.estimateRequest(request);
+      if (request.memoryTool)
+        outcome.inputTokens += core.estimateTokens(JSON.stringify(memoryFunction));
+      outcome.outputTokens += core.estimateRequest({
+        messages: [{ role: "assistant", content: reply.text, toolCalls: reply.toolCalls }],
+      });
       return reply;
     },
   };

@@ -1,5 +1,5 @@
 import type { CallOptions, Model, ModelRequest, Trace } from "../../wasm/api/types.js";
-import { textsOfRound } from "../files/round-texts.js";
+
 import type { Connection } from "../live/connection.js";
 import type { CallReport, ListedModel, ProviderName } from "../live/index.js";
 import { Meter } from "../live/meter.js";
@@ -118,11 +118,8 @@ export class LiveSession {
     const { agent, core } = this.#lab;
     const { rounds = [], ...first } = request;
     const trace = agent.preview(request.messages.at(-1)?.content ?? "");
-    const tokensOf = (texts: string[]) =>
-      texts.reduce((sum, text) => sum + core.estimateTokens(text), 0);
-    const since = tokensOf(rounds.flatMap(textsOfRound));
-    if (sameRequest(trace.request, first)) return trace.tokens.total + since;
-    return tokensOf([request.system, ...request.messages.map(({ content }) => content)]) + since;
+    if (!sameRequest(trace.request, first)) return core.estimateRequest(request);
+    return trace.tokens.total + core.estimateRequest({ messages: [], rounds });
   }
 
   #disconnect(): void {

@@ -1,3 +1,4 @@
+import { wellFormed } from "../../wasm/api/boundary.js";
 import type { ModelReply, ToolCall, Usage } from "../../wasm/api/types.js";
 import { failure } from "./failure.js";
 import { isBlank } from "./prompt.js";
@@ -56,7 +57,7 @@ export class Draft {
 
   /** What may enter memory: never thinking, and never nothing. */
   finish(mayCall: boolean): ModelReply {
-    const text = this.text.replace(LEADING_THOUGHT, "").replace(/\p{Surrogate}/gu, "\uFFFD");
+    const text = wellFormed(this.text.replace(LEADING_THOUGHT, ""));
     if (this.ending === "declined") throw failure("declined");
     const reply = this.usage ? { text, usage: this.usage } : { text };
     if (mayCall && this.#calls.size > 0) {

@@ -1,3 +1,4 @@
+import { wellFormed } from "../../wasm/api/boundary.js";
 /** How the memory tool is declared to each kind of server. */
 
 /** Anthropic's models know the tool, and the API adds its own instructions. */
@@ -39,7 +40,7 @@ export const memoryFunction = {
 export function inputOf(json: string): object {
   try {
     const input: unknown = JSON.parse(json, (_, value: unknown) =>
-      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+      typeof value === "string" ? wellFormed(value) : value,
     );
     return typeof input === "object" && input !== null && !Array.isArray(input) ? input : {};
   } catch {

@@ -1,7 +1,6 @@
 #include "core/window/summary/folding.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>

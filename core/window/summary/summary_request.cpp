@@ -1,7 +1,6 @@
 #include "core/window/summary/summary_request.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "core/spacing.hpp"
@@ -13,8 +12,6 @@
 namespace memory_lab {
 namespace {
 
-/// More than this, as after an import, is first cut down by the offline summariser.
-constexpr Tokens most_to_fold = 2000;
 constexpr std::size_t characters_a_word = 7;
 
 std::string instructions_for(std::size_t characters) {
@@ -99,23 +96,6 @@ Window SummaryRequest::window_after(const SummaryAttempt& attempt) const {
   }
   window.summary->outcome = attempt.outcome;
   return window;
-}
-
-std::string mock_summary(const ModelRequest& request) {
-  History history;
-  for (const Message& message : request.messages) {
-    for (const auto& [speaker, text] : lines_of_summary(message.content)) {
-      if (!text.ends_with(':')) history.append({.role = speaker, .content = std::string(text)});
-    }
-  }
-  SentenceIndex sentences;
-  sentences.catch_up(history);
-  std::string summary;
-  for (const Quotation& quotation :
-       extract(sentences, 0, history.size(), characters_in(most_to_fold))) {
-    if (quotation.is_key_fact) summary += quotation.text + ' ';
-  }
-  return one_line(summary);
 }
 
 }  // namespace memory_lab

@@ -10,6 +10,9 @@
 
 namespace memory_lab {
 
+/// More than this, as after an import, is first cut down by the offline summariser.
+inline constexpr Tokens most_to_fold = 2000;
+
 /// The request, at most one an exchange, that a model fold older turns into the running summary.
 class SummaryRequest {
  public:
@@ -36,8 +39,5 @@ class SummaryRequest {
   /// The characters of the old summary and of the turns to fold.
   std::size_t material_ = 0;
 };
-
-/// The mock's answer to such a request, for a host that wraps the mock as a model of its own.
-std::string mock_summary(const ModelRequest& request);
 
 }  // namespace memory_lab

@@ -1,8 +1,10 @@
 #include "core/window/summary/summary_text.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/limits.hpp"
+#include "core/text/pieces.hpp"
 #include "core/text/utf8.hpp"
 
 namespace memory_lab {
@@ -20,10 +22,8 @@ bool is_summary(std::string_view text) {
 std::vector<SummaryLine> lines_of_summary(std::string_view text) {
   std::vector<SummaryLine> lines;
   Role speaker = Role::user;
-  for (std::size_t end = text.find('\n'); end < text.size();) {
-    const std::size_t start = end + 1;
-    end = std::min(text.find('\n', start), text.size());
-    std::string_view line = text.substr(start, end - start);
+  const std::vector<std::string_view> all = split(text);
+  for (std::string_view line : std::span(all).subspan(1)) {
     for (const Role role : {Role::user, Role::assistant, Role::tool}) {
       if (!line.starts_with(speaker_label(role))) continue;
       speaker = role;

@@ -8,7 +8,7 @@
 #include "core/checkpoint/checkpoint.hpp"
 #include "core/exchange/trace_json.hpp"
 #include "core/files/index.hpp"
-#include "core/files/lines.hpp"
+#include "core/text/pieces.hpp"
 #include "core/tool/memory_tool.hpp"
 
 namespace memory_lab {

@@ -6,6 +6,7 @@
 #include "core/checkpoint/checkpoint.hpp"
 #include "core/exchange/trace_json.hpp"
 #include "core/journal/journal_text.hpp"
+#include "tests/core/edit_text.hpp"
 #include "tests/core/refusal.hpp"
 #include "tests/core/sample_agent.hpp"
 
@@ -58,8 +59,8 @@ TEST_CASE("forgetting and editing leave the old text nowhere in the journal", "[
   const MemoryId in_header = state.long_term->remember({.text = "locker 4417"}, {});
   Agent agent(state);
   const MemoryId in_event = remember(agent, "garage 9021");
-  state.long_term->edit(in_event, "garage 5555", {});
-  state.long_term->edit(in_event, "garage open", {});
+  edit_text(*state.long_term, in_event, "garage 5555");
+  edit_text(*state.long_term, in_event, "garage open");
   state.long_term->forget(in_header, {});
 
   const std::string text = save_journal(agent.journal());

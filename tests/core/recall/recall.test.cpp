@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/long_term/long_term_memory.hpp"
+#include "tests/core/edit_text.hpp"
 
 using namespace memory_lab;
 
@@ -67,7 +68,7 @@ TEST_CASE("recall never crosses from one user to another, or to nobody", "[recal
 TEST_CASE("edited and forgotten words are no longer found", "[recall]") {
   LongTermMemory store;
   const MemoryId id = store.remember({.text = "Leeds"}, {});
-  store.edit(id, "Porto", {});
+  edit_text(store, id, "Porto");
   CHECK(texts_of(recall(store, "Leeds or Porto")) == Texts{"Porto"});
   CHECK(recall(store, "Leeds").hits.empty());
   store.forget(id, {});

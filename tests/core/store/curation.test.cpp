@@ -7,6 +7,7 @@
 
 #include "core/long_term/long_term_memory.hpp"
 #include "core/recall/recall.hpp"
+#include "tests/core/edit_text.hpp"
 
 using namespace memory_lab;
 
@@ -72,7 +73,7 @@ TEST_CASE("after any run of changes, a store answers as one loaded afresh does",
       store.forget(id, now);
       REQUIRE(store.find(id) == nullptr);
     } else if (action == 1 && store.find(id) != nullptr) {
-      store.edit(id, text, now);
+      edit_text(store, id, text, now);
     } else if (action == 2) {
       store.configure({.caps = {{below(4), below(6)}},
                        .expire_after_days = {{0, 0, below(5)}},

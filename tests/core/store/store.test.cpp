@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "core/long_term/long_term_memory.hpp"
+#include "tests/core/edit_text.hpp"
 #include "tests/core/refusal.hpp"
 
 using namespace memory_lab;
@@ -26,9 +27,9 @@ TEST_CASE("a forgotten memory's id is never used again", "[store]") {
 TEST_CASE("an edit keeps the id and the details, and a refused one keeps the text", "[store]") {
   LongTermMemory store;
   const MemoryId id = store.remember({.text = "Leeds", .tags = {"home"}}, {});
-  store.edit(id, "Porto", {});
-  CHECK(refusal_of([&] { store.edit(id, " ", {}); }).field() == "text");
-  CHECK(refusal_of([&] { store.edit(MemoryId{9}, "Oslo", {}); }).code() == ErrorCode::not_found);
+  edit_text(store, id, "Porto");
+  CHECK(refusal_of([&] { edit_text(store, id, " "); }).field() == "text");
+  CHECK(refusal_of([&] { edit_text(store, MemoryId{9}, "Oslo"); }).code() == ErrorCode::not_found);
   CHECK(store.list().at(0).tags.at(0) == "home");
   CHECK(store.remember({.text = "porto"}, {}) == id);
   CHECK(store.remember({.text = "Leeds"}, {}) != id);

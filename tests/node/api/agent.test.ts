@@ -152,3 +152,25 @@ test("forgetting through a shared store redacts every agent's journal", async ()
   expect(agent.journal.revision).toBe(1);
   expect(agent.explain(1).redacted).toBe(true);
 });
+
+test.each([undefined, core.mockModel])(
+  "a listener that throws fails the chat alike",
+  async (model) => {
+    const agent = new MemoryAgent({ model });
+    const onText = () => {
+      throw new Error("no room");
+    };
+    await expect(agent.chat("Hello.", { onText })).rejects.toMatchObject({ code: "model-failed" });
+    expect(agent.shortTerm.length).toBe(0);
+  },
+);
+
+test("a request's estimate counts its system prompt, its messages and its tool rounds", () => {
+  const text = (tokens) => "x".repeat(4 * tokens);
+  const calls = [{ id: "1", name: "list", arguments: `"${"x".repeat(10)}"` }];
+  const messages = [{ role: "user", content: text(20) }];
+  const results = [{ content: text(5000), isError: false }];
+  const rounds = [{ text: text(300), calls, results, verbatim: { thinking: text(9) } }];
+  expect(core.estimateRequest({ messages })).toBe(20);
+  expect(core.estimateRequest({ system: text(1), messages, rounds })).toBe(5325);
+});

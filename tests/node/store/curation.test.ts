@@ -184,3 +184,39 @@ test("a state with history and rules saves to the same bytes, and a damaged copy
     "longTerm.memories[0].retired.reason",
   );
 });
+
+test.each([
+  ["tea", "teal"],
+  ["café", "cafés"],
+  ["чай", "чайник"],
+  ["tre", "être"],
+])("forgetting %s leaves %s in the history", (word, longer) => {
+  const store = new LongTermMemory();
+  store.remember(longer, { expires: "2000-01-01" });
+  store.remember(`${word} too`, { expires: "2000-01-01" });
+  store.forget(store.remember(word));
+  expect(textsOf(store.list({ status: "all" }))).toEqual([longer]);
+});
+
+test.each([
+  ...["web page", "WebFetch", "websearch", "https://example.org", "the tools", "tool:search"].map(
+    (source) => [source, false],
+  ),
+  ...["emails", "E-mail", "documents/a.pdf", "third-party", "a third party"].map((source) => [
+    source,
+    false,
+  ]),
+  ...["conversation", "e-book", "third meeting", "my web page"].map((source) => [source, true]),
+])("the source %s is trusted: %s", (source, trusted) => {
+  const store = new LongTermMemory();
+  store.remember("I live in Leeds", { source });
+  expect(store.list({ trusted })).toHaveLength(1);
+});
+
+test("forgetting a fact takes its expired copy in other words, and no live memory", () => {
+  const store = new LongTermMemory({ expireAfterDays: { fact: 30, note: 30 } });
+  store.remember("I moved to Leeds", { kind: "fact", time: "2000-01-01" });
+  store.remember("I live in Leeds, said the parrot");
+  store.forget(store.remember("I live in Leeds", { kind: "fact" }));
+  expect(textsOf(store.list({ status: "all" }))).toEqual(["I live in Leeds, said the parrot"]);
+});

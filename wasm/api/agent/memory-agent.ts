@@ -31,7 +31,6 @@ import type * as api from "./types.js";
 export interface AgentParts {
   shortTerms: ShortTermWrapping;
   longTerms: LongTermWrapping;
-  mockModel: Model;
 }
 
 function sharedMemory<Raw extends ClassHandle>(
@@ -53,7 +52,7 @@ function modelOption(options: { model?: Model } | undefined): Model | undefined 
 
 export function wrapMemoryAgent(
   core: Bindings,
-  { shortTerms, longTerms, mockModel }: AgentParts,
+  { shortTerms, longTerms }: AgentParts,
 ): api.MemoryAgentClass {
   const own = (result: unknown) => new Handle<AgentHandle>(result, "MemoryAgent");
 
@@ -120,10 +119,9 @@ export function wrapMemoryAgent(
     async chat(message: string, options?: api.ChatOptions): Promise<api.ChatResult> {
       const { signal, onText, model, ...rest } = optionsOf(options);
       checkCallOptions({ signal, onText });
-      const chosen = checkModel(model) ?? this.#model;
+
       const call = {
-        model: chosen ?? mockModel,
-        isMock: !chosen,
+        model: checkModel(model) ?? this.#model,
         encoded: encode({ message }, rest),
         signal,
         onText,

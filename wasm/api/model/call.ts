@@ -24,7 +24,7 @@ export function checkCallOptions({ signal, onText }: CallOptions): void {
   }
 }
 
-function withCode(error: unknown): Error {
+export function withCode(error: unknown): Error {
   if (error instanceof Error && "code" in error && typeof error.code === "string") return error;
   const reason = sentenceOf(error);
   return new MemoryLabError("model-failed", `The model failed: ${reason}`, undefined, {

@@ -1,5 +1,6 @@
-import { type Bindings, decoded, encode, optionsOf } from "../boundary.js";
+import { type Bindings, decoded, optionsOf } from "../boundary.js";
 import { throwIfAborted } from "./abort.js";
+import { encodeRequest } from "./encode-request.js";
 import type { Model, ToolCall } from "./types.js";
 
 export function mockModelOf(core: Bindings): Model {
@@ -9,7 +10,7 @@ export function mockModelOf(core: Bindings): Model {
       const { signal, onText } = optionsOf(options);
       await Promise.resolve(); // Like any model, it answers only after the call has returned.
       throwIfAborted(signal);
-      const encoded = encode({}, optionsOf(request, "request"));
+      const encoded = encodeRequest(request);
       const toolCalls = request?.memoryTool ? decoded<ToolCall[]>(core.mockToolCalls(encoded)) : [];
       if (toolCalls.length > 0) return { text: "", toolCalls };
       const text = decoded<string>(core.mockReply(encoded));

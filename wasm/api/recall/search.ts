@@ -10,14 +10,11 @@ import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
 import type { Hit, RecallOptions } from "./types.js";
 
 const shortlist = 30;
-const usualK = 3;
 
 interface Unembedded {
   left: number;
   batch: { id: string; text: string }[];
 }
-
-const distrust = ({ trusted }: Hit) => Number(trusted === false);
 
 /** For `recall`, which cannot wait for a model. */
 export function refuseVectorMethods(options: RecallOptions | undefined): void {
@@ -50,12 +47,12 @@ export class Searcher {
     if (rerank && !reranker) throw missing("reranker", "to rerank");
     throwIfAborted(signal);
 
-    const { k = usualK, method } = options;
+    const { k, method } = options;
     // A mistake in the options is refused before any model runs.
     if (reranker ?? needsVectors(method))
       this.#recall("", { ...options, method: needsVectors(method) ? "words" : method });
     const find = () =>
-      this.#recall(query, reranker ? { ...options, k: Math.max(k, shortlist) } : options);
+      this.#recall(query, reranker ? { ...options, k: Math.max(k ?? 0, shortlist) } : options);
     let hits: Hit[];
     if (needsVectors(method)) {
       if (!embedder) throw missing("embedder", `for "${method}"`);
@@ -67,12 +64,10 @@ export class Searcher {
 
     const passageOf = ({ id }: Hit) => checked<string>(this.#core.passageOf(this.#store.raw, id));
     const scores = await scoresFrom(reranker, query, hits.map(passageOf), signal);
-    const ids = encode({ ids: hits.map(({ id }) => id) });
-    return decoded<number[]>(this.#core.rerank(this.#store.raw, ids, scores))
-      .map((score, place) => ({ ...hits[place]!, score }))
-      .filter((hit) => passageOf(hit) !== "") // It may have been forgotten meanwhile.
-      .sort((one, other) => distrust(one) - distrust(other) || other.score - one.score)
-      .slice(0, k);
+    const ranking = encode({ ids: hits.map(({ id }) => id), k });
+    return decoded<{ place: number; score: number }[]>(
+      this.#core.rerank(this.#store.raw, ranking, scores),
+    ).map(({ place, score }) => ({ ...hits[place]!, score }));
   }
 
   #recall(query: string, options: RecallOptions): Hit[] {

@@ -37,7 +37,7 @@ async function askForFacts(
 interface FinishedExchange {
   agent: Handle<AgentHandle>;
   exchange: Handle<ExchangeHandle>;
-  model: Model;
+  model: Model | undefined;
   trace: Trace;
 }
 
@@ -47,7 +47,7 @@ export function extractionAfter(
   { agent, exchange, model, trace }: FinishedExchange,
 ): Promise<Writes> | undefined {
   const { write = "manual", turns } = trace.written;
-  if (write === "manual" || model.name === "mock") return undefined;
+  if (write === "manual" || !model || model.name === "mock") return undefined;
   return askForFacts(core, core.extractionAfter(agent.raw, exchange.raw, turns[0]!), model);
 }
 

@@ -1,4 +1,4 @@
-#include "core/files/lines.hpp"
+#include "core/text/pieces.hpp"
 
 #include <algorithm>
 

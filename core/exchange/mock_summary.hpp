@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/request.hpp"
+
+namespace memory_lab {
+
+/// The mock's answer to a summary request, for a host that wraps the mock as a model of its own.
+std::string mock_summary(const ModelRequest& request);
+
+}  // namespace memory_lab
