@@ -2,6 +2,7 @@ import { isPassed, score } from "../../lesson/score.js";
 import { takeWork } from "../embed/carried-work.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/embed.js";
+import { filledIn } from "./fill-in.js";
 import { findLms, type Lms } from "./lms.js";
 import { fromSuspendData, toSuspendData } from "./suspend-data.js";
 
@@ -23,6 +24,8 @@ export class Attempt {
   #committedTicks?: string;
   #best = 0;
   #complete = false;
+  /** The ticks in work that the course has but that did not open. It stays until it is outdone. */
+  #ticksUnopened = -1;
 
   constructor() {
     const lms = findLms();
@@ -69,13 +72,19 @@ export class Attempt {
   async #resume(lab: LabController): Promise<void> {
     const kept = fromSuspendData(this.#get("cmi.suspend_data"));
     if (!kept) return;
-    const savedHere = lab.saved.status.state === "saved";
     const { record } = lab.work;
-    const asFar = score(lab.steps, record).passed >= score(lab.steps, kept.work.record).passed;
+    const ticks = score(lab.steps, kept.record).passed;
+    const asFar = score(lab.steps, record).passed >= ticks;
     // Opening step 1 dates the work, so the date alone could favour a browser that has less.
-    if (savedHere && asFar && record.changed >= kept.work.record.changed) return;
-    await takeWork(lab, kept.work);
-    if (!kept.whole) lab.messages.notify({ text: lab.translator(strings)("scorm.partial") });
+    if (lab.saved.loaded && asFar && record.changed >= kept.record.changed) return;
+    const work = filledIn(kept, lab.work.pack());
+    await takeWork(lab, work).catch((error: unknown) => {
+      this.#ticksUnopened = ticks;
+      throw error;
+    });
+    if (Object.values(work.record.steps).some(({ journal }) => !(journal in work.journals))) {
+      lab.messages.notify({ text: lab.translator(strings)("scorm.partial") });
+    }
   }
 
   #commit(lab: LabController, lms: Lms): void {
@@ -92,7 +101,7 @@ export class Attempt {
       "cmi.core.lesson_status": this.#complete ? "completed" : "incomplete",
       "cmi.core.lesson_location": encodeURIComponent(lab.step.id).slice(0, 255),
       "cmi.core.exit": "suspend",
-      "cmi.suspend_data": toSuspendData(lab.work.pack()),
+      ...(passed > this.#ticksUnopened && { "cmi.suspend_data": toSuspendData(lab.work.pack()) }),
     };
     const answers = Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value));
     if ([...answers, lms.LMSCommit("")].some((answer) => String(answer) !== "true")) {

@@ -34,15 +34,14 @@ function ticksOf(record: WorkRecord): WorkRecord {
   return { ...record, steps: Object.fromEntries(steps), journals: {} };
 }
 
-/** `whole` is false if something was left out. Throws if the LMS damaged the data. */
-export function fromSuspendData(data: string): { work: PackedWork; whole: boolean } | undefined {
+/** Throws if the LMS damaged the data. */
+export function fromSuspendData(data: string): PackedWork | undefined {
   const text = readLink(data)?.text;
   if (text === undefined) return undefined;
   const work = parseWork(text);
   const { record, journals } = work;
-  const whole = Object.values(record.steps).every(({ journal }) => journal in journals);
   // A step whose journal is not listed starts afresh and keeps its ticks.
   const listed = Object.entries(record.journals).filter(([id]) => id in journals);
   record.journals = Object.fromEntries(listed);
-  return { work, whole };
+  return work;
 }

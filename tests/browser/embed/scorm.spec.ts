@@ -96,10 +96,15 @@ test("after 500 turns the ticks and the score come back, and the student is told
   const student = await enter(elsewhere, kept);
   await expect(student.root.getByText("Some of your chat did not fit")).toBeVisible();
   for (const step of [1, 2, 3]) await student.expectPassed(step);
-  expect((await leave(elsewhere)).core.score.raw).toBe("38");
+  await doSteps(student, [4]);
+  const later = await leave(elsewhere);
+  expect(later.core.score.raw).toBe("50");
   await elsewhere.close();
 
-  const atHome = await enter(page, kept);
+  // The course's copy is now the newer, and the first computer's chat is put back into it.
+  const atHome = await enter(page, later);
+  await atHome.expectPassed(4);
+  await atHome.open(2);
   await expect(atHome.turns.nth(-2)).toContainText("My code is");
 });
 
