@@ -7,10 +7,10 @@ export default function selfCheck(lab: LabController) {
   const { questions } = lab.lesson;
   const { record } = lab.work;
   const answer = (asked: number, choice: number) => {
-    record.answers = questions.map((_, index) =>
+    const answers = questions.map((_, index) =>
       index === asked ? choice : (record.answers[index] ?? null),
     );
-    lab.save();
+    lab.act(() => (record.answers = answers));
   };
   return html`<p>${lab.translator(strings)("guide.selfCheck")}</p>
     ${questions.map((question, index) =>

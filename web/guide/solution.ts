@@ -2,6 +2,7 @@ import { perform } from "../../lesson/actions.js";
 import { personalise } from "../../lesson/learner.js";
 import type { Action } from "../../lesson/types.js";
 import type { LabController } from "../shell/controller.js";
+import strings from "../strings/guide.js";
 import { findWidget } from "./widgets.js";
 
 async function show(action: Action, lab: LabController): Promise<void> {
@@ -21,10 +22,16 @@ async function show(action: Action, lab: LabController): Promise<void> {
 /** The last hint: does the step for the student, through the same doors that they would use. */
 export async function showSolution(lab: LabController): Promise<void> {
   const { step } = lab;
+  const own = lab.cell.code;
   lab.act(() => (lab.work.progress.shown = true));
   try {
     for (const action of step.solution) if (lab.step === step) await show(action, lab);
   } catch (error) {
     lab.messages.fail(error);
   }
+  if (lab.step !== step || own === undefined || own === lab.cell.code) return;
+  lab.messages.notify({
+    ...(lab.messages.notice ?? { text: lab.translator(strings)("guide.codeReplaced") }),
+    undo: () => lab.cell.draft(own),
+  });
 }

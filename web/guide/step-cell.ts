@@ -30,8 +30,14 @@ export class StepCell {
     this.draft(code);
     try {
       const { runCell } = await import("../cell/run-cell.js");
-      const checkpoint = lab.agent.saveState();
-      const result = await runCell(code, { wasm: lab.wasm, checkpoint, signal: running.signal });
+      const options = { wasm: lab.wasm, signal: running.signal };
+      let checkpoint: string;
+      let result: CellResult;
+      // The result takes the agent's place, so a change made meanwhile calls for another run.
+      do {
+        checkpoint = lab.agent.saveState();
+        result = await runCell(code, { ...options, checkpoint });
+      } while (this.#running === running && !result.error && checkpoint !== lab.agent.saveState());
       if (this.#running === running) this.#takeIn(result);
     } catch (error) {
       if (!running.signal.aborted) lab.messages.fail(error);

@@ -52,3 +52,32 @@ for (const [directive, policy] of [
     await expect(cell.result).toContainText(`needs ${directive}`, { timeout: 60_000 });
   });
 }
+
+test("the solution's place is given back to the student's own code", async ({ student }) => {
+  await student.open(6);
+  const cell = cellOf(student);
+  await cell.editor.fill("print('mine');");
+  await student.showMe();
+  await student.expectPassed(6);
+  await expect(cell.editor).not.toContainText("mine");
+  await student.button("Undo").click();
+  await expect(cell.editor).toContainText("mine");
+});
+
+test("a fact stored while a cell runs is kept", async ({ student, page }) => {
+  await student.open(6);
+  const cell = cellOf(student);
+  await cell.editor.fill("agent.longTerm.remember('From the cell.');");
+  // Stored as the run's frame appears, which is after its snapshot and before its result.
+  await page.locator("memory-lab-app").evaluate(({ lab }) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("iframe")) return;
+      observer.disconnect();
+      lab.act((agent) => agent.longTerm.remember("From the page."));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  await student.button("Run").click();
+  await expect(student.store).toContainText("From the cell.");
+  await expect(student.store).toContainText("From the page.");
+});
