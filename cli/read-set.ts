@@ -7,10 +7,9 @@ import {
 } from "../lesson/evaluation/conversation.js";
 import { rememberTurns } from "../lesson/evaluation/evidence-recall.js";
 import { parseJson } from "../transfer/json-text.js";
+import { limits, tooLarge } from "../transfer/limits.js";
 import { decodeText } from "../transfer/text-decoding.js";
 import type { Core } from "../wasm/api/types.js";
-
-const largestFile = 64 * 1024 * 1024;
 
 /** The core judges times and lengths. Asking it now names the file, and comes before any model. */
 function checkTurns(core: Core, conversation: LabelledConversation): void {
@@ -26,7 +25,7 @@ function readFile(core: Core, path: string): LabelledConversation {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error("This is not a file.");
-    if (stats.size > largestFile) throw new Error("The file is larger than the limit of 64 MB.");
+    if (stats.size > limits.fileBytes) throw tooLarge("The file");
     const conversation = readConversation(parseJson(decodeText(readFileSync(path))));
     checkTurns(core, conversation);
     for (const doubt of doubtsAbout(conversation)) console.error(`${path}: ${doubt}`);

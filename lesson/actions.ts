@@ -14,12 +14,17 @@ export async function perform(
   learner: Learner,
 ): Promise<MemoryAgent> {
   if ("say" in action) await agent.chat(personalise(action.say, learner));
-  else if ("remember" in action) agent.longTerm.remember(personalise(action.remember, learner));
+  else if ("remember" in action) rememberFor(agent, personalise(action.remember, learner));
   else if ("set" in action) agent.configure(action.set);
   else if ("newSession" in action) agent.newSession();
   else if ("resume" in action) return resume(core, agent.saveState());
   else if (!("cell" in action || "press" in action)) actOnStore(action, agent);
   return agent;
+}
+
+/** Stores a fact as the agent's present user's, so that the agent can recall it. */
+export function rememberFor({ longTerm, settings }: MemoryAgent, fact: string): void {
+  longTerm.remember(fact, { userId: settings.userId });
 }
 
 /** A new agent from a checkpoint, marked so that a goal can tell that it was resumed. */

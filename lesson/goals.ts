@@ -4,6 +4,7 @@ import type { PromptPart, Settings, Trace, UsedSpan } from "../wasm/api/types.js
 import { derived } from "./derived.js";
 import { filesMeet } from "./files/goals.js";
 import { hasMemories, hasRecalled } from "./long-term/goals.js";
+import { isQuestion } from "./question-mark.js";
 import type { Condition } from "./types.js";
 
 /** Why a condition does not hold. The page has a sentence for each reason. */
@@ -96,7 +97,7 @@ const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembere
   const turns = trace.parts.filter((part) => part.kind === "turn").length;
   const { hits, searched, words } = trace.recall;
   // A fact that recall cannot find would still fail in a new session, so that is said first.
-  const wasAsked = states.length > 0 && (turns === 0 || trace.message.includes("?"));
+  const wasAsked = states.length > 0 && (turns === 0 || isQuestion(trace.message));
   if (wasAsked && from === "recall" && searched > 0 && hits.length === 0) {
     return { reason: "unrecalled", slots: { words: words.join(", ") } };
   }
@@ -120,10 +121,16 @@ const plain = (query: string) =>
     .replace(/[\p{P}\s]+/gu, " ")
     .trim();
 
+/** A search of the store with the agent's own settings, as the recall box makes it. */
+export function searchAs({ settings, longTerm }: MemoryAgent, query: string) {
+  const { k, method, userId } = settings;
+  return longTerm.explain(query, { k, method, userId });
+}
+
 const recall: Check<"recall"> = ({ query, finds }, agent) => {
   const asked = noted(agent, "recall").filter((own) => !query || plain(own) === plain(query));
   if (asked.length === 0) return untried;
-  if (asked.some((own) => agent.longTerm.recall(own).length > 0 === finds)) return;
+  if (asked.some((own) => searchAs(agent, own).hits.length > 0 === finds)) return;
   return { reason: finds ? "recallEmpty" : "recallFound" };
 };
 

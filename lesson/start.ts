@@ -1,5 +1,5 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
-import { perform } from "./actions.js";
+import { perform, rememberFor } from "./actions.js";
 import type { Learner } from "./learner.js";
 import type { Step } from "./types.js";
 
@@ -27,7 +27,7 @@ export async function startAgent(
     ? core.MemoryAgent.loadState(preset.checkpoint)
     : new core.MemoryAgent();
   if (preset.budget !== undefined) agent.configure({ tokenBudget: preset.budget });
-  for (const fact of [...(preset.facts ?? []), ...facts]) agent.longTerm.remember(fact);
+  for (const fact of [...(preset.facts ?? []), ...facts]) rememberFor(agent, fact);
 
   for (const action of step.start) {
     if ("remember" in action && facts.length > 0) continue;

@@ -1,3 +1,5 @@
+import { encodingOf } from "../../transfer/text-decoding.js";
+import { sentenceOf } from "../../wasm/api/error.js";
 import type { Mistake, Report } from "./mistakes.js";
 
 export type LabFiles = Record<string, string | Uint8Array>;
@@ -42,7 +44,13 @@ export class Folder {
   text(name: string): string | undefined {
     const bytes = this.bytes(name);
     if (!bytes) return undefined;
-    const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+    let text: string;
+    try {
+      text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+    } catch (error) {
+      this.reporter(name)(1, sentenceOf(error));
+      return undefined;
+    }
     const damage = text.search(/[\0\uFFFD]/);
     if (damage < 0) return text;
     const line = text.slice(0, damage).split("\n").length;
@@ -53,10 +61,4 @@ export class Folder {
 
 function keyOf(name: string): string {
   return name.normalize().toLowerCase().replace(/^\.\//, "");
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
 }

@@ -1,6 +1,6 @@
 import type { Core } from "../../wasm/api/index.js";
 import type { Lab, Step } from "../types.js";
-import { freePlay } from "../extra-step-ids.js";
+import { freePlay, selfCheck } from "../extra-step-ids.js";
 import type { Sources } from "./body.js";
 import { Folder, type LabFiles } from "./folder.js";
 import { readHead, stepFileName } from "./head.js";
@@ -74,7 +74,7 @@ function readSteps(files: string[], context: StepContext): Step[] {
     const report = context.folder.reporter(file);
     if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) {
       report(1, "A step's file name may hold only letters, digits, - and _.");
-    } else if (id === freePlay || context.earlier.includes(id)) {
+    } else if ([freePlay, selfCheck, ...context.earlier].includes(id)) {
       report(1, `The step id "${id}" is taken. Rename the file.`);
     }
     const step = readStep(file, context);

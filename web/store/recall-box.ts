@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { noted } from "../../lesson/goals.js";
+import { noted, searchAs } from "../../lesson/goals.js";
 import { whyNothing, workingOf } from "../prompt/recall.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";
@@ -43,8 +43,7 @@ export class RecallBox extends LabElement {
   #result(query: string) {
     const { lab } = this;
     const t = lab.translator(strings);
-    const { k, method, userId } = lab.agent.settings;
-    const recall = lab.agent.longTerm.explain(query, { k, method, userId });
+    const recall = searchAs(lab.agent, query);
     return html`<div class="card stack tight">
       <h3 class="own">${t("store.asked", { query })}</h3>
       ${recall.hits.map(

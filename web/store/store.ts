@@ -128,7 +128,10 @@ export class Store extends LabElement {
     const undo = () => lab.act(() => longTerm.remember(text, options));
     const notice = { text: lab.translator(strings)("store.deleted"), undo };
     lab.messages.notify(notice);
-    void import("../memories/holders.js").then(({ nameHolders }) => nameHolders(lab, notice, fact));
+    import("../memories/holders.js").then(
+      ({ nameHolders }) => nameHolders(lab, notice, fact),
+      () => undefined, // The notice and its Undo stand without the list.
+    );
     void this.#edit(undefined);
   }
 }

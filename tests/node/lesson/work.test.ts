@@ -129,3 +129,15 @@ test("a journal that does not replay is reported, and its step starts afresh wit
   expect(reopened.agent.shortTerm.length).toBe(0);
   expect(reopened.progress.met[0]).not.toBeNull();
 });
+
+test("a lesson's facts and its recall goal are those of the user that it sets", async () => {
+  const work = new Work(core, lesson);
+  const start = [{ set: { userId: "aria" } }, { remember: "My cat is Luna." }];
+  await work.open({ ...step("relevance"), start });
+  work.agent.note("recall", "cat");
+  const goal = { recall: { finds: true } };
+  expect(shortfall(goal, work.agent)).toBeUndefined();
+  expect(work.agent.longTerm.list()).toMatchObject([{ userId: "aria" }]);
+  work.agent.configure({ userId: "ben" });
+  expect(shortfall(goal, work.agent)).toEqual({ reason: "recallEmpty" });
+});

@@ -211,3 +211,7 @@ describe("mistakes", () => {
     );
   });
 });
+
+test.each(["free-play", "self-check"])("a step may not take the built-in id %s", (id) => {
+  expect(mistakes({ [`02-${id}.md`]: step("") }).join()).toContain(`"${id}" is taken`);
+});
