@@ -50,7 +50,11 @@ export class Conversation {
         },
       });
       if (this.pending === pending) this.#received(trace);
-      void extraction?.then(({ decisions }) => decisions.length > 0 && lab.save());
+      void extraction?.then(({ decisions }) => {
+        if (decisions.length === 0) return;
+        if (agent === lab.agent) lab.act();
+        else lab.save();
+      });
     } catch (error) {
       if (this.pending === pending) this.failure = { message, error };
     } finally {

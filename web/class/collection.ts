@@ -3,15 +3,9 @@ import { gather, type Gathered, type Given } from "../../lesson/hand-in/gather.j
 import { type Report, reportOf } from "../../lesson/hand-in/table.js";
 import type { Lab } from "../../lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
+import { afterPaint } from "../shell/after-paint.js";
 
 const paintEveryMs = 60;
-
-/** Ends after the next frame is drawn. A tab that is hidden meanwhile draws none, hence the timer. */
-const nextPaint = () =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 200);
-  });
 
 /** The hand-ins that the instructor has given so far, and the report on them. */
 export class Collection {
@@ -68,7 +62,7 @@ export class Collection {
       if (document.hidden || performance.now() - painted < paintEveryMs) return;
       this.progress = { done, total };
       this.#redraw();
-      await nextPaint();
+      await afterPaint();
       painted = performance.now();
     };
     const findLab = async (id: string) =>

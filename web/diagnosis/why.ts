@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { isQuestion } from "../../lesson/question-mark.js";
 import type { Change, Diagnosis, Finding } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter, valueOf } from "../shell/fields.js";
@@ -11,7 +12,7 @@ const longestChoice = 90;
 
 function lastQuestion({ agent: { shortTerm } }: LabController): string | undefined {
   const newest = shortTerm.turns(Math.max(0, shortTerm.length - 2));
-  return newest.find(({ role, content }) => role === "user" && /[?？]\s*$/.test(content))?.content;
+  return newest.find(({ role, content }) => role === "user" && isQuestion(content))?.content;
 }
 
 /** The thing said and the question with which the dialog opens. */

@@ -13,9 +13,10 @@ import { element } from "../shell/lab-element.js";
 import { translator } from "../shell/translate.js";
 import strings from "../strings/shell.js";
 import styles from "./element.css?inline";
-import { informHost, keepTypingInside } from "./host.js";
+import { informHost } from "./host.js";
 import { packedLab } from "./labs.js";
 import { startLab } from "./start-lab.js";
+import { keepTypingInside } from "./typing.js";
 import { writtenOn } from "./written-options.js";
 
 type View =

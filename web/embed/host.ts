@@ -2,17 +2,6 @@
 import { isPassed, score } from "../../lesson/score.js";
 import type { LabController } from "../shell/controller.js";
 
-/** Typing in the lab must not reach the host, whose shortcuts would take it for their own. */
-export function keepTypingInside(root: EventTarget): void {
-  const typing = "keydown keypress keyup beforeinput input paste compositionupdate compositionend";
-  for (const type of typing.split(" ")) {
-    root.addEventListener(type, (event) => {
-      const leaves = event instanceof KeyboardEvent && ["Tab", "Escape"].includes(event.key);
-      if (!leaves) event.stopPropagation();
-    });
-  }
-}
-
 function progressOf(lab: LabController) {
   const { record } = lab.work;
   const { passed, total } = score(lab.steps, record);
@@ -51,5 +40,6 @@ export function informHost(lab: LabController, element: HTMLElement, panels: Par
   };
   void import("./height.js").then(
     ({ followHeight }) => lab.closed.aborted || followHeight(lab, element, panels, tellHeight),
+    () => undefined, // Without it the lab keeps its height, and scrolls.
   );
 }

@@ -1,11 +1,10 @@
 /** A frame and a tab may see different storage, so the work travels in the link. */
 import { html } from "lit";
-import { makeLink, readLink } from "../../transfer/link.js";
+import { makeLink } from "../../transfer/link.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText } from "../shell/hand-out.js";
 import buttons from "../strings/embed-buttons.js";
 import strings from "../strings/embed.js";
-import { parseWork, takeWork } from "./carried-work.js";
 
 /** Chromium opens no longer address. */
 const longestLink = 2_000_000;
@@ -42,29 +41,4 @@ function openTab(link: string): boolean {
     // Opened from a sandbox, the tab has no origin in common with anything.
   }
   return tab !== null;
-}
-
-/** Takes in the work in the page's address, asking first if that would replace other work. */
-export async function arrive(lab: LabController): Promise<void> {
-  const t = lab.translator(strings);
-  const link = location.href;
-  history.replaceState(history.state, "", link.replace(/#.*/s, ""));
-  const work = parseWork(readLink(link)?.text ?? "");
-  if (lab.saved.status.state !== "saved") return takeWork(lab, work);
-
-  const replace = () => {
-    lab.messages.close();
-    takeWork(lab, work).catch((error: unknown) => lab.messages.fail(error));
-  };
-  lab.messages.open({
-    title: t("embed.arrived"),
-    body: () =>
-      html`<div class="stack">
-        <p>${t("embed.twoWorks")}</p>
-        <div class="row">
-          <button class="primary" @click=${replace}>${t("embed.useLink")}</button>
-          <button @click=${() => lab.messages.close()}>${t("embed.keepSaved")}</button>
-        </div>
-      </div>`,
-  });
 }

@@ -47,7 +47,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   }
   await attempt?.follow(lab);
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
-    await import("./new-tab.js")
+    await import("./arrival.js")
       .then(({ arrive }) => arrive(lab))
       .catch((error: unknown) => lab.messages.fail(error));
   }

@@ -130,16 +130,18 @@ export class FolderPanel extends FilesElement {
     const [zip] = this.picker.files ?? [];
     this.picker.value = "";
     if (!zip) return;
+    const { agent } = lab;
     const warnings: string[] = [];
     try {
       const { filesInZip } = await import("./archive.js");
       const files = await filesInZip(zip, (warning) => warnings.push(warning));
-      const before = lab.agent.files.list();
-      lab.agent.files.replaceAll(files);
+      if (agent !== lab.agent) throw new Error(t("files.movedOn"));
+      const before = agent.files.list();
+      agent.files.replaceAll(files);
       lab.act();
       lab.messages.notify({
         text: [t("files.imported", { count: files.length }), ...warnings.slice(0, 3)].join(" "),
-        undo: () => lab.act((agent) => agent.files.replaceAll(before)),
+        undo: () => lab.act(() => agent.files.replaceAll(before)),
       });
     } catch (error) {
       lab.messages.fail(t("files.notImported", { why: sentenceOf(error) }));

@@ -108,10 +108,10 @@ export class HandInForm extends LabElement {
     const { lab } = this;
     const { record } = lab.work;
     const keep = (event: Event) => {
-      record.names = [0, 1].map((at) =>
+      const names = [0, 1].map((at) =>
         at === place ? valueOf(event) : (record.names?.[at] ?? ""),
       );
-      lab.save();
+      lab.act(() => (record.names = names));
     };
     return html`<label class="field">
       <span>${label}</span>
@@ -145,8 +145,7 @@ export class HandInForm extends LabElement {
 
   #staleStep({ step, number }: StepResult) {
     const redo = async () => {
-      await this.lab.open(step);
-      await this.lab.resetStep();
+      if (await this.lab.open(step)) await this.lab.resetStep();
     };
     return html`<div class="warn stack tight">
       <p>${this.#t("handIn.stale", { number })}</p>

@@ -4,32 +4,32 @@ import type { LabController } from "../shell/controller.js";
 import { offerFile } from "../shell/hand-out.js";
 import strings from "../strings/live.js";
 
-const file = "agent_state.json";
+export const stateFile = "agent_state.json";
 
 export function saveStateFile(lab: LabController): void {
   if (lab.step.body.some((block) => block.kind === "widget" && block.name === "live")) {
-    lab.saved.writeItem(file, lab.agent.saveState());
+    lab.saved.writeItem(stateFile, lab.agent.saveState());
   }
 }
 
 export function stateFileOf(lab: LabController, forgetKey: (notice: string) => void) {
-  const text = lab.saved.readItem(file);
+  const text = lab.saved.readItem(stateFile);
   if (text === undefined) return nothing;
   const t = lab.translator(strings);
   const cleanUp = () => {
-    lab.saved.removeItem(file);
-    forgetKey(t("live.cleanedUp", { file }));
+    lab.saved.removeItem(stateFile);
+    forgetKey(t("live.cleanedUp", { file: stateFile }));
   };
   return html`<div class="apart stack tight">
     <details>
       <summary>
-        ${t(lab.saved.isStored(file) ? "live.stateSaved" : "live.stateHeld", { file })}
+        ${t(lab.saved.isStored(stateFile) ? "live.stateSaved" : "live.stateHeld", { file: stateFile })}
       </summary>
-      <pre class="long" dir="ltr" tabindex="0" role="group" aria-label=${file}>${text}</pre>
-      <button class="quiet" @click=${() => offerFile(file, text)}>
-        ${t("live.download", { file })}
+      <pre class="long" dir="ltr" tabindex="0" role="group" aria-label=${stateFile}>${text}</pre>
+      <button class="quiet" @click=${() => offerFile(stateFile, text)}>
+        ${t("live.download", { file: stateFile })}
       </button>
     </details>
-    <div><button @click=${cleanUp}>${t("live.cleanUp", { file })}</button></div>
+    <div><button @click=${cleanUp}>${t("live.cleanUp", { file: stateFile })}</button></div>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import type { Memory, MemoryAgent, Message } from "../../wasm/api/types.js";
+import { mentions } from "./mentions.js";
 
 export interface Conversation {
   /** Counts from 1. The last is the present one. */
@@ -31,24 +32,6 @@ export function conversationsOf(agent: MemoryAgent): Conversation[] {
     if (type === "remember" || type === "redacted") current.stored.add(memory?.id ?? id ?? "");
   }
   return conversations;
-}
-
-const lettersOf = (text: string) =>
-  ` ${text
-    .replace(/\\[nrt]/g, " ")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ")
-    .replace(/ +/g, " ")
-    .trim()} `;
-
-/** Whether a text, plain or JSON, holds the memory's words, or the value that a fact gives. */
-export function mentions(text: string, memory: Memory): boolean {
-  const letters = lettersOf(text);
-  return [memory.text, memory.value ?? ""].some((part) => {
-    const wanted = lettersOf(part);
-    return wanted.trim() !== "" && letters.includes(wanted);
-  });
 }
 
 /** The turn that a memory was taken from, if the journal still holds it. */

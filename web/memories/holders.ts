@@ -1,9 +1,11 @@
 import type { Memory } from "../../wasm/api/types.js";
+import { stateFile } from "../live-panel/state-file.js";
 import { shelfOf } from "../shelf/shelving.js";
 import type { LabController } from "../shell/controller.js";
 import type { Notice } from "../shell/messages.js";
 import strings from "../strings/memories.js";
-import { conversationsOf, mentions } from "./conversations.js";
+import { conversationsOf } from "./conversations.js";
+import { mentions } from "./mentions.js";
 
 /** The places outside the store that still hold the words of forgotten memories. */
 function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
@@ -27,7 +29,13 @@ function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
     .list()
     .filter(({ checkpoint }) => holds(checkpoint))
     .map(({ name }) => t("holder.checkpoint", { name }));
-  return [...new Set([...here, ...elsewhere, ...saved])];
+  const files = [
+    ...lab.agent.files.list(),
+    { path: stateFile, text: lab.saved.readItem(stateFile) },
+  ]
+    .filter(({ text = "" }) => holds(text))
+    .map(({ path }) => t("holder.file", { path }));
+  return [...new Set([...here, ...elsewhere, ...saved, ...files])];
 }
 
 /** A sentence on where the words can still be read. */

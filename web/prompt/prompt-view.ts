@@ -24,6 +24,20 @@ export function droppedTurns(trace: Trace): number {
   return trace.history.reduce((sum, run) => sum + (run.fate !== "kept" ? run.to - run.from : 0), 0);
 }
 
+/** Keeps the last value that was computed, for as long as its key stays the same. */
+class Latest<Value> {
+  #kept?: { key: string; value: Value };
+
+  get(key: string, compute: () => Value): Value {
+    if (this.#kept?.key !== key) this.#kept = { key, value: compute() };
+    return this.#kept.value;
+  }
+
+  clear(): void {
+    this.#kept = undefined;
+  }
+}
+
 /** Which prompt "what the model sees" is showing. The core computes each; this only remembers them. */
 export class PromptView {
   stage: Stage = "write";
@@ -33,8 +47,9 @@ export class PromptView {
   draggedBudget?: number;
   readonly #lab: LabController;
   #whatIf = false;
-  #sent?: { key: string; computed: Computed | undefined };
-  #next?: { key: string; byMessage: Map<string, Computed> };
+  readonly #sent = new Latest<Computed | undefined>();
+  readonly #nextAlone = new Latest<Computed>();
+  readonly #nextWithDraft = new Latest<Computed>();
 
   constructor(lab: LabController) {
     this.#lab = lab;
@@ -89,7 +104,7 @@ export class PromptView {
   /** Shows the exchange that has just ended, without having the core compute it again. */
   showFresh(trace: Trace): void {
     this.showNewest();
-    this.#sent = { key: this.#sentKey, computed: { trace } };
+    this.#sent.get(this.#sentKey, () => ({ trace }));
   }
 
   dragBudget(budget: number): void {
@@ -132,42 +147,33 @@ export class PromptView {
     this.reply = reply;
     this.#whatIf = false;
     this.stage = "write";
-    this.#sent = undefined;
+    this.#sent.clear();
   }
 
   #explain(): Computed | undefined {
     const { reply } = this;
     if (reply === undefined) return;
-    const key = this.#sentKey;
-    if (this.#sent?.key === key) return this.#sent.computed;
-    let computed: Computed | undefined;
-    try {
-      const overrides = this.#whatIf ? { tokenBudget: this.budget } : undefined;
-      const trace = this.#lab.agent.explain(reply, overrides);
-      computed = trace && { trace };
-    } catch (error) {
-      computed = this.#refused(error);
-    }
-    this.#sent = { key, computed };
-    return computed;
+    return this.#sent.get(this.#sentKey, () => {
+      try {
+        const overrides = this.#whatIf ? { tokenBudget: this.budget } : undefined;
+        const trace = this.#lab.agent.explain(reply, overrides);
+        return trace && { trace };
+      } catch (error) {
+        return this.#refused(error);
+      }
+    });
   }
 
   #preview(message: string): Computed {
     const { agent } = this.#lab;
-    const key = [this.#journalKey, agent.journal.length, this.budget].join();
-    if (this.#next?.key !== key) this.#next = { key, byMessage: new Map() };
-    const { byMessage } = this.#next;
-    let computed = byMessage.get(message);
-    if (computed) return computed;
-    try {
-      computed = { trace: agent.preview(message, { tokenBudget: this.budget }) };
-    } catch (error) {
-      computed = this.#refused(error);
-    }
-    // Each key press makes a new draft, and only the newest is asked for again.
-    for (const old of byMessage.keys()) if (old && message) byMessage.delete(old);
-    byMessage.set(message, computed);
-    return computed;
+    const key = [this.#journalKey, agent.journal.length, this.budget, message].join();
+    return (message ? this.#nextWithDraft : this.#nextAlone).get(key, () => {
+      try {
+        return { trace: agent.preview(message, { tokenBudget: this.budget }) };
+      } catch (error) {
+        return this.#refused(error);
+      }
+    });
   }
 
   #refused(error: unknown): Computed {

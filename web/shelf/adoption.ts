@@ -28,7 +28,7 @@ export async function adoptImport(lab: LabController, choice: Importable): Promi
   if (choice.kind === "work") return adoptWork(lab, choice.text);
   const from = lab.step;
   const step = stepFor(lab, choice);
-  if (step !== from) await lab.open(step);
+  if (step !== from && !(await lab.open(step))) return;
   const { agent, warnings } = openImport(lab.core, choice, lab.agent);
   const source = excerpt(choice.title || choice.format, 100);
   agent.note("opened", source);

@@ -25,13 +25,13 @@ const colours = { turns: "turn", facts: "memory", files: "memory", settings: "in
 
 export function openComparison(lab: LabController, back: () => void): void {
   const body = () => html`<memory-lab-compare .lab=${lab} .back=${back}></memory-lab-compare>`;
-  showDialog(lab, textsOf(lab)("compare.title"), body, true);
+  showDialog(lab, textsOf(lab)("sideBySide.title"), body, true);
 }
 
 function candidatesIn(lab: LabController): Candidate[] {
   const others = branchesOf(lab).filter(({ id }) => id !== lab.work.progress.journal);
   return [
-    { name: textsOf(lab)("compare.present"), checkpoint: () => lab.agent.saveState() },
+    { name: textsOf(lab)("sideBySide.present"), checkpoint: () => lab.agent.saveState() },
     ...shelfOf(lab)
       .list()
       .map(({ name, checkpoint }) => ({ name, checkpoint: () => checkpoint })),
@@ -55,7 +55,7 @@ export class Compare extends ShelfDialog {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#candidates = candidatesIn(this.lab);
-    this.message = this.t("compare.example");
+    this.message = this.t("sideBySide.example");
     this.#compare();
   }
 
@@ -90,7 +90,7 @@ export class Compare extends ShelfDialog {
     const { t, outcome } = this;
     return html`<div class="stack sections">
       <div class="pair">
-        ${this.#picker(t("compare.left"), 0)} ${this.#picker(t("compare.right"), 1)}
+        ${this.#picker(t("sideBySide.left"), 0)} ${this.#picker(t("sideBySide.right"), 1)}
       </div>
       ${
         typeof outcome === "string"
@@ -121,7 +121,7 @@ export class Compare extends ShelfDialog {
   #heading(title: string, same: boolean) {
     const verdict = same ? "same" : "different";
     return html`<h3>
-      ${title}: <span class="verdict ${verdict}">${this.t(`compare.${verdict}`)}</span>
+      ${title}: <span class="verdict ${verdict}">${this.t(`sideBySide.${verdict}`)}</span>
     </h3>`;
   }
 
@@ -135,8 +135,8 @@ export class Compare extends ShelfDialog {
       <p class="soft excerpt">${title}</p>
       <ul class="plain stack tight" aria-label=${title}>
         ${lines.map(({ kind, text }) => html`<li class="part excerpt ${kind}" dir="auto">${excerpt(text)}</li>`)}
-        ${lines.length === 0 ? html`<li class="part dropped">${t("compare.nothing")}</li>` : nothing}
-        ${hidden > 0 ? html`<li class="soft">${t("compare.more", { count: hidden })}</li>` : nothing}
+        ${lines.length === 0 ? html`<li class="part dropped">${t("sideBySide.nothing")}</li>` : nothing}
+        ${hidden > 0 ? html`<li class="soft">${t("sideBySide.more", { count: hidden })}</li>` : nothing}
       </ul>
     </div>`;
   }
@@ -148,15 +148,15 @@ export class Compare extends ShelfDialog {
     if (what === "files" && difference.shared === 0 && isSame(difference)) return nothing;
     const columns = difference.only.map((lines, side) =>
       this.#column(
-        t("compare.only", { name: this.#nameOf(side) }),
+        t("sideBySide.only", { name: this.#nameOf(side) }),
         lines.slice(0, LINES_SHOWN).map((text) => ({ kind: colours[what], text })),
         lines.length - LINES_SHOWN,
       ),
     );
-    return html`<section class="stack tight" aria-label=${t(`compare.${what}`)}>
+    return html`<section class="stack tight" aria-label=${t(`sideBySide.${what}`)}>
       <div class="row">
-        ${this.#heading(t(`compare.${what}`), isSame(difference))}
-        <span class="soft">${t("compare.shared", { count: difference.shared })}</span>
+        ${this.#heading(t(`sideBySide.${what}`), isSame(difference))}
+        <span class="soft">${t("sideBySide.shared", { count: difference.shared })}</span>
       </div>
       ${isSame(difference) ? nothing : html`<div class="pair">${columns}</div>`}
     </section>`;
@@ -174,10 +174,10 @@ export class Compare extends ShelfDialog {
     const columns = parts.map((own, side) =>
       this.#column(this.#nameOf(side), own.slice(0, 5 * LINES_SHOWN), own.length - 5 * LINES_SHOWN),
     );
-    return html`<section class="stack tight" aria-label=${t("compare.prompt")}>
-      ${this.#heading(t("compare.prompt"), same)}
+    return html`<section class="stack tight" aria-label=${t("sideBySide.prompt")}>
+      ${this.#heading(t("sideBySide.prompt"), same)}
       <label class="field">
-        <span>${t("compare.message")}</span>
+        <span>${t("sideBySide.message")}</span>
         <input
           dir="auto"
           maxlength="2000"

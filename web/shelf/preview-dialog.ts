@@ -100,7 +100,7 @@ export class PreviewDialog extends ShelfDialog {
       </div>
       ${warningList(lab, warnings)} ${this.#lines(t("import.lastTurns"), "turn", turns)}
       ${this.#lines(t("import.someFacts"), "memory", facts)}
-      ${facts.length < counts.facts ? html`<p class="soft">${t("compare.more", { count: counts.facts - facts.length })}</p>` : nothing}
+      ${facts.length < counts.facts ? html`<p class="soft">${t("sideBySide.more", { count: counts.facts - facts.length })}</p>` : nothing}
       ${
         settings.length > 0
           ? html`<details>

@@ -134,11 +134,11 @@ ${excerpt(checkpoint, LONGEST_SHOWN)}</pre>
       const { shared, only } = comparison[what];
       const verdict = isSame(comparison[what]) ? "same" : "different";
       return html`<tr>
-        <th scope="row">${t(`compare.${what}`)}</th>
+        <th scope="row">${t(`sideBySide.${what}`)}</th>
         <td>${shared + only[0].length}</td>
         <td>
           ${shared + only[1].length},
-          <span class="verdict ${verdict}">${t(`compare.${verdict}`)}</span>
+          <span class="verdict ${verdict}">${t(`sideBySide.${verdict}`)}</span>
         </td>
       </tr>`;
     });

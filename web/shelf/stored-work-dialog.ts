@@ -119,7 +119,13 @@ export class StoredWork extends ShelfDialog {
     // The other tab has saved again since this was drawn.
     if (!other) return this.requestUpdate();
     const own = { head: lab.saved.line.headName ?? "", work: lab.work.pack() };
-    await lab.load(lab.saved.load(id));
+    try {
+      await lab.load(lab.saved.load(id));
+    } catch (error) {
+      // Or else the next save would put this tab's work in the other copy's place.
+      lab.saved.load(own.head);
+      return lab.messages.fail(error);
+    }
     const undo = async () => {
       lab.saved.load(own.head);
       await lab.load(own.work);

@@ -113,16 +113,19 @@ export class LabController extends EventTarget implements LabParts {
     this.redraw();
   }
 
-  async open(step: Step): Promise<void> {
+  /** A failure is shown, and answered with false. */
+  async open(step: Step): Promise<boolean> {
     try {
       await this.#loadPanels(step);
       await this.work.open(step);
     } catch (error) {
-      return this.messages.fail(error);
+      this.messages.fail(error);
+      return false;
     }
     this.hasMoved = true;
     this.#arrive();
     this.save();
+    return true;
   }
 
   async resetStep(): Promise<void> {

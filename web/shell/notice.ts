@@ -7,9 +7,13 @@ export function noticeOf(lab: LabController) {
   const t = lab.translator(strings);
   const { notice } = lab.messages;
   const dismiss = () => lab.messages.notify(undefined);
-  const undo = () => {
+  const undo = async () => {
     dismiss();
-    notice?.undo?.();
+    try {
+      await notice?.undo?.();
+    } catch (error) {
+      lab.messages.fail(error);
+    }
   };
   return html`<div role="status">
     ${

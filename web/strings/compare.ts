@@ -18,7 +18,7 @@ export default {
   "trial.chartNote": "{title}. The tables below hold the same figures.",
   "trial.key": "Key to the charts",
   "trial.turn": "Turn",
-  "trial.tokens": "Tokens",
+
   "trial.approach": "Approach",
   "trial.spent": "Tokens spent",
   "trial.answerable": "Facts answerable",

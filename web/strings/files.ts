@@ -14,6 +14,7 @@ export default {
   "files.import": "Import a zip",
   "files.imported": "The folder now holds the zip's {count} files.",
   "files.imported.one": "The folder now holds the zip's one file.",
+  "files.movedOn": "Another step was opened while it was being read.",
   "files.notImported": "{why} Nothing was imported.",
 
   "files.entry.text": "Entry",

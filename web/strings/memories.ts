@@ -74,6 +74,7 @@ export default {
   "holder.earlier": "conversation {number}",
   "holder.branch": "another branch of this step",
   "holder.step": "your work in “{title}”",
+  "holder.file": "the file {path}",
   "holder.checkpoint": "the checkpoint “{name}”",
   "clock.today": "Today is {day}.",
   "clock.ahead": "The clock runs {count} days ahead.",

@@ -15,6 +15,7 @@ async function fetchBytes(address: URL, signal: AbortSignal, onBytes: (count: nu
   const giveUp = () => stall.abort(new Error(`nothing arrived for ${patienceSeconds} seconds`));
   let timer = setTimeout(giveUp, patienceSeconds * 1000);
   try {
+    if (!("any" in AbortSignal)) throw new Error("this browser is too old to fetch a model");
     // Hugging Face refuses some referrers, and has no need to learn the course's address.
     const response = await fetch(address, {
       signal: AbortSignal.any([signal, stall.signal]),
