@@ -15,6 +15,7 @@ export interface Shortfall {
     | "window"
     | "facts"
     | "unstated"
+    | "notTogether"
     | "unrecalled"
     | "elsewhere"
     | "windowNotEmpty"
@@ -107,11 +108,16 @@ const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembere
   const spans = spansOf(trace, agent);
   const about = (attribute: string) => spans.filter((span) => span.attribute === attribute);
   const attribute = states.find((wanted) => about(wanted).length === 0);
-  if (attribute) return { reason: "unstated", slots: { attribute } };
+  if (attribute) {
+    const partly = states.some((wanted) => about(wanted).length > 0);
+    return { reason: partly ? "notTogether" : "unstated", slots: { attribute } };
+  }
 
   const answers = states.length > 0 ? states.map(about) : [spans];
   if (from && !answers.every((group) => group.some((span) => cameFrom(trace, span, from)))) {
-    return { reason: "elsewhere", slots: { from } };
+    const saidBack =
+      !isQuestion(trace.message) && spans.some((span) => cameFrom(trace, span, "message"));
+    return saidBack ? untried : { reason: "elsewhere", slots: { from } };
   }
 };
 

@@ -1,10 +1,11 @@
 import type { Core, MemoryAgent } from "../wasm/api/index.js";
+import { evidenceOf, stillStands } from "./evidence.js";
 import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
 import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
-import type { JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import type { Evidence, JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
 import { type Preset, startAgent } from "./start.js";
-import type { Lab, Step } from "./types.js";
+import type { Goal, Lab, Step } from "./types.js";
 
 export interface WorkOptions {
   /** Earlier work to carry on with. */
@@ -109,13 +110,21 @@ export class Work {
   check(): void {
     const { step, progress, agent } = this;
     const time = new Date().toISOString();
-    const evidence = { journal: progress.journal, offset: agent.journal.length, time };
-    progress.met = step.goals.map(
-      (goal, index) => progress.met[index] ?? (shortfall(goal, agent) ? null : evidence),
-    );
+    // A tick is never taken away, but one that no longer replays moves to when it is earned again.
+    progress.met = step.goals.map((goal, index) => {
+      const earlier = progress.met[index] ?? null;
+      if (earlier && this.#stands(earlier, goal)) return earlier;
+      return shortfall(goal, agent) ? earlier : evidenceOf(agent, progress.journal, time);
+    });
     this.record.steps[step.id] = progress;
     this.record.journals[progress.journal] ??= { step: step.id };
     this.record.changed = time;
+  }
+
+  #stands(evidence: Evidence, goal: Goal): boolean {
+    return evidence.journal === this.progress.journal
+      ? stillStands(evidence, goal, this.agent)
+      : evidence.journal in this.record.journals;
   }
 
   /** Carries on with another agent. The one before stays among the step's journals. */

@@ -4,22 +4,13 @@ import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Memory, Turn } from "../../wasm/api/types.js";
 import { newestExchange, shortfall } from "../goals.js";
 import type { Goal } from "../types.js";
+import { using } from "../using.js";
 import type { JournalLines } from "./format.js";
 
 /** Each of these costs a replay of its own, so a very long chat is checked at its end only. */
 const repliesChecked = 100;
 const textsShown = 60;
 const sessionsShown = 10;
-
-/** Lends an agent to `use`, and gives its wasm memory back whatever happens. */
-function using<Result>(agent: MemoryAgent, use: (agent: MemoryAgent) => Result): Result {
-  try {
-    return use(agent);
-  } finally {
-    // Each of its memories is a share of its own, which would otherwise wait for the collector.
-    for (const share of [agent.shortTerm, agent.longTerm, agent]) share.dispose();
-  }
-}
 
 const textOf = (lines: JournalLines) => lines.map((line) => JSON.stringify(line)).join("\n");
 

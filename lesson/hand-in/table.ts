@@ -111,5 +111,7 @@ export function reportOf(gathered: Gathered, chosen?: (lab: Lab) => string[] | u
 export const stuckAt = ({ counts }: Column): number => counts.stuck + counts.shown;
 
 export function hardestStep({ columns }: ClassTable): Column | undefined {
-  return columns.filter(stuckAt).sort((a, b) => stuckAt(b) - stuckAt(a))[0];
+  return columns
+    .filter(stuckAt)
+    .sort((a, b) => stuckAt(b) - stuckAt(a) || b.counts.stuck - a.counts.stuck)[0];
 }

@@ -137,7 +137,7 @@ export class HandInForm extends LabElement {
       (step) => step !== open && step.write && !progress(step)?.written,
     );
     return html`<p>
-      <strong>${this.#t("handIn.score", score(steps, work.record))}</strong>
+      <strong>${this.#t("handIn.score", this.#score())}</strong>
       ${naming("handIn.left", left)} ${naming("handIn.unanswered", unanswered)}
       ${selfCheckLeft ? this.#t("handIn.selfCheckLeft") : nothing}
     </p>`;
@@ -165,9 +165,18 @@ export class HandInForm extends LabElement {
     </label>`;
   }
 
+  /** The ticks, less those that the instructor's replay would not confirm. */
+  #score() {
+    const { steps, work } = this.lab;
+    const { passed, total } = score(steps, work.record);
+    const lapsed = this.#stale.filter(({ step }) => isPassed(step, work.record.steps[step.id]));
+    return { passed: passed - lapsed.length, total };
+  }
+
   #make(): HandIn {
     const { lesson, steps, work } = this.lab;
-    return makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
+    const handIn = makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
+    return { ...handIn, score: this.#score() };
   }
 
   #checked() {

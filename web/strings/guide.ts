@@ -29,6 +29,7 @@ export default {
   "missing.window": "Turns in the window now: {kept}. Fallen out: {dropped}.",
   "missing.facts": "Stored so far: {count}.",
   "missing.unstated": "The last reply did not give {attribute}.",
+  "missing.notTogether": "Ask for it all in one message. The last reply did not give {attribute}.",
   "missing.unrecalled":
     "No fact was recalled, since none holds a word of your question ({words}). Edit the fact so that it does, and try again.",
   "missing.elsewhere": "The last answer did not come from {from}.",

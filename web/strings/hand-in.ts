@@ -8,7 +8,7 @@ export default {
   "handIn.selfCheckLeft":
     "Your answers under Check yourself go in too, so you may want to do that first.",
   "handIn.stale":
-    "Step {number} no longer replays: a fact was deleted or edited after you passed it, or you passed it on another computer. It counts only if you do it again.",
+    "Step {number} no longer replays: a fact that it rested on was deleted or edited, or you passed it on another computer. It counts only if you do it again.",
   "handIn.redo": "Do step {number} again",
   "handIn.holds":
     "The hand-in holds your names and answers, the hints you used, and the messages, facts and code of the steps that count. It holds no API key, and no chat from free play or an optional step. Nothing is sent: you give it to your instructor yourself.",

@@ -80,6 +80,7 @@ test("a student who deleted the fact behind a pass is told before handing in", a
   await student.expectPassed(5);
   await student.store.getByRole("button", { name: /^(Delete|Forget)/ }).click();
   await student.open(9);
+  await expect(student.guide).toContainText("You have passed 1 of 8");
   await student.button("Do step 5 again").click();
   await student.expectNotPassed(5);
   await student.showMe();

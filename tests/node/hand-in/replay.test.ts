@@ -189,3 +189,30 @@ test("checking gives back every agent that it makes, and calls no model", async 
   const { rows } = await reportOn({ a: await handInBy("Ann") }, { core: watching });
   expect([rows[0].score, made > 10, open.size]).toEqual([8, true, 0]);
 });
+
+describe("a fact that was mended on the way to a pass", () => {
+  const good = "My name is Noor and I love chess.";
+  const ask = (agent) => {
+    agent.newSession();
+    return agent.chat("What is my name and what do I enjoy?");
+  };
+  const edit = ({ longTerm }) => longTerm.edit("m1", good);
+  const store = ({ longTerm }) => longTerm.remember(good);
+  const remove = ({ longTerm }) => longTerm.forget("m1");
+
+  test.each([
+    ["edited", [ask, edit, ask]],
+    ["deleted first", [remove, store, ask]],
+    ["deleted afterwards", [store, ask, remove]],
+  ])("costs no point if it was %s", async (_, moves) => {
+    const work = await play(core, lab, { stuckAt: "new-session" });
+    await work.reset();
+    for (const move of [({ longTerm }) => longTerm.remember("Noor likes chess"), ...moves]) {
+      await move(work.agent);
+      work.check();
+    }
+    const row = await rowFor(handInOf(lab, work, ["Ann"]));
+    expect(row.notes).toEqual([]);
+    expect(stepIn(row.handIn, "new-session").met).not.toContain(null);
+  });
+});

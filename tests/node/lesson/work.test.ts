@@ -141,3 +141,17 @@ test("a lesson's facts and its recall goal are those of the user that it sets", 
   work.agent.configure({ userId: "ben" });
   expect(shortfall(goal, work.agent)).toEqual({ reason: "recallEmpty" });
 });
+
+test("a name that is only said back is no failed try at getting it from the window", async () => {
+  const work = await workAt("offline-demo");
+  await say(work, "My name is Noor.");
+  expect(shortfall(step("offline-demo").goals[1], work.agent)).toEqual({ reason: "untried" });
+});
+
+test("a student who asks for the name alone is told to ask for both at once", async () => {
+  const work = await workAt("new-session");
+  work.agent.longTerm.remember("My name is Noor and I love chess.");
+  work.agent.newSession();
+  await say(work, "What is my name?");
+  expect(shortfall(step("new-session").goals[1], work.agent).reason).toBe("notTogether");
+});
