@@ -82,6 +82,8 @@ export class MemoryLab extends LitElement {
   async #start(signal: AbortSignal): Promise<void> {
     const show = (view: View) => void (signal.aborted || (this.view = view));
     const written = writtenOn(this);
+    const followBack = () => writtenOn(this).lab === written.lab || this.#restart();
+    addEventListener("popstate", followBack, { signal });
     if (isOn("host-check", written["host-check"])) {
       await import("../instructor/host-check.js");
       return show({ is: "checking" });
@@ -112,10 +114,10 @@ export class MemoryLab extends LitElement {
 
   #openLab(id: string): void {
     if (!this.hasAttribute("page")) return this.setAttribute("lab", id);
-    // In the address, so that a reload stays in the same lab.
+    // In the address, so that a reload stays in the same lab. A frame leaves its host's Back alone.
     const address = new URL(location.href);
     address.searchParams.set("lab", id);
-    history.replaceState(history.state, "", address);
+    history[window.parent === window ? "pushState" : "replaceState"](history.state, "", address);
     this.#restart();
   }
 

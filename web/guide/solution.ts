@@ -32,6 +32,9 @@ export async function showSolution(lab: LabController): Promise<void> {
   if (lab.step !== step || own === undefined || own === lab.cell.code) return;
   lab.messages.notify({
     ...(lab.messages.notice ?? { text: lab.translator(strings)("guide.codeReplaced") }),
-    undo: () => lab.cell.draft(own),
+    undo: () => {
+      lab.cell.leave();
+      lab.cell.draft(own);
+    },
   });
 }

@@ -74,6 +74,8 @@ function stepFields(plan: Plan, lesson: Lab) {
   const ids = steps.map(({ id }) => id);
   const { steps: written, panel } = plan.options;
   const chosen = readOptions({ steps: written, panel }, lesson).steps ?? ids;
+  const calls = readOptions({ live: plan.options.live }, lesson);
+  const offered = offeredSteps(lesson, calls, translator(strings, {})).map(({ id }) => id);
   const toggle = (toggled: string, on: boolean) => {
     const next = ids.filter((id) => (id === toggled ? on : chosen.includes(id)));
     // A lab needs a step, so the last tick stays.
@@ -84,6 +86,8 @@ function stepFields(plan: Plan, lesson: Lab) {
     <legend>Steps</legend>
     ${steps.map(({ id, title }, index) => {
       const label = index < lesson.steps.length ? `${index + 1}. ${title}` : title;
+      if (!offered.includes(id))
+        return html`<p class="soft">${label}: left out, as live calls are off</p>`;
       return tick(label, chosen.includes(id), (on) => toggle(id, on));
     })}
   </fieldset>`;

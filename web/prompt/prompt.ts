@@ -166,7 +166,7 @@ export class Prompt extends LabElement {
     return html`<div class="part reply">
       <p class="about">${kind === "what-if" ? t("prompt.wouldReply") : from}</p>
       <p class="own ${lengthOf(trace.reply)}" dir="auto">${trace.reply}</p>
-      ${mock && (places || !trace.toolRounds) ? html`<p class="soft">${places ? t("prompt.usedSpan", { places }) : t("prompt.usedNothing")}</p>` : nothing}
+      ${mock && (places || !trace.toolRounds) ? html`<p class="soft">${places ? t("prompt.usedSpan", { places }) : t(trace.redacted ? "prompt.usedErased" : "prompt.usedNothing")}</p>` : nothing}
       ${
         written && kind === "sent"
           ? html`<p class="soft">

@@ -7,7 +7,8 @@ export default {
     "It is not forgotten: it is in the prompt for this question. The mock would reply: {reply}",
   "why.window": "Short-term memory",
   "why.store": "Long-term memory",
-  "why.fell-out": "It was turn {turn}, and it fell out of the window at turn {at}.",
+  "why.fell-out":
+    "It was turn {turn}, and with these settings it fell out of the window at turn {at}.",
   "why.summary-lost": "It was turn {turn}. That turn was summarised, and the summary lost it.",
   "why.never-stored": "It was never stored, so there is nothing to recall.",
   "why.no-shared-word": "It is stored, but it shares no word with the question.",

@@ -53,6 +53,7 @@ export default {
   "prompt.mock": "the mock",
   "prompt.usedSpan": "It answered from the highlighted words ({places}).",
   "prompt.usedNothing": "The mock used nothing from its prompt for this reply.",
+  "prompt.usedErased": "The mock may have answered from the fact that is left out here.",
   "prompt.written": "Turns written: {turns}. Facts written: {memories}.",
   "prompt.exact": "This prompt as JSON",
   "recall.score": "score {score}",

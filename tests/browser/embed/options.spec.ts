@@ -156,6 +156,10 @@ test("another built-in lab opens in place, and each keeps its own work", async (
     .click();
   await expect(page).toHaveURL(/\?lab=/);
   await student.expectNotPassed(2);
+  await page.goBack();
+  await student.expectPassed(2);
+  await page.goForward();
+  await student.expectNotPassed(2);
   await page.reload();
   await student.menu("Open the lab: How an agent remembers");
   await student.expectPassed(2);

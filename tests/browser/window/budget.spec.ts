@@ -42,7 +42,7 @@ test("one click brings back what fell out, and striking it out loses it again", 
   await student.say("What is the locker code?");
   await student.button("Why did it forget?").click();
   await expect(student.dialog).toContainText(
-    "It was turn 1, and it fell out of the window at turn 3.",
+    "It was turn 1, and with these settings it fell out of the window at turn 3.",
   );
   await expectAccessible(page);
   await student.dialog
