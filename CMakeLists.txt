@@ -48,11 +48,11 @@ target_precompile_headers(memory_core PUBLIC
 if(EMSCRIPTEN)
   # The few files that a search or an import spends its time in are built for speed, not size.
   set_source_files_properties(
-    core/index/scoring/cosines.cpp core/index/scoring/fusion.cpp
-    core/index/scoring/keyword_match.cpp core/index/scoring/leaders.cpp
-    core/index/scoring/weighing.cpp core/index/terms/term_index.cpp
-    core/index/terms/stemmer.cpp core/index/terms/spellings.cpp core/index/terms/vocabulary.cpp core/index/terms/word_list.cpp
-    core/index/vectors/dot_products.cpp core/index/vectors/vector_index.cpp
+    core/long_term/index/scoring/cosines.cpp core/long_term/index/scoring/fusion.cpp
+    core/long_term/index/scoring/keyword_match.cpp core/long_term/index/scoring/leaders.cpp
+    core/long_term/index/scoring/weighing.cpp core/long_term/index/terms/term_index.cpp
+    core/long_term/index/terms/stemmer.cpp core/long_term/index/terms/spellings.cpp core/long_term/index/terms/vocabulary.cpp core/long_term/index/terms/word_list.cpp
+    core/long_term/index/vectors/dot_products.cpp core/long_term/index/vectors/vector_index.cpp
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
 #include "core/files/index.hpp"
-#include "core/limits.hpp"
-#include "core/reading/read_policies.hpp"
-#include "core/recall/recorded_recall.hpp"
+#include "core/long_term/policies/reading/read_policies.hpp"
+#include "core/long_term/recall/recorded_recall.hpp"
 
 namespace memory_lab {
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "core/exchange/exchange.hpp"
-#include "core/exchange/trace.hpp"
-#include "core/feed.hpp"
-#include "core/journal/journal.hpp"
-#include "core/journal/journal_text.hpp"
-#include "core/state/settings.hpp"
-#include "core/state/state.hpp"
-#include "core/text/instant.hpp"
+#include "core/agent/exchange/exchange.hpp"
+#include "core/agent/exchange/trace.hpp"
+#include "core/agent/journal/journal.hpp"
+#include "core/agent/journal/journal_text.hpp"
+#include "core/agent/state/settings.hpp"
+#include "core/agent/state/state.hpp"
+#include "core/base/feed.hpp"
+#include "core/base/text/instant.hpp"
 
 namespace memory_lab {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/agent/exchange/exchange.hpp"
 #include "core/agent/recorded_summary.hpp"
-#include "core/exchange/exchange.hpp"
-#include "core/recall/recorded_recall.hpp"
+#include "core/long_term/recall/recorded_recall.hpp"
 
 namespace memory_lab {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "core/agent/agent.hpp"
-#include "core/exchange/trace.hpp"
-#include "core/state/settings.hpp"
-#include "core/state/state.hpp"
+#include "core/agent/exchange/trace.hpp"
+#include "core/agent/state/settings.hpp"
+#include "core/agent/state/state.hpp"
 
 namespace memory_lab {
 

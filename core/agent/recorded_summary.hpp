@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/journal/journal.hpp"
-#include "core/window/summary/summary.hpp"
+#include "core/agent/journal/journal.hpp"
+#include "core/short_term/summary/summary.hpp"
 
 namespace memory_lab {
 

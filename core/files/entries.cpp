@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/base/json/parser.hpp"
+#include "core/base/spacing.hpp"
+#include "core/base/text/pieces.hpp"
+#include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
+#include "core/base/text/words.hpp"
 #include "core/files/path.hpp"
-#include "core/json/parser.hpp"
-#include "core/spacing.hpp"
-#include "core/text/pieces.hpp"
-#include "core/text/unicode.hpp"
-#include "core/text/utf8.hpp"
-#include "core/text/words.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/json/reader.hpp"
+#include "core/base/json/writer.hpp"
 #include "core/files/folder.hpp"
 #include "core/files/settings.hpp"
-#include "core/json/reader.hpp"
-#include "core/json/writer.hpp"
 
 namespace memory_lab {
 

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text/pieces.hpp"
 #include "core/files/path.hpp"
-#include "core/limits.hpp"
-#include "core/text/pieces.hpp"
 
 namespace memory_lab {
 namespace {

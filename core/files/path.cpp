@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
-#include "core/text/pieces.hpp"
-#include "core/text/utf8.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text/pieces.hpp"
+#include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/text/pieces.hpp"
-#include "core/text/utf8.hpp"
+#include "core/base/text/pieces.hpp"
+#include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/curation/caps.hpp"
-#include "core/curation/consolidation.hpp"
-#include "core/curation/duplicates.hpp"
-#include "core/curation/forgetting.hpp"
-#include "core/curation/pass.hpp"
-#include "core/curation/superseding.hpp"
-#include "core/error.hpp"
-#include "core/facts/assertions.hpp"
+#include "core/base/error.hpp"
+#include "core/long_term/curation/caps.hpp"
+#include "core/long_term/curation/consolidation.hpp"
+#include "core/long_term/curation/duplicates.hpp"
+#include "core/long_term/curation/forgetting.hpp"
+#include "core/long_term/curation/pass.hpp"
+#include "core/long_term/curation/superseding.hpp"
+#include "core/long_term/facts/assertions.hpp"
 
 namespace memory_lab {
 namespace {

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "core/memory/memory.hpp"
-#include "core/store/decision.hpp"
-#include "core/store/filter.hpp"
-#include "core/store/records.hpp"
-#include "core/store/rules.hpp"
-#include "core/text/instant.hpp"
+#include "core/base/text/instant.hpp"
+#include "core/long_term/memory/memory.hpp"
+#include "core/long_term/store/decision.hpp"
+#include "core/long_term/store/filter.hpp"
+#include "core/long_term/store/records.hpp"
+#include "core/long_term/store/rules.hpp"
 
 namespace memory_lab {
 

@@ -4,9 +4,9 @@
 #include <set>
 #include <string_view>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
-#include "core/text/tokens.hpp"
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text/tokens.hpp"
 
 namespace memory_lab {
 namespace {

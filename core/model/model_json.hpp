@@ -3,8 +3,8 @@
 #include <array>
 #include <string_view>
 
-#include "core/json/reader.hpp"
-#include "core/json/writer.hpp"
+#include "core/base/json/reader.hpp"
+#include "core/base/json/writer.hpp"
 #include "core/model/message.hpp"
 #include "core/model/request.hpp"
 

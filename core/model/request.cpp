@@ -1,6 +1,6 @@
 #include "core/model/request.hpp"
 
-#include "core/text/tokens.hpp"
+#include "core/base/text/tokens.hpp"
 
 namespace memory_lab {
 

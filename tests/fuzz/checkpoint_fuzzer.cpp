@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "core/checkpoint/checkpoint.hpp"
-#include "core/error.hpp"
-#include "core/exchange/exchange.hpp"
-#include "core/journal/journal_text.hpp"
-#include "core/state/state.hpp"
-#include "core/text/utf8.hpp"
+#include "core/agent/checkpoint/checkpoint.hpp"
+#include "core/agent/exchange/exchange.hpp"
+#include "core/agent/journal/journal_text.hpp"
+#include "core/agent/state/state.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {

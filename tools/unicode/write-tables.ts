@@ -1,4 +1,4 @@
-/** Writes core/text/unicode_tables.inc from JavaScript's own Unicode data. Run it with tsx. */
+/** Writes core/base/text/unicode_tables.inc from JavaScript's own Unicode data. Run it with tsx. */
 import { writeFileSync } from "node:fs";
 
 const hex = (code: number) => `0x${code.toString(16).toUpperCase()}`;
@@ -114,7 +114,7 @@ function table(type: string, name: string, rows: string[]): string {
 }
 
 writeFileSync(
-  new URL("../../core/text/unicode_tables.inc", import.meta.url),
+  new URL("../../core/base/text/unicode_tables.inc", import.meta.url),
   [
     `// Written by tools/unicode/write-tables.ts from Unicode ${process.versions.unicode}. Do not edit.\n`,
     table("std::uint32_t", "kind_runs", kindRuns()),

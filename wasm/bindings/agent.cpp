@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "core/checkpoint/checkpoint.hpp"
-#include "core/state/state_json.hpp"
+#include "core/agent/checkpoint/checkpoint.hpp"
+#include "core/agent/state/state_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

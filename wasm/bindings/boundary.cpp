@@ -7,8 +7,8 @@
 #include <new>
 #include <string_view>
 
-#include "core/error.hpp"
-#include "core/json/writer.hpp"
+#include "core/base/error.hpp"
+#include "core/base/json/writer.hpp"
 
 namespace memory_lab::bindings {
 namespace {

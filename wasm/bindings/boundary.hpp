@@ -10,9 +10,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/json/reader.hpp"
-#include "core/memory/memory.hpp"
-#include "core/text/instant.hpp"
+#include "core/base/json/reader.hpp"
+#include "core/base/text/instant.hpp"
+#include "core/long_term/memory/memory.hpp"
 
 // Every binding is a free function. Most take handles and JSON text, and return a handle, JSON text
 // or nothing.

@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/json/writer.hpp"
+#include "core/base/json/writer.hpp"
 #include "core/long_term/long_term_memory.hpp"
-#include "core/recall/rerank.hpp"
-#include "core/recall/settings.hpp"
+#include "core/long_term/recall/rerank.hpp"
+#include "core/long_term/recall/settings.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 // What the wrapper has checked crosses bare, and numbers cross as their bytes.

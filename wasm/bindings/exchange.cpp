@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "core/agent/agent.hpp"
+#include "core/agent/exchange/mock_answer.hpp"
+#include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
-#include "core/exchange/mock_answer.hpp"
-#include "core/exchange/trace_json.hpp"
+#include "core/agent/state/state_json.hpp"
 #include "core/model/model_json.hpp"
-#include "core/state/state_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

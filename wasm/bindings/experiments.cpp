@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "core/agent/agent.hpp"
+#include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
-#include "core/compare/probes.hpp"
-#include "core/compare/trial_json.hpp"
-#include "core/diagnosis/diagnosis.hpp"
-#include "core/diagnosis/strike.hpp"
-#include "core/exchange/trace_json.hpp"
+#include "core/agent/state/state_json.hpp"
+#include "core/experiments/compare/probes.hpp"
+#include "core/experiments/compare/trial_json.hpp"
+#include "core/experiments/diagnosis/diagnosis.hpp"
+#include "core/experiments/diagnosis/strike.hpp"
 #include "core/model/model_json.hpp"
-#include "core/state/state_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

@@ -2,13 +2,13 @@
 #include <utility>
 
 #include "core/agent/agent.hpp"
+#include "core/base/spacing.hpp"
+#include "core/base/text/pieces.hpp"
 #include "core/files/files_json.hpp"
 #include "core/files/index.hpp"
+#include "core/model/mock/mock_calls.hpp"
 #include "core/model/model_json.hpp"
-#include "core/spacing.hpp"
-#include "core/text/pieces.hpp"
-#include "core/tool/memory_tool.hpp"
-#include "core/tool/mock_calls.hpp"
+#include "core/model/tool/memory_tool.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

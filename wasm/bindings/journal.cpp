@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "core/agent/agent.hpp"
-#include "core/journal/event_json.hpp"
-#include "core/journal/journal_text.hpp"
+#include "core/agent/journal/event_json.hpp"
+#include "core/agent/journal/journal_text.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/long_term/long_term_memory.hpp"
-#include "core/recall/ranking.hpp"
+#include "core/long_term/recall/ranking.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 // For a plain `remember` or `recall`, JSON would cost more than the work. Such a call comes as

@@ -1,10 +1,10 @@
-#include "core/recall/recall.hpp"
+#include "core/long_term/recall/recall.hpp"
 
 #include <string>
 #include <utility>
 
 #include "core/long_term/long_term_memory.hpp"
-#include "core/recall/recall_json.hpp"
+#include "core/long_term/recall/recall_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

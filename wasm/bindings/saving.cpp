@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/agent/agent.hpp"
-#include "core/saving/crash.hpp"
-#include "core/store/store_json.hpp"
+#include "core/experiments/crash/crash.hpp"
+#include "core/long_term/store/store_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

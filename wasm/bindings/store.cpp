@@ -2,9 +2,9 @@
 #include <string>
 #include <utility>
 
-#include "core/checkpoint/checkpoint.hpp"
+#include "core/agent/checkpoint/checkpoint.hpp"
 #include "core/long_term/long_term_memory.hpp"
-#include "core/store/store_json.hpp"
+#include "core/long_term/store/store_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/agent/agent.hpp"
+#include "core/long_term/policies/writing/model_extraction.hpp"
+#include "core/long_term/policies/writing/writes_json.hpp"
+#include "core/long_term/store/store_json.hpp"
 #include "core/model/model_json.hpp"
-#include "core/store/store_json.hpp"
-#include "core/writing/model_extraction.hpp"
-#include "core/writing/writes_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

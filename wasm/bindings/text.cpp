@@ -1,11 +1,11 @@
 #include <string>
 #include <utility>
 
-#include "core/json/writer.hpp"
-#include "core/limits.hpp"
+#include "core/base/json/writer.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text/tokens.hpp"
+#include "core/language/statements.hpp"
 #include "core/model/model_json.hpp"
-#include "core/statements/statements.hpp"
-#include "core/text/tokens.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "core/window/short_term_memory.hpp"
-#include "core/window/window_json.hpp"
+#include "core/short_term/short_term_memory.hpp"
+#include "core/short_term/window_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {

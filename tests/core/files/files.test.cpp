@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "core/agent/agent.hpp"
+#include "core/agent/checkpoint/checkpoint.hpp"
+#include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
-#include "core/checkpoint/checkpoint.hpp"
-#include "core/exchange/trace_json.hpp"
+#include "core/base/text/pieces.hpp"
 #include "core/files/index.hpp"
-#include "core/text/pieces.hpp"
-#include "core/tool/memory_tool.hpp"
+#include "core/model/tool/memory_tool.hpp"
 
 namespace memory_lab {
 namespace {

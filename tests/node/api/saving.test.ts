@@ -72,7 +72,7 @@ test("a journal saved piece by piece replays to the original", async () => {
   await fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
-// tests/core/checkpoint holds the native build to these same files.
+// tests/core/agent/checkpoint holds the native build to these same files.
 test("the frozen version 1 files load and are written again byte for byte", () => {
   const checkpoint = fixture("checkpoint-v1.json");
   const agent = MemoryAgent.loadState(checkpoint);

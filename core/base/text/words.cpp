@@ -1,0 +1,99 @@
+#include "core/base/text/words.hpp"
+
+#include "core/base/text/letters.hpp"
+#include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+constexpr bool is_unspaced(CharacterKind kind) {
+  return kind == CharacterKind::ideograph || kind == CharacterKind::unspaced;
+}
+
+}  // namespace
+
+std::string_view without_clitics(std::string_view word) {
+  const std::size_t apostrophe = word.rfind('\'');
+  if (apostrophe == std::string_view::npos || apostrophe == 0) return word;
+  const std::string_view ending = word.substr(apostrophe + 1);
+  const bool is_clitic = ending.size() == 1
+                             ? ending[0] == 's' || ending[0] == 'm' || ending[0] == 'd'
+                             : ending == "re" || ending == "ve" || ending == "ll";
+  if (is_clitic) word = word.substr(0, apostrophe);
+  const bool is_elided =
+      word.size() > 1 && word[1] == '\'' && (word[0] == 'l' || word[0] == 'd' || word[0] == 'j');
+  return is_elided ? word.substr(2) : word;
+}
+
+bool WordWalker::next() {
+  while (resume_ < text_.size()) {
+    if (text_[resume_] == ' ') {
+      ++resume_;
+      continue;
+    }
+    const Character character = decode_utf8(text_, resume_);
+    const CharacterKind kind = kind_of(character.code);
+    folded_.clear();
+    begin_ = resume_;
+    if (is_unspaced(kind)) {
+      if (read_unspaced()) return true;
+    } else if (kind == CharacterKind::letter) {
+      read_spaced_word();
+      if (!folded_.empty()) return true;
+      resume_ = begin_ + character.size;
+    } else if (kind == CharacterKind::pictograph) {
+      resume_ = end_ = read_character(text_, begin_, folded_);
+      return true;
+    } else {
+      resume_ += character.size;
+    }
+  }
+  return false;
+}
+
+void WordWalker::read_spaced_word() {
+  end_ = read_letters(text_, begin_, "", folded_);
+  while (end_ > begin_ && end_ + 1 < text_.size() && text_[end_] == '.' &&
+         is_digit(text_[end_ - 1]) && is_digit(text_[end_ + 1])) {
+    folded_ += '.';
+    end_ = read_letters(text_, end_ + 1, "", folded_);
+  }
+  if (const auto bare = without_clitics(folded_); bare.size() < folded_.size())
+    folded_ = std::string(bare);
+  resume_ = end_;
+}
+
+bool WordWalker::read_unspaced() {
+  end_ = read_character(text_, begin_, folded_);
+  const bool has_neighbour = is_unspaced(kind_at(text_, end_));
+  const bool stands_alone = !has_neighbour && !given_in_pair_;
+  if (!given_alone_ && (stands_alone || kind_at(text_, begin_) == CharacterKind::ideograph)) {
+    given_alone_ = true;
+    return true;
+  }
+  resume_ = end_;
+  given_alone_ = false;
+  given_in_pair_ = has_neighbour;
+  if (has_neighbour) end_ = read_character(text_, end_, folded_);
+  return has_neighbour;
+}
+
+std::vector<std::string> content_words(std::string_view text) {
+  std::vector<std::string> words;
+  for (WordWalker walker(text); walker.next();) {
+    const std::string_view word = walker.word().folded;
+    if (!is_stop_word(word)) words.emplace_back(word);
+  }
+  return words;
+}
+
+std::string spaced_words(std::string_view text) {
+  std::string words = " ";
+  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
+  return words;
+}
+
+}  // namespace memory_lab

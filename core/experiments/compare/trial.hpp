@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/agent/exchange/trace.hpp"
+#include "core/model/message.hpp"
+#include "core/short_term/settings.hpp"
+
+namespace memory_lab {
+
+/// A question asked after the conversation, and words that a right reply holds.
+struct Probe {
+  std::string question;
+  std::string answer;
+};
+
+enum class Approach : std::uint8_t {
+  none,
+  full,
+  /// The settings' strategy.
+  window,
+  /// The same, with every message of the user stored and recalled.
+  recall,
+  /// Windows that the caller chose.
+  given,
+};
+
+/// One conversation, to be put through one way of remembering it.
+struct Trial {
+  std::vector<Message> turns;
+  std::vector<Probe> probes;
+  Approach approach = Approach::window;
+  WindowSettings settings;
+  /// For `given`: the window before each turn of the user, and then the one after the last turn.
+  std::vector<std::vector<Message>> windows;
+};
+
+/// Full history costs the square of the length, so a trial has a limit of its own.
+inline constexpr std::size_t most_trial_turns = 1000;
+inline constexpr std::size_t most_probes = 100;
+
+struct TrialResult {
+  struct Sent {
+    std::size_t turn = 0;
+    Tokens tokens = 0;
+    Tokens history = 0;
+  };
+  struct Asked {
+    std::string reply;
+    bool is_right = false;
+  };
+
+  /// One for each turn of the user.
+  std::vector<Sent> sent;
+  Tokens spent = 0;
+  /// One for each probe.
+  std::vector<Asked> asked;
+  std::size_t answerable = 0;
+  /// How many windows broke each rule. Only `full` and `given` can.
+  std::size_t over_budget = 0;
+  std::size_t lost_system = 0;
+  std::size_t lost_newest = 0;
+  Tokens largest_window = 0;
+};
+
+TrialResult run_trial(const Trial& trial);
+
+/// The exchange in which `message` is sent after the trial's first `turns` turns.
+Trace trace_in_trial(const Trial& trial, std::size_t turns, const std::string& message);
+
+/// Whether the reply holds the answer as whole words, in any letter case.
+bool gives_answer(std::string_view reply, std::string_view answer);
+
+}  // namespace memory_lab

@@ -1,0 +1,72 @@
+#include "core/language/claims.hpp"
+
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+
+Claim claim_for_noun(const Possession& possession, bool plural) {
+  Claim claim{{.subject = possession.owner, .noun = folded_text(possession.noun)}};
+  claim.statement.attribute = claim.statement.noun;
+  claim.statement.verb = plural ? "are" : "is";
+  if (const auto wording = wording_of_noun(possession.noun)) {
+    if (!wording->verb.empty() || wording->shape == Shape::name) {
+      return claim_for(possession.owner, *wording);
+    }
+    claim.statement.attribute = wording->attribute;
+  }
+  return claim;
+}
+
+Claim claim_for(const std::string& subject, const Wording& wording) {
+  const bool by_noun = wording.verb.empty();
+  return {{.subject = subject,
+           .attribute = std::string(wording.attribute),
+           .noun = std::string(by_noun ? wording.attribute : ""),
+           .verb = by_noun ? "is" : wording.verb},
+          wording.shape};
+}
+
+Claim claim_for_foreign(const ForeignClause& clause) {
+  Claim claim = name_of(folded_text(clause.noun));
+  if (clause.attribute.empty()) claim = claim_for_noun({.noun = clause.noun}, false);
+  if (clause.attribute == attributes::likes) {
+    claim = claim_for("", {"", attributes::likes, "enjoy", Shape::list});
+  }
+  if (clause.attribute == attributes::home)
+    claim = claim_for("", {"", attributes::home, "live in"});
+  claim.statement.negated = clause.negated;
+  return claim;
+}
+
+Claim name_of(const std::string& subject) {
+  return claim_for(subject, {.attribute = attributes::name, .shape = Shape::name});
+}
+
+std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest) {
+  skip(rest, "really|also|still|now");
+  const bool plural = starts_with(rest, "are");
+  const bool past = skip(rest, "used to be");
+  if (!past && !skip(rest, "is|are|'s|:|=|has changed to")) return std::nullopt;
+  const bool negated = skip(rest, "[actually|really] (not|no longer)");
+  if (rest.size() > 1 && rest[0].look != Look::capital) skip(rest, "now|actually|still|really");
+  Claim claim = claim_for_noun(possession, plural);
+  claim.statement.negated = negated || past;
+  return claim;
+}
+
+bool describes_possession(const Predicate& predicate, const Possession& possession) {
+  switch (predicate.wording.shape) {
+    case Shape::description:
+    case Shape::possible_name:
+      return false;
+    case Shape::years:
+      return starts_with(predicate.rest, "* * old");
+    case Shape::job:
+    case Shape::diets:
+      return !starts_with(possession.noun, "favourite|favorite|dream");
+    default:
+      return true;
+  }
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,176 @@
+#include "core/language/clauses.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "core/language/other_languages.hpp"
+#include "core/language/patterns.hpp"
+#include "core/language/predicates.hpp"
+#include "core/language/subjects.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr Pattern joint = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
+constexpr Pattern hard_joint = ";|but|because|although|whereas|pero|mais|aber|но";
+constexpr Pattern lead_in =
+    "(hi|hello|hey) [there|again]|good (morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
+    "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
+    "please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
+    "[(can|could|will|would) you] [please] (remember|note|keep in mind|write down) that|do not "
+    "forget [that]|"
+    "remember|just so you know";
+constexpr Pattern subordinator = "when|whenever|while|which|who|where|if|unless";
+
+constexpr Pattern question_word = "what|wat|where|who|whom|whose|which|when|why|how";
+constexpr Pattern inversion =
+    "(am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has) [not] "
+    "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that|yours)";
+constexpr Pattern request =
+    "(tell|remind|show|give) me|(say|repeat|recall|list|state|guess|describe|summarise|summarize) "
+    "(my|me|what|where|who|everything|all)|i (wonder|forgot|forget|want to know) "
+    "(what|where|who|my name|if|whether)|"
+    "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
+    "(a|an|the|me|my)|(in|at|on|for|to|from) (what|which)";
+constexpr Pattern handing_back = "[and] (you|yours|ok|okay|got it|remember) ?";
+constexpr Pattern question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
+
+constexpr Pattern supposing =
+    "if|unless|when|whenever|maybe|perhaps|hopefully|i (wish|hope|doubt|dreamt|dreamed)|"
+    "i do not (think|know|believe)|i am not sure|it is (not true|false)|si|wenn|если|如果";
+constexpr Pattern pretending =
+    "[let 's|let us|just] (suppose|supposing|imagine|pretend|assume|assuming|hypothetically)|"
+    "let 's say|in (a|my|the|this) (story|dream|game)";
+constexpr Pattern reporting =
+    "(said|says|say|thinks|thought|claims|believes|wrote|asked|told *|heard|if|whether) [that]";
+constexpr Pattern other_verb =
+    "(have|has|had|own|owns|play|plays|speak|speaks|want|wants|need|needs|drive|drives|drink|"
+    "drinks|use|uses|teach|teaches|goes|was|will|would|am|is|do not|does not|call me) *";
+
+bool opens_question(Terms terms) {
+  return (starts_with(terms, question_word) && !starts_with(terms, "what (a|an) *")) ||
+         starts_with(terms, inversion) || starts_with(terms, request);
+}
+
+/// "what is" and "where do I" ask wherever they stand; "where I work" and "which is nice" do not.
+bool opens_direct_question(Terms terms) {
+  if (starts_with(terms, "what is|(what|how) about|(do|can) you")) return true;
+  if (!skip(terms, question_word)) return false;
+  return starts_with(terms, inversion) || (skip(terms, "*") && starts_with(terms, inversion));
+}
+
+bool has_noun_and_verb(Terms terms) {
+  const Terms noun = noun_before_verb(terms);
+  return !noun.empty() && is_word(terms[noun.size()]) &&
+         !contains(terms.first(noun.size() + 1), "like|love|live|work|do");
+}
+
+/// Whether a clause starts at `rest`, which follows a comma or a conjunction in `clause`.
+bool opens_after_joint(Terms clause, Terms rest, Mood mood) {
+  skip(rest, lead_in);
+  if (rest.empty()) return false;
+  if (starts_with(rest,
+                  "(i|we|you|he|she|they|[the] user) *|it (is|has|was)|not *|(his|her|its) name") ||
+      starts_with(rest, handing_back) || opens_question(rest) || opens_foreign_clause(rest)) {
+    return true;
+  }
+  Terms noun = rest;
+  skip(noun, "my|your");
+  if (has_noun_and_verb(noun)) return true;
+  if (mood == Mood::asked) return false;
+  // In "I like to read and play chess", the second verb is one more thing that is liked.
+  const bool infinitives = contains(at_most(clause, 5), "(like|likes|love|loves) to");
+  if (starts_with(rest, other_verb)) return !infinitives || !starts_with(rest, "play|drive|drink");
+  const bool after_copula = starts_with(clause, "(i|you|[the] user|my name) (am|are|is)") ||
+                            (predicate_at(clause, Copula::understood) && !predicate_at(clause));
+  return predicate_at(rest, after_copula ? Copula::understood : Copula::absent).has_value();
+}
+
+/// Whether a clause starts at `rest` with nothing to mark it: "my name is sam i like tea".
+bool opens_unmarked(Terms previous, Terms rest) {
+  if (!starts_with(rest,
+                   "i|my|the user|do|can|what|where|who|how|when|whenever|while|which|if|unless") ||
+      starts_with(previous, "of|in|at|to|for|with|about|on|from|is|are|like|love")) {
+    return false;
+  }
+  if (opens_direct_question(rest)) return true;
+  // The capital of "Doctor Who" shows that the word belongs to a name.
+  if (starts_with(rest, subordinator)) return rest[0].look != Look::capital && rest.size() > 2;
+  if (skip(rest, "my|the user 's")) return has_noun_and_verb(rest);
+  return skip(rest, first_person) && predicate_at(rest);
+}
+
+std::size_t length_of_clause(Terms terms, Mood mood) {
+  for (std::size_t size = 1; size < terms.size(); ++size) {
+    Terms rest = terms.subspan(size);
+    if ((rest[0].folded == "(" && !starts_with(terms.subspan(size - 1), "is|are|:")) ||
+        rest[0].folded == "¿" || starts_with(rest, hard_joint))
+      return size;
+    if (skip(rest, joint)) {
+      skip(rest, "and|so|then");
+      if (opens_after_joint(terms, rest, mood)) return size;
+    } else if (mood != Mood::asked && opens_unmarked(terms.subspan(size - 1, 1), rest)) {
+      return size;
+    }
+  }
+  return terms.size();
+}
+
+Terms skip_lead(Terms& terms) {
+  const Terms start = terms;
+  while (!terms.empty() && !is_exactly(terms, handing_back)) {
+    if (skip(terms, hard_joint) || skip(terms, joint) || skip(terms, lead_in)) continue;
+    if (is_word(terms[0]) && !starts_with(terms, "no (,|:|i|my)")) break;
+    terms = terms.subspan(1);
+  }
+  return start.first(start.size() - terms.size());
+}
+
+/// The mood of the clause at `rest`, from its own first words and the clause before it.
+Mood mood_at(Terms lead, Terms rest, const Clause* previous, bool has_question_mark) {
+  const bool subordinate = starts_with(rest, subordinator) && !opens_direct_question(rest) &&
+                           !has_question_mark &&
+                           (previous != nullptr || rest[0].folded == "when") &&
+                           (previous == nullptr || previous->mood != Mood::asked);
+  if (!subordinate && (opens_question(rest) || is_exactly(rest, handing_back))) return Mood::asked;
+  if (starts_with(rest, supposing) || starts_with(rest, pretending)) return Mood::supposed;
+  if (previous == nullptr || contains(lead, hard_joint)) return Mood::asserted;
+  const bool reported = ends_with(previous->terms, reporting) &&
+                        !starts_with(previous->terms, "[as|like] i") && !contains(lead, "and");
+  if (reported) return Mood::supposed;
+  return contains(lead, ",|:|-|—") ? Mood::asserted : previous->mood;
+}
+
+}  // namespace
+
+std::vector<Clause> clauses_in(Terms sentence) {
+  Terms ending = sentence;
+  while (!ending.empty() && !is_word(ending.back())) ending = ending.first(ending.size() - 1);
+  const bool has_question_mark = contains(sentence.subspan(ending.size()), "?|؟");
+
+  std::vector<Clause> clauses;
+  bool pretended = false;
+  bool question_found = false;
+  for (Terms rest = sentence;;) {
+    const Terms lead = skip_lead(rest);
+    if (rest.empty()) break;
+    Mood mood = mood_at(lead, rest, clauses.empty() ? nullptr : &clauses.back(), has_question_mark);
+    const Terms terms = rest.first(length_of_clause(rest, mood));
+    if (is_foreign_question(terms) || ends_with(lead, "¿")) mood = Mood::asked;
+    pretended = pretended || starts_with(terms, pretending);
+    question_found = question_found || mood == Mood::asked || contains(lead, "you [please] * that");
+    clauses.push_back({lead, terms, pretended && mood != Mood::asked ? Mood::supposed : mood});
+    rest = rest.subspan(terms.size());
+  }
+  // "My name is Bob?" and "My name is Bob, isn't it?" ask, though they are worded as statements.
+  if (has_question_mark && (!question_found || ends_with(sentence, question_tag))) {
+    for (Clause& clause : clauses) clause.mood = Mood::asked;
+  }
+  return clauses;
+}
+
+bool is_quote(const Term& term) { return starts_with({&term, 1}, "\"|“|”|«|»"); }
+
+bool has_unpaired_quote(Terms terms) { return std::ranges::count_if(terms, is_quote) % 2 == 1; }
+
+}  // namespace memory_lab

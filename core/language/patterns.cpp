@@ -1,0 +1,69 @@
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+namespace {
+
+using Progress = Pattern::Progress;
+constexpr Progress failed = Pattern::failed;
+constexpr std::size_t longest_ending = 7;
+
+Progress match_word(Terms terms, Progress progress, std::string_view word) {
+  auto index = static_cast<std::size_t>(progress);
+  if (word[0] == '$') return index == terms.size() ? progress : failed;
+  if (word[0] == '*') return index < terms.size() && is_word(terms[index]) ? progress + 1 : failed;
+  while (index < terms.size() && word[0] == terms[index].folded[0] &&
+         word.starts_with(terms[index].folded)) {
+    const Term& term = terms[index++];
+    word.remove_prefix(term.folded.size());
+    if (word.empty()) return static_cast<Progress>(index);
+    if (term.look != Look::caseless) break;
+  }
+  return failed;
+}
+
+}  // namespace
+
+Progress Pattern::match(Terms terms) const {
+  if (!terms.empty() && !first_words_.may_overlap(terms[0].signature)) return failed;
+  return walk([terms](Progress progress, std::string_view word) {
+    return match_word(terms, progress, word);
+  });
+}
+
+bool skip(Terms& terms, const Pattern& pattern) {
+  const Progress length = pattern.match(terms);
+  if (length == failed) return false;
+  terms = terms.subspan(static_cast<std::size_t>(length));
+  return true;
+}
+
+bool skip_last(Terms& terms, const Pattern& pattern) {
+  for (std::size_t count = std::min(terms.size(), longest_ending); count > 0; --count) {
+    if (!is_exactly(terms.last(count), pattern)) continue;
+    terms = terms.first(terms.size() - count);
+    return true;
+  }
+  return false;
+}
+
+bool starts_with(Terms terms, const Pattern& pattern) { return skip(terms, pattern); }
+
+bool ends_with(Terms terms, const Pattern& pattern) { return skip_last(terms, pattern); }
+
+bool is_exactly(Terms terms, const Pattern& pattern) {
+  return skip(terms, pattern) && terms.empty();
+}
+
+std::size_t position_of(Terms terms, const Pattern& pattern) {
+  std::size_t position = 0;
+  while (position < terms.size() && !starts_with(terms.subspan(position), pattern)) ++position;
+  return position;
+}
+
+bool contains(Terms terms, const Pattern& pattern) {
+  return position_of(terms, pattern) < terms.size();
+}
+
+Terms at_most(Terms terms, std::size_t count) { return terms.first(std::min(count, terms.size())); }
+
+}  // namespace memory_lab

@@ -1,0 +1,142 @@
+#include "core/language/predicates.hpp"
+
+#include <array>
+#include <span>
+
+#include "core/language/patterns.hpp"
+#include "core/language/statements.hpp"
+
+namespace memory_lab {
+namespace {
+
+using namespace attributes;
+
+constexpr auto verb_wordings = std::to_array<Wording>({
+    {"like|likes|love|loves|enjoy|enjoys|adore|adores|prefer|prefers", likes, "enjoy", Shape::list},
+    {"hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|"
+     "can not (stand|bear)",
+     dislikes, "dislike", Shape::list},
+    {"(live|lives|lived|reside|resides) (in|at)|(moved|relocated) [back|house] to", home,
+     "live in"},
+    {"(live|lives) on", home, "live on"},
+    {"(live|lives) near", home, "live near"},
+    {"(come|comes) from|grew up in", origin, "be from"},
+    {"(work|works|working) as|(got|have|has) a [new] job as", work, "work as"},
+    {"(work|works|working) at|(got|have|has) a [new] job at", work, "work at"},
+    {"(work|works|working) for", work, "work for"},
+    {"(work|works) in", work, "work in"},
+    {"study|studies|(major|majors) in", studies, "study"},
+    {"eat|eats", diet, "eat", Shape::foods},
+    {"became|become|went|gone|turned|keep|keeps|follow|follows", diet, "be", Shape::diets},
+    {"turned", age, "", Shape::years},
+    {"(have|has|got) [a|an] [severe|bad|mild] (allergy|allergies) to", allergy, "be allergic to",
+     Shape::list},
+    {"have|has|got", allergy, "be allergic to", Shape::allergen},
+    {"(go|goes) by [the name [of]]|changed (my|their|his|her) name to", name, "", Shape::name},
+});
+
+/// These follow "am", "is" or "are".
+constexpr auto copula_wordings = std::to_array<Wording>({
+    {"called|named|known as", name, "", Shape::name},
+    {"into|(fond|a [big|huge] fan) of|keen on|interested in|(passionate|crazy|mad) about|"
+     "obsessed with",
+     likes, "enjoy", Shape::list},
+    {"(living|based|located) in", home, "live in"},
+    {"[originally] from", origin, "be from"},
+    {"(working|employed) as", work, "work as"},
+    {"(working|employed) (at|by)", work, "work at"},
+    {"working for", work, "work for"},
+    {"studying|majoring in", studies, "study"},
+    {"[severely|highly|deathly] allergic to", allergy, "be allergic to", Shape::list},
+    {"[on]", diet, "be", Shape::diets},
+    {"[aged]", age, "", Shape::years},
+    {"", work, "be", Shape::job},
+    {"", description, "be", Shape::description},
+    {"", name, "", Shape::possible_name},
+});
+
+constexpr auto noun_wordings = std::to_array<Wording>({
+    {"[first|full|given|preferred] name|nombre|nom|prénom|nome|имя|名字|名前", name, "",
+     Shape::name},
+    {"[favourite|favorite|main|other] (hobby|hobbies|pastime|pastimes)|interests|passion|"
+     "passions|likes|(favourite|favorite) ((thing|things) to do|activity|activities)",
+     likes, "enjoy", Shape::list},
+    {"dislikes", dislikes, "dislike", Shape::list},
+    {"home|city|town|location", home, ""},
+    {"hometown|home town", origin, ""},
+    {"job|work|occupation|profession|employer|workplace", work, ""},
+    {"diet|dietary (restriction|restrictions|preference|preferences)", diet, ""},
+    {"allergy|allergies", allergy, "be allergic to", Shape::list},
+    {"age", age, ""},
+    {"major", studies, ""},
+});
+
+constexpr Pattern negation = "not|never|no longer|used to";
+constexpr Pattern modifier =
+    "really|also|still|just|actually|now|currently|recently|absolutely|truly|totally|definitely|"
+    "honestly|simply|always|usually|mostly|especially|particularly|even|quite|rather|very [much]|"
+    "so|super|strictly|(kind|sort) of|kinda|both|all|do|does|have|has|can";
+constexpr Pattern be = "am|is|are|'s|been";
+constexpr int most_modifiers = 6;
+
+std::optional<Predicate> first_fit(std::span<const Wording> wordings, Terms terms, bool negated) {
+  for (const Wording& wording : wordings) {
+    Terms rest = terms;
+    if (skip(rest, wording.pattern) && can_start(rest, wording.shape)) {
+      return Predicate{.wording = wording, .negated = negated, .rest = rest};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Skips adverbs and helping verbs, and returns whether they negate what follows.
+bool skip_modifiers(Terms& terms) {
+  bool negated = false;
+  // A capital marks a value, as in "my name is So Yeon" or "my band is No Doubt".
+  for (int count = 0; count < most_modifiers && terms.size() > 1; ++count) {
+    if (terms[0].look == Look::capital && terms[0].folded != "not") break;
+    if (skip(terms, negation)) {
+      negated = !negated;
+    } else if (!skip(terms, modifier)) {
+      break;
+    }
+  }
+  return negated;
+}
+
+}  // namespace
+
+std::optional<Predicate> predicate_at(Terms terms, Copula copula) {
+  bool negated = false;
+  bool perfect = false;
+  for (int count = 0; count < most_modifiers; ++count) {
+    // "I have lived in Leeds for years" still holds; "I lived in Leeds" does not.
+    const bool past = !perfect && starts_with(terms, "lived");
+    if (auto found = first_fit(verb_wordings, terms, negated); found && !past) return found;
+    if (skip(terms, be)) {
+      negated = skip_modifiers(terms) != negated;
+      return first_fit(copula_wordings, terms, negated);
+    }
+    perfect = perfect || starts_with(terms, "have|has");
+    if (skip(terms, negation)) {
+      negated = !negated;
+    } else if (skip(terms, "(stopped|quit) being|be")) {
+      // "I used to be a nurse" takes something back; "I can be a nurse" states nothing.
+      return count > 0 && !negated ? std::nullopt : first_fit(copula_wordings, terms, true);
+    } else if (!skip(terms, modifier)) {
+      break;
+    }
+  }
+  if (copula == Copula::absent) return std::nullopt;
+  // Without its verb, a description or a name looks like one more item of a list.
+  return first_fit(std::span(copula_wordings).first(copula_wordings.size() - 2), terms, negated);
+}
+
+std::optional<Wording> wording_of_noun(Terms noun) {
+  for (const Wording& wording : noun_wordings) {
+    if (is_exactly(noun, wording.pattern)) return wording;
+  }
+  return std::nullopt;
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/language/signature.hpp"
+
+namespace memory_lab {
+
+/// How a term starts. Digits and scripts without letter case are `caseless`.
+enum class Look : std::uint8_t { lower_case, capital, caseless, symbol };
+
+/// A word, a symbol, or one character of an unspaced script. "Jean-Luc" and "3.14" are one term;
+/// "don't" is the two terms "do" and "not", and "dog's" is "dog" and "'s".
+struct Term {
+  std::string folded;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Look look = Look::symbol;
+  Signature signature;
+};
+
+using Terms = std::span<const Term>;
+
+/// The terms of `part`, which is a view into `text`, with their offsets in `text`.
+std::vector<Term> terms_in(std::string_view text, std::string_view part);
+
+/// The bytes of `text` from the first term to the last. There must be at least one.
+std::string_view written(std::string_view text, Terms terms);
+
+/// The folded terms, with one space wherever the text had any.
+std::string folded_text(Terms terms);
+
+inline bool is_word(const Term& term) { return term.look != Look::symbol; }
+
+}  // namespace memory_lab

@@ -1,0 +1,212 @@
+#include "core/language/values.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
+#include "core/language/clauses.hpp"
+#include "core/language/names.hpp"
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t longest_value = 400;
+constexpr int most_afterthoughts = 4;
+
+constexpr Pattern afterthought =
+    "[right|for] now|nowadays|these days|at the moment|currently|any more|anymore|any longer|too|"
+    "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
+    "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
+    "sorry|honestly|obviously|tbh|to be honest|and|or|"
+    "you know|etc|in (my|their|his|her) (free|spare) time|for (fun|a living)|"
+    "remember (that|this|it)|nice to meet you";
+constexpr Pattern aside =
+    "with|since|last|this|recently|yesterday|for (* (years|months|weeks)|years|ages|work)|"
+    "-|–|—";
+constexpr Pattern time_ago = "* (years|year|months|month|weeks|week|days) ago";
+constexpr Pattern not_a_value =
+    "it|that|this|these|those|you|them|him|me|us|how|what|when|where|why|is|are|was|so|not|"
+    "[the] same|nothing|anything|something|everything|to (know|think|say|ask)|(a|an|the|to) $";
+constexpr Pattern list_separator = ", [and|or] [also]|and [also]|or|nor|as well as|、|和";
+constexpr Pattern fixed_pair =
+    "rock and roll|rhythm and blues|drum and bass|fish and chips|(mac|macaroni) and cheese|"
+    "salt and (pepper|vinegar)|track and field|arts and crafts|dungeons and dragons|hide and seek|"
+    "black and white";
+constexpr Pattern diet_label =
+    "vegetarian|vegan|veggie|pescatarian|pescetarian|flexitarian|omnivore|carnivore|halal|kosher|"
+    "keto|paleo|coeliac|celiac|teetotal|plant-based|gluten-free|dairy-free|lactose-intolerant|"
+    "(gluten|dairy) free|(lactose|gluten) intolerant";
+constexpr Pattern occupation =
+    "accountant|actor|analyst|architect|artist|assistant|baker|banker|barista|bartender|builder|"
+    "carpenter|cashier|chef|chemist|cleaner|clerk|coach|consultant|cook|dentist|designer|developer|"
+    "director|doctor|driver|economist|editor|electrician|engineer|farmer|firefighter|instructor|"
+    "intern|journalist|lawyer|lecturer|librarian|manager|mechanic|midwife|musician|nurse|officer|"
+    "paramedic|pharmacist|photographer|physicist|pilot|plumber|professor|programmer|researcher|"
+    "scientist|soldier|student|surgeon|teacher|technician|therapist|translator|tutor|vet|waiter|"
+    "waitress|worker|writer";
+
+bool is_pictograph(const Term& term) {
+  return kind_of(decode_utf8(term.folded, 0).code) == CharacterKind::pictograph;
+}
+
+/// Drops closing punctuation, and emoji unless they are all there is.
+Terms without_closing_symbols(Terms terms) {
+  const bool has_word = std::ranges::any_of(terms, is_word);
+  while (!terms.empty() && !is_word(terms.back()) && !starts_with(terms.last(1), "€|£|¥|°|%") &&
+         (has_word || !is_pictograph(terms.back()))) {
+    terms = terms.first(terms.size() - 1);
+  }
+  return terms;
+}
+
+Terms trimmed(Terms value) {
+  while (skip(value, ":|\"|'|“|«|「|,|…|.|—")) {
+  }
+  return without_afterthoughts(value);
+}
+
+/// Takes back a quotation mark that trimming parted from its fellow, as in: "Emma" by Austen.
+Terms with_paired_quotes(Terms value, Terms rest) {
+  if (!has_unpaired_quote(value)) return value;
+  const auto begin = static_cast<std::size_t>(value.data() - rest.data());
+  const std::size_t end = begin + value.size();
+  if (begin > 0 && is_quote(rest[begin - 1])) return rest.subspan(begin - 1, value.size() + 1);
+  return end < rest.size() && is_quote(rest[end]) ? rest.subspan(begin, value.size() + 1) : value;
+}
+
+/// A comma or "and" ends a phrase unless a name goes on: "Paris, Texas", "Trinidad and Tobago".
+Terms up_to_aside(Terms terms) {
+  for (std::size_t size = 1; size < terms.size(); ++size) {
+    Terms rest = terms.subspan(size);
+    if (rest[0].look != Look::capital && (starts_with(rest, aside) || starts_with(rest, time_ago)))
+      return terms.first(size);
+    if (skip(rest, ",|and") && (rest.empty() || rest[0].look != Look::capital)) {
+      return terms.first(size);
+    }
+  }
+  return terms;
+}
+
+std::vector<Terms> items_of(Terms list) {
+  std::vector<Terms> items;
+  for (Terms rest = list; !rest.empty();) {
+    const Terms item = list.first(list.size() - rest.size());
+    if (skip(rest, fixed_pair)) continue;
+    if (skip(rest, list_separator)) {
+      items.push_back(item);
+      skip(rest, "especially|mostly|mainly");
+      list = rest;
+    } else {
+      rest = rest.subspan(1);
+    }
+  }
+  items.push_back(list);
+  return items;
+}
+
+Terms diet_in(Terms terms) {
+  skip(terms, "[a|an] [strict]");
+  Terms rest = terms;
+  skip(rest, diet_label);
+  return terms.first(terms.size() - rest.size());
+}
+
+Terms allergen_in(Terms terms) {
+  skip(terms, "[a|an] [severe|bad|mild]");
+  const Terms start = at_most(terms, 4);
+  const std::size_t size = position_of(start, "allergy|allergies");
+  return start.first(size == start.size() || starts_with(start, "no|some|many") ? 0 : size);
+}
+
+bool is_job(Terms terms) {
+  if (starts_with(terms, "retired|unemployed|self-employed")) return true;
+  if (!skip(terms, "a|an")) return false;
+  terms = at_most(terms, 5);
+  terms = without_afterthoughts(terms.first(position_of(terms, "at|in|for|from|of|and|with|,")));
+  return !terms.empty() &&
+         (is_exactly(terms.last(1), occupation) || terms.back().folded.ends_with("ologist"));
+}
+
+bool is_age(Terms terms) {
+  if (starts_with(terms, "* (years|year|yrs) old")) return true;
+  const bool number = !terms.empty() && terms[0].folded.size() <= 3 &&
+                      terms[0].folded.find_first_not_of("0123456789") == std::string::npos;
+  return number && starts_with(terms, "* ($|,|.|!|and|but|now|today|years)");
+}
+
+std::vector<Terms> candidates_in(Terms rest, Shape shape) {
+  switch (shape) {
+    case Shape::whole:
+      return {rest};
+    case Shape::name:
+    case Shape::possible_name:
+      return {name_at(rest)};
+    case Shape::years:
+      return {at_most(rest, 1)};
+    case Shape::allergen:
+      return {allergen_in(rest)};
+    case Shape::diets:
+      return {diet_in(rest)};
+    case Shape::list:
+    case Shape::foods:
+      return items_of(rest);
+    case Shape::job:
+      return {up_to_aside(rest.first(position_of(rest, "from")))};
+    case Shape::phrase:
+    case Shape::description:
+      break;
+  }
+  return {up_to_aside(rest)};
+}
+
+}  // namespace
+
+Terms without_afterthoughts(Terms terms) {
+  terms = without_closing_symbols(terms);
+  for (int count = 0; count < most_afterthoughts; ++count) {
+    Terms shorter = terms;
+    if (!skip_last(shorter, afterthought) || shorter.empty()) break;
+    // The capital of "Apocalypse Now" shows that the word belongs to a title.
+    if (terms[shorter.size()].look == Look::capital && is_word(shorter.back())) break;
+    terms = without_closing_symbols(shorter);
+  }
+  return terms;
+}
+
+bool can_start(Terms terms, Shape shape) {
+  switch (shape) {
+    case Shape::job:
+      return is_job(terms);
+    case Shape::years:
+      return is_age(terms);
+    case Shape::diets:
+      return !diet_in(terms).empty();
+    case Shape::allergen:
+      return !allergen_in(terms).empty();
+    case Shape::description:
+      return starts_with(terms, "(a|an) *") && !starts_with(terms, "a (bit|little|lot|tad)");
+    case Shape::foods:
+      return !terms.empty() &&
+             !starts_with(terms, "a|an|at|in|out|with|too|breakfast|lunch|dinner|every|when");
+    default:
+      return !terms.empty();
+  }
+}
+
+std::vector<Terms> values_in(Terms rest, Shape shape) {
+  std::vector<Terms> values;
+  for (const Terms candidate : candidates_in(trimmed(rest), shape)) {
+    const Terms value = trimmed(candidate);
+    if (value.empty() || value.back().end - value.front().begin > longest_value) continue;
+    if (value[0].look == Look::capital || !starts_with(value, not_a_value)) {
+      values.push_back(with_paired_quotes(value, rest));
+    } else if (values.empty()) {
+      break;
+    }
+  }
+  return values;
+}
+
+}  // namespace memory_lab

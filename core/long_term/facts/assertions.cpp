@@ -1,0 +1,157 @@
+#include "core/long_term/facts/assertions.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/base/text/sentences.hpp"
+#include "core/base/text/unicode.hpp"
+#include "core/language/claims.hpp"
+#include "core/language/clauses.hpp"
+#include "core/language/superseding.hpp"
+#include "core/long_term/facts/other_subjects.hpp"
+#include "core/long_term/facts/slots.hpp"
+#include "core/long_term/facts/traits.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t longest_text = 4000;
+
+Assertion assertion_from(Statement statement) {
+  Assertion assertion{std::move(statement)};
+  assertion.slot = fact_slot(assertion);
+  assertion.comparable_value = comparable(assertion.value);
+  return assertion;
+}
+
+/// "I" and "we" stay the subject of a clause that has none: "I live in Leeds and play the oboe".
+bool is_about_user(const Clause& clause, bool last_was) {
+  if (starts_with(clause.terms, first_person)) return true;
+  return last_was && contains(clause.lead, "and|,|but") && clause.terms[0].look != Look::capital &&
+         !starts_with(clause.terms, "he|she|it|they|you|my|his|her|the|that|this");
+}
+
+/// The user's own attribute and value, put as the wordings of `core/language` would put them.
+Statement statement_of(const Details& fact, std::string_view user_id) {
+  std::string attribute = fact.attribute;
+  std::ranges::replace(attribute, '_', ' ');
+  const std::string predicate = fold(attribute) + ' ' + fact.value;
+  const std::vector<Term> terms = terms_in(predicate, predicate);
+  const std::vector<Term> noun = terms_in(attribute, attribute);
+  const auto verb = predicate_at(terms);
+  Statement statement = verb && !wording_of_noun(noun) && noun.size() < terms.size()
+                            ? claim_for("", verb->wording).statement
+                            : claim_for_noun({.noun = noun}, false).statement;
+  const std::string subject = fold(fact.subject);
+  const bool is_user = subject == the_user || subject == "the user" || fact.subject == user_id;
+  statement.subject = is_user ? "" : subject;
+  statement.value = fact.value;
+  statement.negated = fact.negated;
+  if (statement.verb == "is") statement.verb = given_outright;
+  return statement;
+}
+
+std::string subject_of(const Statement& statement) {
+  return statement.subject.empty() ? std::string(the_user) : statement.subject;
+}
+
+}  // namespace
+
+Assertions assertions_in(std::string_view text) {
+  Assertions assertions;
+  if (text.size() > longest_text) return assertions;
+  std::vector<Statement> known = statements_in(text);
+  auto next = known.begin();
+  for (const std::string_view sentence : sentences_in(text)) {
+    const std::vector<Term> terms = terms_in(text, sentence);
+    bool about_user = false;
+    for (const Clause& clause : clauses_in(terms)) {
+      about_user = is_about_user(clause, about_user);
+      const auto first = next;
+      for (; next != known.end() && next->begin < clause.terms.back().end; ++next) {
+        assertions.push_back(assertion_from(std::move(*next)));
+      }
+      if (next != first || clause.mood != Mood::asserted) continue;
+      auto found = about_user ? trait_in(text, clause.terms) : rule_in(text, clause.terms);
+      if (!found && !about_user) found = about_another(text, clause.terms);
+      if (!found) continue;
+      found->begin = clause.terms.front().begin;
+      found->end = clause.terms.back().end;
+      assertions.push_back(assertion_from(*std::move(found)));
+    }
+  }
+  return assertions;
+}
+
+Assertions assertions_of(const Memory& memory) {
+  const Details& details = memory.details();
+  if (memory.kind == MemoryKind::procedure && !details.task.empty()) {
+    Assertion how{{.attribute = "procedure", .value = memory.text}};
+    how.slot = "\t" + comparable(details.task);
+    how.comparable_value = fold(memory.text);
+    return {std::move(how)};
+  }
+  if (memory.kind != MemoryKind::fact) return {};
+
+  Assertions said = assertions_in(memory.text);
+  const bool from_text = said.size() == 1 && said[0].attribute == details.attribute &&
+                         said[0].value == details.value && subject_of(said[0]) == details.subject;
+  if (from_text) return said;
+  if (!details.attribute.empty())
+    return {assertion_from(statement_of(details, memory.scope.user_id))};
+  // With a subject of its own, a fact's "I" is that subject.
+  const bool names_another = !details.subject.empty() && fold(details.subject) != the_user;
+  for (Assertion& assertion : said) {
+    if (!names_another || !assertion.subject.empty()) continue;
+    assertion.subject = details.subject;
+    assertion.slot = fact_slot(assertion);
+  }
+  return said;
+}
+
+bool replaces(const Assertion& newer, const Assertion& older) {
+  return newer.slot == older.slot &&
+         (newer.comparable_value == older.comparable_value || overrules(newer, older));
+}
+
+bool is_among(const Assertion& assertion, const Assertions& others) {
+  return std::ranges::any_of(others, [&](const Assertion& other) {
+    return other.slot == assertion.slot && other.comparable_value == assertion.comparable_value &&
+           other.negated == assertion.negated &&
+           (other.attribute == attributes::dislikes) ==
+               (assertion.attribute == attributes::dislikes);
+  });
+}
+
+void describe(Memory& fact) {
+  if (fact.kind != MemoryKind::fact || !fact.details().subject.empty()) return;
+  if (!fact.details().attribute.empty()) {
+    fact.own_details().subject = the_user;
+    return;
+  }
+  const Assertions said = assertions_in(fact.text);
+  const auto shares_subject = [&](const Assertion& one) { return one.subject == said[0].subject; };
+  if (said.empty() || !std::ranges::all_of(said, shares_subject)) return;
+  Details& details = fact.own_details();
+  details.subject = subject_of(said[0]);
+  if (said.size() > 1) return;
+  details.attribute = said[0].attribute;
+  details.value = said[0].value;
+  details.negated = said[0].negated;
+}
+
+void redescribe(Memory& fact, const Memory& before) {
+  const Details& old = before.details();
+  if (fact.kind != MemoryKind::fact || fact.details().value != old.value) return;
+  Memory plain{.text = before.text, .kind = MemoryKind::fact};
+  describe(plain);
+  Details& details = fact.own_details();
+  if (details.subject == plain.details().subject) details.subject.clear();
+  details.attribute.clear();
+  details.value.clear();
+  details.negated = false;
+  describe(fact);
+}
+
+}  // namespace memory_lab

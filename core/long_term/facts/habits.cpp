@@ -1,0 +1,51 @@
+#include "core/long_term/facts/habits.hpp"
+
+#include <cstddef>
+#include <set>
+#include <vector>
+
+#include "core/base/spacing.hpp"
+#include "core/base/text/words.hpp"
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t longest_habit = 400;
+constexpr Pattern time_words =
+    "([on|last|this] (monday|tuesday|wednesday|thursday|friday|saturday|sunday) "
+    "[morning|afternoon|evening|night]|(last|this) (morning|afternoon|evening|night|week|month)|"
+    "today|yesterday|tonight|again and again :|[yet] again|once more) [,]";
+
+}  // namespace
+
+std::string without_times(std::string_view text) {
+  const std::vector<Term> terms = terms_in(text, text);
+  std::string kept;
+  std::size_t copied = 0;
+  for (Terms rest = terms; !rest.empty();) {
+    const Terms start = rest;
+    if (!skip(rest, time_words)) {
+      rest = rest.subspan(1);
+      continue;
+    }
+    kept += text.substr(copied, start.front().begin - copied);
+    while (kept.ends_with(' ')) kept.pop_back();
+    copied = start[start.size() - rest.size() - 1].end;
+  }
+  kept += text.substr(copied);
+  return one_line(kept);
+}
+
+std::string habit_in(std::string_view text) {
+  if (text.size() > longest_habit || text.find('?') != std::string_view::npos) return "";
+  std::set<std::string> words;
+  for (const std::string& word : content_words(without_times(text))) words.insert(word);
+  if (words.size() < 2) return "";
+  // Stop words include "not", and what did not happen is another thing.
+  std::string habit = contains(terms_in(text, text), "not|never|no") ? "not" : "";
+  for (const std::string& word : words) habit += ' ' + word;
+  return habit;
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,145 @@
+#include "core/long_term/policies/reading/read_policies.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "core/base/text/words.hpp"
+#include "core/language/patterns.hpp"
+#include "core/long_term/index/terms/term.hpp"
+#include "core/long_term/store/keys.hpp"
+
+namespace memory_lab {
+namespace {
+
+using Memories = std::vector<const Memory*>;
+
+constexpr std::size_t loaded_at_start = 10;
+constexpr std::size_t largest_profile = 100;
+constexpr Pattern looking_back =
+    "before|last time|earlier|you mentioned|we [have] discussed|remember";
+
+std::string cue_in(std::string_view message) {
+  const std::vector<Term> terms = terms_in(message, message);
+  const Terms start = Terms(terms).subspan(position_of(terms, looking_back));
+  Terms rest = start;
+  return skip(rest, looking_back) ? folded_text(start.first(start.size() - rest.size())) : "";
+}
+
+/// Untrusted text is the first to be left out.
+Memories newest(const Memories& memories, std::size_t most) {
+  std::map<std::tuple<bool, std::int64_t, MemoryId>, const Memory*> kept;
+  for (const Memory* memory : memories) {
+    kept[{memory->trusted(), memory->time.milliseconds(), memory->id}] = memory;
+    if (kept.size() > most) kept.erase(kept.begin());
+  }
+  Memories result;
+  for (const auto& [age, memory] : kept) result.push_back(memory);
+  return result;
+}
+
+/// One read, as it gathers its hits.
+class Read {
+ public:
+  Read(const Records& store, const StoreReader& reader, std::string_view message)
+      : store_(store), options_{.search = reader.how.search, .time = reader.time} {
+    options_.scope.user_id = reader.who.user_id;
+    if (!reader.who.agent_id.empty()) options_.scope.agent_id = reader.who.agent_id;
+    recall_ = Recall::start(store, message, options_);
+    recall_.read = reader.how.read;
+  }
+
+  void load_newest(MemoryId before) {
+    Memories known = store_.select(options_.scope, options_.time);
+    std::erase_if(known, [&](const Memory* memory) { return memory->id >= before; });
+    add(newest(known, loaded_at_start), FoundBy::session_start);
+  }
+
+  void load_profile() { add(newest(trusted(MemoryKind::fact), largest_profile), FoundBy::profile); }
+
+  void search_on_cue() {
+    recall_.cue = cue_in(recall_.query);
+    if (!recall_.cue.empty()) search();
+  }
+
+  void search() {
+    load_procedures();
+    RecallOptions options = options_;
+    options.search.k += taken_.size();
+    Ranking ranking = find_best(store_, recall_.query, options);
+    const double least = options.search.threshold.value_or(default_threshold(ranking.method));
+    std::erase_if(ranking.best, [&](const Ranked& one) {
+      return taken_.contains(one.id) || one.relevance < least;
+    });
+    while (ranking.best.size() > options_.search.k) ranking.best.pop_back();
+    recall_.method = ranking.method;
+    recall_.threshold = least;
+    recall_.add_hits(store_, std::move(ranking.best));
+  }
+
+  Recall take() { return std::move(recall_); }
+
+ private:
+  [[nodiscard]] Memories trusted(MemoryKind kind) const {
+    const Instant now = store_.rules().clock(options_.time);
+    Memories memories = store_.filed_under(kind_key(options_.scope.user_id.value_or(""), kind));
+    std::erase_if(memories, [&](const Memory* memory) {
+      return !memory->trusted() || !options_.scope.admits(*memory, store_.rules(), now);
+    });
+    return memories;
+  }
+
+  void load_procedures() {
+    Memories procedures = trusted(MemoryKind::procedure);
+    std::erase_if(procedures, [&](const Memory* procedure) {
+      const std::vector<std::string> task = content_words(procedure->details().task);
+      return task.empty() ||
+             shared_words(task, recall_.query, RecallMethod::keyword).size() < task.size();
+    });
+    add(newest(procedures, options_.search.k), FoundBy::task);
+  }
+
+  void add(const Memories& memories, FoundBy found_by) {
+    std::vector<Ranked> found;
+    for (const Memory* memory : memories) {
+      found.push_back({{.id = memory->id, .relevance = 1}, found_by});
+      taken_.insert(memory->id);
+    }
+    rank(found, store_, options_);
+    recall_.add_hits(store_, std::move(found));
+  }
+
+  const Records& store_;
+  RecallOptions options_;
+  Recall recall_;
+  std::set<MemoryId> taken_;
+};
+
+}  // namespace
+
+Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message) {
+  Read read(store, reader, message);
+  if (const auto mark = session_mark(store, reader.how, reader.opens_session)) {
+    read.load_newest(*mark);
+  } else if (reader.how.read == ReadPolicy::lazy) {
+    read.search_on_cue();
+  } else {
+    if (reader.how.read == ReadPolicy::profile) read.load_profile();
+    read.search();
+  }
+  return read.take();
+}
+
+std::optional<MemoryId> session_mark(const Records& store, const RecallSettings& settings,
+                                     bool opens_session) {
+  if (settings.read != ReadPolicy::session_start) return std::nullopt;
+  const MemoryId next = store.contents().next_id;
+  return opens_session ? next : settings.loaded_before.value_or(next);
+}
+
+}  // namespace memory_lab

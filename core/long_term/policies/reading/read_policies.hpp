@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/base/text/instant.hpp"
+#include "core/long_term/recall/recall.hpp"
+#include "core/long_term/recall/settings.hpp"
+#include "core/long_term/store/records.hpp"
+#include "core/long_term/store/settings.hpp"
+
+namespace memory_lab {
+
+/// An agent about to read its store.
+struct StoreReader {
+  const StoreSettings& who;
+  const RecallSettings& how;
+  /// The host's.
+  const Instant& time;
+  /// The conversation has no turns yet.
+  bool opens_session = false;
+};
+
+/// The memories that the read policy puts into the prompt for a message.
+Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message);
+
+/// What `RecallSettings::loaded_before` must be once an exchange has read the store.
+std::optional<MemoryId> session_mark(const Records& store, const RecallSettings& settings,
+                                     bool opens_session);
+
+}  // namespace memory_lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/text/instant.hpp"
+#include "core/long_term/long_term_memory.hpp"
+#include "core/long_term/policies/writing/writes.hpp"
+#include "core/model/request.hpp"
+
+namespace memory_lab {
+
+/// Asks a model for the facts in one of the user's messages that the rules have missed.
+class ModelExtraction {
+ public:
+  ModelExtraction(std::shared_ptr<LongTermMemory> store, std::string message, Origin origin);
+
+  /// Empty if the message tells nothing, which saves a call.
+  [[nodiscard]] std::optional<ModelRequest> request() const;
+
+  /// Stores the lines of the answer that the message bears out. Stores none if anything has been
+  /// forgotten since the request, for a late answer must not bring it back.
+  [[nodiscard]] Writes finish(std::string_view answer, const Instant& time) const;
+
+ private:
+  std::shared_ptr<LongTermMemory> store_;
+  std::string message_;
+  Origin origin_;
+  std::size_t erasures_;
+};
+
+}  // namespace memory_lab

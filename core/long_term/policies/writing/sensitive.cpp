@@ -1,0 +1,94 @@
+#include "core/long_term/policies/writing/sensitive.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/base/text/instant.hpp"
+#include "core/base/text/unicode.hpp"
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+namespace {
+
+bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
+bool is_letter(char sign) { return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z'); }
+bool is_among(char sign, std::string_view signs) { return signs.find(sign) != signs.npos; }
+
+/// The longest stretches whose bytes all pass the test.
+std::vector<std::string_view> runs_of(std::string_view text, bool (*belongs)(char)) {
+  std::vector<std::string_view> runs;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    for (end = start; end < text.size() && belongs(text[end]);) ++end;
+    if (end > start) runs.push_back(text.substr(start, end - start));
+  }
+  return runs;
+}
+
+bool has_email(std::string_view text) {
+  const auto belongs = [](char sign) { return !is_among(sign, " \t\r\n,;<>()"); };
+  return std::ranges::any_of(runs_of(text, belongs), [](std::string_view run) {
+    const std::size_t at = run.find('@', 1);
+    const std::size_t dot = at == run.npos ? at : run.find('.', at + 2);
+    return dot != run.npos && dot + 1 < run.size() && !is_digit(run[dot + 1]);
+  });
+}
+
+bool looks_like_key(std::string_view run) {
+  constexpr auto prefixes =
+      std::to_array<std::string_view>({"sk-", "sk_", "pk_", "rk_", "ghp_", "gho_", "github_pat_",
+                                       "glpat-", "hf_", "xox", "akia", "aiza", "eyj"});
+  const auto starts_run = [&](std::string_view prefix) { return run.starts_with(prefix); };
+  if (run.size() >= 10 && std::ranges::any_of(prefixes, starts_run)) return true;
+  // Letters and digits change places often in a random string, and seldom in a name.
+  std::size_t changes = 0;
+  for (std::size_t at = 1; at < run.size(); ++at) {
+    if (is_letter(run[at - 1]) && is_digit(run[at])) ++changes;
+  }
+  return run.size() >= 20 && changes >= 3;
+}
+
+bool has_key(std::string_view text) {
+  const auto belongs = [](char sign) {
+    return is_letter(sign) || is_digit(sign) || is_among(sign, "-_");
+  };
+  return std::ranges::any_of(runs_of(text, belongs), looks_like_key) ||
+         contains(terms_in(text, text),
+                  "(password|passphrase|passcode|pin [number|code]|(api|secret|private|access) "
+                  "(key|token)|api _ key) [for [the|my] *] (is|:|=) *|private key -");
+}
+
+bool is_date_or_span(std::string_view number) {
+  const bool years = number.size() == 9 && number[4] == '-' &&
+                     (number.starts_with("19") || number.starts_with("20"));
+  return years || Instant::parse(number.substr(0, 10)).has_value();
+}
+
+std::optional<Sensitive> kind_of_number(std::string_view run) {
+  run.remove_prefix(std::min(run.find_first_not_of(" .-)"), run.size()));
+  while (!run.empty() && !is_digit(run.back())) run.remove_suffix(1);
+  const auto digits = std::ranges::count_if(run, is_digit);
+  const bool decimal = std::ranges::count(run, '.') == 1 && run.find_first_of(" -") == run.npos;
+  if (digits < 7 || decimal || is_date_or_span(run)) return std::nullopt;
+  if (digits >= 13 && run[0] != '+') return Sensitive::card;
+  const bool local = run.size() == static_cast<std::size_t>(digits) + 1 && run.size() >= 5 &&
+                     !is_digit(run[run.size() - 5]);
+  return digits >= 9 || run[0] == '+' || local ? std::optional(Sensitive::phone) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Sensitive> sensitive_in(std::string_view text) {
+  const std::string folded = fold(text);
+  if (has_email(folded)) return Sensitive::email;
+  if (has_key(folded)) return Sensitive::key;
+  const auto belongs = [](char sign) { return is_digit(sign) || is_among(sign, " .-+()"); };
+  for (const std::string_view run : runs_of(folded, belongs)) {
+    if (const auto kind = kind_of_number(run)) return kind;
+  }
+  return std::nullopt;
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/base/text/instant.hpp"
+#include "core/long_term/long_term_memory.hpp"
+#include "core/long_term/policies/writing/sensitive.hpp"
+#include "core/long_term/store/decision.hpp"
+#include "core/long_term/store/settings.hpp"
+#include "core/model/message.hpp"
+
+namespace memory_lab {
+
+/// Where the memories taken from some messages come from, and whose they are.
+struct Origin {
+  Scope scope;
+  std::string source = "conversation";
+  /// The store's time when they were said.
+  Instant time;
+  /// The place of the first message in its conversation, if it has one.
+  std::optional<std::size_t> turn;
+
+  /// Marks a memory as said by `role` at this origin.
+  void stamp(Memory& memory, Role role) const;
+};
+
+/// What waits for the user's consent. The store has no trace of it; `remember` stores it.
+struct Held {
+  std::string text;
+  MemoryKind kind = MemoryKind::note;
+  Sensitive looks_like = Sensitive::key;
+};
+
+/// What came of offering messages to a store.
+struct Writes {
+  Decisions decisions;
+  std::vector<Held> held;
+
+  /// Stores the memory, unless it must be held back or the store is full.
+  std::optional<MemoryId> offer(LongTermMemory& store, Memory memory, const Instant& time);
+  [[nodiscard]] std::vector<MemoryId> added() const;
+};
+
+/// Stores what the policy takes from the messages. `time` is the host's.
+Writes write_messages(LongTermMemory& store, std::span<const Message> messages, WritePolicy policy,
+                      Origin origin, const Instant& time);
+
+/// What `write_messages` holds back of a user's message.
+std::vector<Held> held_back(const std::string& message, WritePolicy policy);
+
+}  // namespace memory_lab

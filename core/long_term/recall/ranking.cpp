@@ -1,0 +1,130 @@
+#include "core/long_term/recall/ranking.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/language/questions.hpp"
+#include "core/long_term/facts/slots.hpp"
+#include "core/long_term/store/keys.hpp"
+
+namespace memory_lab {
+namespace {
+
+using Admits = std::function<bool(MemoryId)>;
+
+constexpr double middling_importance = 0.5;
+/// A fact that gives the very attribute asked for has at least this.
+constexpr double relevance_of_answer = 0.8;
+constexpr std::size_t most_questions = 12;
+constexpr std::size_t longest_question = 4000;
+
+/// 0.995 for each whole hour, as in Generative Agents (Park et al., 2023): it halves in 138 hours.
+/// By squaring, because `std::pow` may differ between machines.
+double recency_after(std::int64_t milliseconds) {
+  double recency = 1;
+  double factor = 0.995;
+  for (std::int64_t hours = milliseconds / 3'600'000; hours > 0; hours /= 2) {
+    if (hours % 2 == 1) recency *= factor;
+    factor *= factor;
+  }
+  return recency;
+}
+
+/// The facts on the attributes that the query asks about.
+std::set<MemoryId> answers_to(const Records& store, std::string_view query,
+                              const RecallOptions& options, const Admits& admits) {
+  std::set<MemoryId> answers;
+  if (!store.holds_facts() || query.size() > longest_question) return answers;
+  for (const Question& question : questions_in(query, most_questions)) {
+    if (question.topic != Topic::attribute) continue;
+    const Key key = topic_key(options.scope.user_id.value_or(""),
+                              topic_of(question.subject, question.attribute));
+    for (const MemoryId id : store.catalogue().find(key)) {
+      if (admits(id)) answers.insert(id);
+    }
+  }
+  return answers;
+}
+
+void add_answers(std::vector<Ranked>& found, const Records& store, Query query,
+                 std::set<MemoryId> answers) {
+  const auto add = [&](MemoryId id, double shared) {
+    // A lower match only breaks ties. Raising twice changes nothing, which a replay relies on.
+    const double relevance =
+        shared >= relevance_of_answer ? shared : relevance_of_answer + (shared / 100);
+    found.push_back({{.id = id, .relevance = relevance}, FoundBy::attribute});
+  };
+  query.limit = answers.size();
+  query.admits = [&](MemoryId id) { return answers.contains(id); };
+  for (const Candidate& candidate : store.index().search(query).best) {
+    add(candidate.id, std::max(candidate.relevance, 0.0));
+    answers.erase(candidate.id);
+  }
+  for (const MemoryId id : answers) add(id, 0);
+}
+
+}  // namespace
+
+void rank(std::vector<Ranked>& found, const Records& store, const RecallOptions& options) {
+  const Weights& weights = options.search.weights;
+  const Instant now = options.scope.as_of.value_or(store.rules().clock(options.time));
+  // Importance may be given from 0 to 1, or on any longer scale.
+  double scale = 1;
+  for (const Ranked& one : found)
+    scale = std::max(scale, store.find(one.id)->importance.value_or(0));
+
+  std::map<std::tuple<bool, double, MemoryId>, Ranked*, std::greater<>> order;
+  for (Ranked& one : found) {
+    const Memory& memory = *store.find(one.id);
+    one.recency = recency_after(now.milliseconds() - memory.time.milliseconds());
+    one.importance = memory.importance ? *memory.importance / scale : middling_importance;
+    one.score = (weights.relevance * one.relevance) + (weights.recency * one.recency) +
+                (weights.importance * one.importance);
+    order[{memory.trusted(), one.score, one.id}] = &one;
+  }
+  std::vector<Ranked> ranked;
+  ranked.reserve(order.size());
+  for (const auto& [place, one] : order) ranked.push_back(std::move(*one));
+  found = std::move(ranked);
+}
+
+Ranking find_best(const Records& store, std::string_view query, const RecallOptions& options) {
+  const SearchSettings& search = options.search;
+  const Instant now = store.rules().clock(options.time);
+  const Admits in_scope = [&](MemoryId id) {
+    return options.scope.admits(*store.find(id), store.rules(), now);
+  };
+  std::set<MemoryId> answers = answers_to(store, query, options, in_scope);
+
+  // Once age or importance counts, any match at all may come out on top.
+  const bool by_relevance = search.weights.recency == 0 && search.weights.importance == 0;
+  Query wanted{.text = query,
+               .method = search.method,
+               .limit = by_relevance ? search.k : store.contents().memories.size()};
+  Ranking ranking;
+  for (const bool trusted : {true, false}) {
+    if (!trusted && !store.holds_untrusted()) break;
+    wanted.admits = [&](MemoryId id) {
+      return in_scope(id) && !answers.contains(id) &&
+             (!store.holds_untrusted() || store.find(id)->trusted() == trusted);
+    };
+    Candidates found = store.index().search(wanted);
+    ranking.method = found.method;
+    for (Candidate& candidate : found.best) ranking.best.push_back({std::move(candidate)});
+  }
+  if (!answers.empty()) add_answers(ranking.best, store, wanted, std::move(answers));
+
+  if (const auto least = search.threshold) {
+    std::erase_if(ranking.best, [&](const Ranked& one) { return one.relevance < *least; });
+  }
+  rank(ranking.best, store, options);
+  while (ranking.best.size() > search.k) ranking.best.pop_back();
+  return ranking;
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,47 @@
+#include "core/long_term/recall/recall.hpp"
+
+#include <set>
+#include <utility>
+
+#include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/term.hpp"
+
+namespace memory_lab {
+namespace {
+
+std::vector<std::string> distinct_words(std::string_view text) {
+  std::set<std::string> seen;
+  std::vector<std::string> words;
+  for (std::string& word : content_words(text)) {
+    if (seen.insert(word).second) words.push_back(std::move(word));
+  }
+  return words;
+}
+
+}  // namespace
+
+Recall Recall::start(const Records& store, std::string_view query, const RecallOptions& options) {
+  return {.query = std::string(query),
+          .method = options.search.method,
+          .words = distinct_words(query),
+          .searched = store.count(options.scope, options.time),
+          .weights = options.search.weights,
+          .threshold = options.search.threshold};
+}
+
+void Recall::add_hits(const Records& store, std::vector<Ranked> ranked) {
+  for (Ranked& one : ranked) {
+    const Memory& memory = *store.find(one.id);
+    hits.push_back({std::move(one), memory, shared_words(words, memory.text, method)});
+  }
+}
+
+Recall recall(const Records& store, std::string_view query, const RecallOptions& options) {
+  Recall result = Recall::start(store, query, options);
+  Ranking ranking = find_best(store, query, options);
+  result.method = ranking.method;
+  result.add_hits(store, std::move(ranking.best));
+  return result;
+}
+
+}  // namespace memory_lab

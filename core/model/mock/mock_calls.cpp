@@ -1,0 +1,172 @@
+#include "core/model/mock/mock_calls.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "core/base/json/writer.hpp"
+#include "core/base/spacing.hpp"
+#include "core/base/text/pieces.hpp"
+#include "core/files/entries.hpp"
+#include "core/files/path.hpp"
+#include "core/files/views.hpp"
+#include "core/model/mock/mock_notes.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t most_reads = 8;
+
+using Lines = std::vector<std::string_view>;
+
+/// `more` holds names and texts by turns.
+std::string arguments_of(std::string_view command, std::string_view path,
+                         std::initializer_list<std::string_view> more = {},
+                         std::optional<std::size_t> insert_line = {}) {
+  JsonWriter json;
+  json.object([&] {
+    json.field("command", command);
+    json.field("path", path);
+    json.field("insert_line", insert_line);
+    for (const auto* field = more.begin(); field != more.end(); field += 2) {
+      json.field(field[0], field[1]);
+    }
+  });
+  return std::move(json).take();
+}
+
+/// Plans one round. Nothing is kept between rounds: a call that was made is simply not made again.
+class Plan {
+ public:
+  explicit Plan(std::span<const ToolRound> rounds) : rounds_(rounds) {}
+
+  std::vector<ToolCall> calls;
+
+  /// What a view showed. If it has not been asked for yet, it is now.
+  Lines view(std::string_view path) {
+    const ToolResult* result = call(arguments_of("view", path));
+    return result == nullptr || result->is_error ? Lines() : shown_in(result->content);
+  }
+
+  void create(std::string_view path, std::string_view text) {
+    call(arguments_of("create", path, {"file_text", text}));
+  }
+
+  void replace(std::string_view path, std::string_view old_text, std::string_view new_text) {
+    call(arguments_of("str_replace", path, {"old_str", old_text, "new_str", new_text}));
+  }
+
+  void append(std::string_view path, std::string_view text) {
+    const Lines lines = view(path);
+    const bool ends_in_break = !lines.empty() && lines.back().empty();
+    call(arguments_of("insert", path, {"insert_text", text},
+                      lines.size() - (ends_in_break ? 1 : 0)));
+  }
+
+ private:
+  const ToolResult* call(std::string arguments) {
+    std::size_t number = calls.size() + 1;
+    for (const ToolRound& round : rounds_) {
+      for (std::size_t place = 0; place < round.results.size(); ++place, ++number) {
+        if (round.calls[place].arguments == arguments) return &round.results[place];
+      }
+    }
+    if (std::ranges::find(calls, arguments, &ToolCall::arguments) == calls.end()) {
+      calls.push_back({.id = joined({"call_", std::to_string(number)}),
+                       .name = std::string(memory_tool_name),
+                       .arguments = std::move(arguments)});
+    }
+    return nullptr;
+  }
+
+  std::span<const ToolRound> rounds_;
+};
+
+bool has(const Lines& lines, std::string_view line) {
+  return std::ranges::find(lines, line) != lines.end();
+}
+
+/// An entry is found through the index alone. Any other file has to be opened to be known.
+void read_for(const Interest& interest, const Lines& listing, const Lines& index, Plan& plan) {
+  std::size_t reads = 0;
+  for (const std::string_view line : index) {
+    const std::string path = link_in(line);
+    if (is_entry_path(path) && interest.covers(line) && reads++ < most_reads) plan.view(path);
+  }
+  for (const std::string_view path : listing) {
+    const bool is_file = path != memory_root && !path.ends_with('/');
+    const bool is_indexed = path == index_path || (!index.empty() && is_entry_path(path));
+    if (is_file && !is_indexed && reads++ < most_reads) plan.view(path);
+  }
+}
+
+void update(const Entry& note, Plan& plan) {
+  const std::string path = path_of(note);
+  const Lines lines = plan.view(path);
+  if (!lines.empty() && !is_news(note, lines)) return;
+  const std::string_view outdated = line_outdated_by(note, lines);
+  if (outdated.empty()) {
+    plan.append(path, note.text);
+  } else {
+    plan.replace(path, outdated, note.text);
+  }
+}
+
+}  // namespace
+
+std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds) {
+  Plan plan(rounds);
+  const Lines listing = plan.view(memory_root);
+  const bool has_index = has(listing, index_path);
+  const Lines index = has_index ? plan.view(index_path) : Lines();
+  if (!plan.calls.empty()) return plan.calls;
+
+  const std::vector<Entry> notes = notes_on(message);
+  if (const Interest interest(message); interest.asks()) read_for(interest, listing, index, plan);
+  for (const Entry& note : notes) {
+    if (has(listing, path_of(note))) plan.view(path_of(note));
+  }
+  if (!plan.calls.empty()) return plan.calls;
+
+  std::string new_lines;
+  for (const Entry& note : notes) {
+    const std::string path = path_of(note);
+    if (has(listing, path)) {
+      update(note, plan);
+    } else {
+      plan.create(path, file_text_of(note));
+      new_lines += index_line(path, note.tags);
+    }
+  }
+  if (new_lines.empty()) return plan.calls;
+  if (has_index) {
+    plan.append(index_path, new_lines);
+  } else {
+    plan.create(index_path, joined({index_heading, new_lines}));
+  }
+  return plan.calls;
+}
+
+std::vector<std::string_view> lines_read(std::span<const ToolRound> rounds) {
+  Lines read;
+  for (const ToolRound& round : rounds) {
+    for (const ToolResult& result : round.results) {
+      const std::string_view path = between(result.content, file_view_opening, ", with line");
+      if (!result.content.starts_with(file_view_opening) || path == index_path) continue;
+      bool in_front_matter = false;
+      const Lines lines = shown_in(result.content);
+      for (const std::string_view& line : lines) {
+        if (holds(line, "---") && (in_front_matter || &line == lines.data())) {
+          in_front_matter = !in_front_matter;
+        } else if (!in_front_matter && !is_blank(line)) {
+          read.push_back(line.substr(line.starts_with("- ") ? 2 : 0));
+        }
+      }
+    }
+  }
+  return read;
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/language/questions.hpp"
+#include "core/language/terms.hpp"
+#include "core/model/mock/mock_model.hpp"
+
+namespace memory_lab {
+
+/// Opens the quotation that ends a reply.
+inline constexpr std::string_view quotation_opening = "I was told: \"";
+
+/// What one of the mock's replies quotes. If nothing, the empty view at the reply's end.
+std::string_view quotation_in(std::string_view reply);
+
+/// A sentence of the prompt, or the part of one that asserts something.
+struct Passage {
+  std::size_t line = 0;
+  /// A view into that line.
+  std::string_view text;
+  /// The assistant's own words, in which "you" is the user.
+  bool addresses_user = false;
+};
+
+/// The passages of the prompt in order, without questions, hypotheticals, "I don't know" and the
+/// clauses that start at the `superseded` places.
+std::vector<Passage> passages_in(std::span<const MockLine> prompt,
+                                 const std::set<const char*>& superseded);
+
+/// The most trusted, and then the newest, passage that holds all that the question is about.
+std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
+                                         const std::set<const char*>& superseded);
+
+/// False if the question wants a kind of answer, such as a place or a colour, that the terms lack.
+bool could_answer(Terms terms, Terms question);
+
+/// Whether a question is about anything at all, as "How are you?" is not.
+bool has_key_words(const Question& question);
+
+}  // namespace memory_lab

@@ -1,0 +1,119 @@
+#include "core/short_term/short_term_memory.hpp"
+
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/short_term/strategies/strategy.hpp"
+
+namespace memory_lab {
+
+ShortTermMemory::ShortTermMemory(const WindowSettings& settings, Conversation conversation)
+    : settings_(settings) {
+  check_settings(settings);
+  check_addition(conversation.turns);
+  for (Message& turn : conversation.turns) history_.append(std::move(turn));
+  if (conversation.summary) change(SummaryAttempt{.summary = *std::move(conversation.summary)});
+}
+
+Conversation ShortTermMemory::conversation() const {
+  Conversation conversation{.summary = summary_};
+  conversation.turns.reserve(history_.size());
+  for (const Turn& turn : history_.turns()) conversation.turns.push_back(turn.message);
+  return conversation;
+}
+
+/// The newest turns that together stay under the budget, oldest first.
+Window ShortTermMemory::window(Tokens budget) const {
+  Tokens total = history_.system_tokens();
+  std::size_t first = history_.size();
+  while (first > 0) {
+    total += cost_of(first - 1);
+    if (total >= budget) break;
+    --first;
+  }
+  return window_from(history_, first);
+}
+
+Tokens ShortTermMemory::cost_of(std::size_t place) const {
+  const Turn& turn = history_[place];
+  return turn.message.role == Role::system ? 0 : turn.tokens;
+}
+
+const SentenceIndex& ShortTermMemory::sentences() const {
+  sentences_.catch_up(history_);
+  return sentences_;
+}
+
+const CueIndex& ShortTermMemory::cues() const {
+  cues_.catch_up(history_);
+  return cues_;
+}
+
+Window ShortTermMemory::select(const WindowSettings& settings) const {
+  return select(settings, summary_);
+}
+
+Window ShortTermMemory::select(const WindowSettings& settings,
+                               const std::optional<ModelSummary>& written) const {
+  const Tokens needed = history_.system_tokens();
+  if (needed > 0 && needed >= settings.token_budget) {
+    throw Error(ErrorCode::over_budget,
+                "The system turns alone take " + std::to_string(needed) +
+                    " tokens and are never dropped. Raise the budget above that.",
+                "tokenBudget");
+  }
+  return strategies.at(static_cast<std::size_t>(settings.strategy))
+      .fit({.memory = *this, .settings = settings, .written = written});
+}
+
+void ShortTermMemory::add(std::vector<Message> turns, const Instant& time) {
+  apply(TurnsAdded{std::move(turns)}, time);
+}
+
+void ShortTermMemory::configure(const WindowSettings& settings, const Instant& time) {
+  if (settings != settings_) apply(WindowConfigured{settings}, time);
+}
+
+void ShortTermMemory::start_session(const Instant& time) { apply(SessionStarted{}, time); }
+
+void ShortTermMemory::apply(const WindowEvent& event, const Instant& time) {
+  std::visit([this](const auto& alternative) { change(alternative); }, event);
+  changes_.publish(event, time);
+}
+
+void ShortTermMemory::check_addition(const std::vector<Message>& turns) const {
+  if (history_.size() + turns.size() > limits::items) {
+    throw Error(ErrorCode::too_large,
+                "A conversation holds at most 200,000 turns. Start a new session.");
+  }
+  for (const Message& turn : turns) check_message(turn);
+}
+
+void ShortTermMemory::change(const TurnsAdded& event) {
+  check_addition(event.turns);
+  for (const Message& turn : event.turns) history_.append(turn);
+}
+
+void ShortTermMemory::change(const WindowConfigured& event) {
+  check_settings(event.settings);
+  settings_ = event.settings;
+}
+
+void ShortTermMemory::change(const SessionStarted& /*event*/) {
+  history_ = {};
+  summary_.reset();
+  sentences_ = {};
+  cues_ = {};
+}
+
+void ShortTermMemory::change(const SummaryAttempt& event) {
+  if (event.summary.covers > history_.size()) {
+    throw invalid_field("summary.covers", "must be at most the number of turns");
+  }
+  if (!event.summary.text.empty()) summary_ = event.summary;
+}
+
+}  // namespace memory_lab

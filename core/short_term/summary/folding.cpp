@@ -1,0 +1,107 @@
+#include "core/short_term/summary/folding.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/base/text/tokens.hpp"
+#include "core/base/text/utf8.hpp"
+#include "core/short_term/summary/extract.hpp"
+#include "core/short_term/summary/summary_text.hpp"
+
+namespace memory_lab {
+namespace {
+
+std::size_t less(std::size_t amount, std::size_t taken) { return amount - std::min(amount, taken); }
+
+/// The room in characters, without the summary's label.
+std::size_t characters_of(const Folding& folding) {
+  return less(characters_in(folding.room), summary_label.size());
+}
+
+struct Draft {
+  std::vector<Quotation> key_facts;
+  /// A model's part of the summary, after a line break.
+  std::string written;
+  std::vector<Quotation> quotations;
+};
+
+/// Key facts and summary come out of one choice, so that neither tier holds room that the other
+/// would use better.
+Draft offline_draft(const Folding& folding) {
+  const std::size_t characters = characters_of(folding);
+  const std::size_t second_label = key_facts_label.size() + speaker_label(Role::assistant).size();
+  Draft draft{.quotations = extract(folding.sentences, 0, folding.to, characters)};
+  const auto is_key_fact = [&](const Quotation& quotation) {
+    return quotation.is_key_fact && quotation.turn < folding.key_facts_to;
+  };
+  if (std::ranges::none_of(draft.quotations, is_key_fact)) return draft;
+
+  // The last key fact divides the two, which keeps all of it in spoken order.
+  std::vector<Quotation> all =
+      extract(folding.sentences, 0, folding.to, less(characters, second_label));
+  const auto rest = std::find_if(all.rbegin(), all.rend(), is_key_fact).base();
+  if (rest == all.begin()) return draft;
+  return {.key_facts = {all.begin(), rest}, .quotations = {rest, all.end()}};
+}
+
+std::size_t room_for_model(const Folding& folding) {
+  const std::size_t characters = less(characters_of(folding), 1);
+  return folding.key_facts_to > 0 ? characters / 2 : characters;
+}
+
+std::vector<Quotation> key_facts_of(const Folding& folding, std::size_t from, std::size_t to,
+                                    std::size_t characters) {
+  std::vector<Quotation> facts = extract(folding.sentences, from, to, characters);
+  std::erase_if(facts, [](const Quotation& quotation) { return !quotation.is_key_fact; });
+  return facts;
+}
+
+/// A model's summary, followed by facts from the turns that it has not yet seen. The key facts do
+/// not depend on its text, so they can be chosen before it is written.
+Draft draft_around(const ModelSummary& summary, const Folding& folding) {
+  const std::size_t room = room_for_model(folding);
+  const std::size_t covers = std::min(summary.covers, folding.to);
+  const std::size_t spare = std::max(less(room, count_characters(summary.text)), room / 3);
+  Draft draft{
+      .key_facts = key_facts_of(folding, 0, std::min(folding.key_facts_to, covers),
+                                less(characters_of(folding), 1 + room + key_facts_label.size())),
+      .quotations = key_facts_of(folding, covers, folding.to, spare)};
+  const std::string text =
+      shortened(summary.text, less(room, count_characters(transcript_of(draft.quotations))));
+  if (!text.empty()) draft.written = '\n' + text;
+  return draft;
+}
+
+}  // namespace
+
+void fold_into(Window& window, const Folding& folding) {
+  const Draft draft =
+      folding.written ? draft_around(*folding.written, folding) : offline_draft(folding);
+
+  std::vector<WindowTurn> turns;
+  const auto add = [&](std::string_view label, const std::string& body) {
+    if (body.empty()) return;
+    std::string text = std::string(label) + body;
+    const Tokens tokens = estimate_tokens(text);
+    turns.push_back({.turn = {{.role = Role::system, .content = std::move(text)}, tokens}});
+  };
+  add(key_facts_label, transcript_of(draft.key_facts));
+  add(summary_label, draft.written + transcript_of(draft.quotations));
+  if (turns.empty()) return;
+
+  SummaryReport report{
+      .covers = folding.to, .room = folding.room, .room_for_model = room_for_model(folding)};
+  if (!draft.written.empty()) report.model = folding.written->model;
+  for (const auto* quotations : {&draft.key_facts, &draft.quotations}) {
+    for (const Quotation& quotation : *quotations) {
+      if (report.quoted.empty() || report.quoted.back() != quotation.turn) {
+        report.quoted.push_back(quotation.turn);
+      }
+    }
+  }
+  window.stand_in(turns, std::move(report));
+}
+
+}  // namespace memory_lab
