@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { gatherFiles, largestFile, type LabFiles } from "../lesson/reader/index.js";
+import { gatherFiles, largestFile, type LabFiles } from "../lib/lesson/reader/index.js";
 
 /** The files of the lab in this folder. */
 export async function readFolder(folder: string): Promise<LabFiles> {

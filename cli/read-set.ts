@@ -4,11 +4,11 @@ import {
   doubtsAbout,
   type LabelledConversation,
   readConversation,
-} from "../lesson/evaluation/conversation.js";
-import { rememberTurns } from "../lesson/evaluation/evidence-recall.js";
-import { parseJson } from "../transfer/json-text.js";
-import { limits, tooLarge } from "../transfer/limits.js";
-import { decodeText } from "../transfer/text-decoding.js";
+} from "../lib/lesson/evaluation/conversation.js";
+import { rememberTurns } from "../lib/lesson/evaluation/evidence-recall.js";
+import { parseJson } from "../lib/transfer/json-text.js";
+import { limits, tooLarge } from "../lib/transfer/limits.js";
+import { decodeText } from "../lib/transfer/text-decoding.js";
 import type { Core } from "../wasm/api/types.js";
 
 /** The core judges times and lengths. Asking it now names the file, and comes before any model. */

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import lesson from "virtual:lab/memory";
-import { perform } from "../../lesson/actions.js";
-import { printed } from "../../lesson/printed.js";
-import { Work } from "../../lesson/work.js";
+import { perform } from "../../lib/lesson/actions.js";
+import { printed } from "../../lib/lesson/printed.js";
+import { Work } from "../../lib/lesson/work.js";
 import { loadCore } from "../../wasm/api/index.js";
 
 const sections = {

@@ -3,7 +3,7 @@ import {
   type EvidenceRecall,
   evidenceRecall,
   type MeanRecall,
-} from "../../lesson/evaluation/evidence-recall.js";
+} from "../../lib/lesson/evaluation/evidence-recall.js";
 import { loadCore } from "../../wasm/api/index.js";
 import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
 import type { RecallMethod, SearchModels } from "../../wasm/api/types.js";
@@ -20,7 +20,7 @@ interface Options {
 
 async function modelsFor({ method, rerank, models }: Options): Promise<SearchModels> {
   if (!needsVectors(method) && !rerank) return {};
-  const { loadEmbedder, loadReranker } = await import("../../web/meaning/index.js");
+  const { loadEmbedder, loadReranker } = await import("../../lib/models/meaning/index.js");
   if (process.stderr.isTTY) console.error("Running the model. A large set takes many minutes.");
   try {
     return {

@@ -5,12 +5,18 @@ import { dirname, join } from "node:path";
 import builtInLabs from "virtual:labs";
 import pageStrings from "virtual:page-strings";
 import sources from "virtual:sources";
-import { optionNames, readOptions, type WrittenOptions } from "../../lesson/pack/options.js";
-import { kitFile, packHtml, packScorm, packSite, type Contents } from "../../lesson/pack/packer.js";
-import { LessonError, readLab } from "../../lesson/reader/index.js";
-import { rehearse } from "../../lesson/rehearsal.js";
-import { limits, tooLarge } from "../../transfer/limits.js";
-import { decodeText } from "../../transfer/text-decoding.js";
+import { optionNames, readOptions, type WrittenOptions } from "../../lib/lesson/pack/options.js";
+import {
+  kitFile,
+  packHtml,
+  packScorm,
+  packSite,
+  type Contents,
+} from "../../lib/lesson/pack/packer.js";
+import { LessonError, readLab } from "../../lib/lesson/reader/index.js";
+import { rehearse } from "../../lib/lesson/rehearsal.js";
+import { limits, tooLarge } from "../../lib/transfer/limits.js";
+import { decodeText } from "../../lib/transfer/text-decoding.js";
 import { loadCore, type Core } from "../../wasm/api/index.js";
 import { readFolder } from "../lab-folder.js";
 import { siteFolder } from "../site.js";

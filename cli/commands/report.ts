@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import builtInLabs from "virtual:labs";
 import sources from "virtual:sources";
-import { gather, type Given } from "../../lesson/hand-in/gather.js";
-import { reportOf, type Report } from "../../lesson/hand-in/table.js";
-import { printable, reportText } from "../../lesson/hand-in/text-table.js";
-import { readOptions } from "../../lesson/pack/options.js";
-import { readLab } from "../../lesson/reader/index.js";
-import type { Lab } from "../../lesson/types.js";
+import { gather, type Given } from "../../lib/lesson/hand-in/gather.js";
+import { reportOf, type Report } from "../../lib/lesson/hand-in/table.js";
+import { printable, reportText } from "../../lib/lesson/hand-in/text-table.js";
+import { readOptions } from "../../lib/lesson/pack/options.js";
+import { readLab } from "../../lib/lesson/reader/index.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import { type Core, loadCore } from "../../wasm/api/index.js";
 import { readFolder } from "../lab-folder.js";
 
@@ -68,7 +68,7 @@ async function report(paths: string[], { csv, lab: folder, steps }: Flags): Prom
   if (result.tables.length === 0) throw nothingRead(result);
   if (!csv) return void process.stdout.write(reportText(result));
 
-  const { csvOf } = await import("../../lesson/hand-in/csv.js");
+  const { csvOf } = await import("../../lib/lesson/hand-in/csv.js");
   process.stdout.write(csvOf(result.tables));
   for (const { file, cause } of result.setAside) {
     console.error(printable(`Set aside ${file}: ${cause}`));

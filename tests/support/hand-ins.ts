@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from "fflate";
-import { perform } from "../../lesson/actions.js";
-import { fileText } from "../../lesson/hand-in/format.js";
-import { makeHandIn } from "../../lesson/hand-in/make.js";
-import { pasteText } from "../../lesson/hand-in/text.js";
-import { Work } from "../../lesson/work.js";
+import { perform } from "../../lib/lesson/actions.js";
+import { fileText } from "../../lib/lesson/hand-in/format.js";
+import { makeHandIn } from "../../lib/lesson/hand-in/make.js";
+import { pasteText } from "../../lib/lesson/hand-in/text.js";
+import { Work } from "../../lib/lesson/work.js";
 
 /** What the page keeps of a cell's run: a new agent from the cell's checkpoint, and its recalls. */
 function keepCell(core, work, agent, queries = []) {

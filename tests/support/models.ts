@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
-import { loadEmbedder } from "../../web/meaning/index.js";
-import { embeddingModel } from "../../web/meaning/model/catalogue.js";
-import { cachedPath } from "../../web/meaning/model/file-cache.js";
+import { loadEmbedder } from "../../lib/models/meaning/index.js";
+import { embeddingModel } from "../../lib/models/meaning/catalogue.js";
+import { cachedPath } from "../../lib/models/meaning/file-cache.js";
 
 /** Fetches the real embedding model once, and gives the folder that an instructor would host. */
 export async function modelFolder() {

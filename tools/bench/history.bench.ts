@@ -1,8 +1,8 @@
 /** How the costs of loading, saving and one more exchange grow with the history. */
 import { chromium, type Browser, type Page } from "@playwright/test";
 import { serveSite } from "../../tests/support/site.js";
-import { openImport } from "../../transfer/open-import.js";
-import { readText } from "../../transfer/read-files.js";
+import { openImport } from "../../lib/transfer/open-import.js";
+import { readText } from "../../lib/transfer/read-files.js";
 import { loadCore } from "../../wasm/api/index.js";
 import type { Core } from "../../wasm/api/types.js";
 import type { LabController } from "../../web/shell/controller.js";

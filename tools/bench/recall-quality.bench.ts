@@ -3,10 +3,10 @@
  * MEMORY_LAB_OUTPUTS names a file that keeps the models' outputs between runs.
  */
 import { readSet } from "../../cli/read-set.js";
-import { evidenceRecall, type MeanRecall } from "../../lesson/evaluation/evidence-recall.js";
+import { evidenceRecall, type MeanRecall } from "../../lib/lesson/evaluation/evidence-recall.js";
 import { loadCore } from "../../wasm/api/index.js";
 import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
-import { loadEmbedder, loadReranker } from "../../web/meaning/index.js";
+import { loadEmbedder, loadReranker } from "../../lib/models/meaning/index.js";
 import { header, row } from "./figures.js";
 import { ModelOutputs } from "./recall-quality/model-outputs.js";
 import { peerRecall, peers, stemsBy } from "./recall-quality/peers.js";

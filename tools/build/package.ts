@@ -20,8 +20,8 @@ await build({
       checks: { bundlerTimings: false },
       input: {
         "api/index": "wasm/api/index.ts",
-        "api/live": "web/live/index.ts",
-        "api/meaning": "web/meaning/index.ts",
+        "api/live": "lib/models/live/index.ts",
+        "api/meaning": "lib/models/meaning/index.ts",
         "cli/main": "cli/main.ts",
       },
       // Beside core.wasm, which the API looks for next to its own code.

@@ -9,7 +9,13 @@ import {
 } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { build, type BuildEnvironmentOptions, type InlineConfig, type Manifest } from "vite";
-import { allInOneFile, kitFile, loaderFile, sitePage, type Kit } from "../../lesson/pack/packer.js";
+import {
+  allInOneFile,
+  kitFile,
+  loaderFile,
+  sitePage,
+  type Kit,
+} from "../../lib/lesson/pack/packer.js";
 import { cellSandbox } from "../cell/plugin.js";
 import { builtInLab, labNames, lessons } from "../lessons/plugin.js";
 import { runScript } from "../toolchain/programs.js";

@@ -13,16 +13,7 @@ if (!succeeds("tools/build/all.ts")) process.exit(1);
 spawn(process.execPath, ["dist/cli/main.js", "serve"], { stdio: "inherit" });
 
 let timer: NodeJS.Timeout | undefined;
-for (const folder of [
-  "core",
-  "wasm/api",
-  "wasm/bindings",
-  "lesson",
-  "transfer",
-  "cli",
-  "web",
-  "lab",
-]) {
+for (const folder of ["core", "wasm/api", "wasm/bindings", "lib", "cli", "web", "lab"]) {
   watch(folder, { recursive: true }, () => {
     clearTimeout(timer);
     timer = setTimeout(() => {

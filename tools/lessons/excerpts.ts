@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parser } from "@lezer/cpp";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import type { Sources } from "../../lesson/reader/index.js";
-import { escapeHtml } from "../../lesson/reader/markdown.js";
+import type { Sources } from "../../lib/lesson/reader/index.js";
+import { escapeHtml } from "../../lib/lesson/reader/markdown.js";
 
 /** The core's source files, as paths from the repository's root. */
 function coreFiles(root: string): string[] {

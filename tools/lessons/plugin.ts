@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { readFolder } from "../../cli/lab-folder.js";
-import type { Lab } from "../../lesson/types.js";
-import { LessonError, readLab, type Sources } from "../../lesson/reader/index.js";
+import type { Lab } from "../../lib/lesson/types.js";
+import { LessonError, readLab, type Sources } from "../../lib/lesson/reader/index.js";
 import { coreExcerpts } from "./excerpts.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));

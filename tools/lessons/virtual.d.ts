@@ -1,10 +1,10 @@
 declare module "virtual:lab/*" {
-  const lab: import("../../lesson/types.js").Lab;
+  const lab: import("../../lib/lesson/types.js").Lab;
   export default lab;
 }
 
 declare module "virtual:sources" {
-  const sources: import("../../lesson/reader/index.js").Sources;
+  const sources: import("../../lib/lesson/reader/index.js").Sources;
   export default sources;
 }
 
@@ -13,7 +13,7 @@ declare module "virtual:labs" {
   const labs: {
     id: string;
     title: string;
-    load(): Promise<import("../../lesson/types.js").Lab>;
+    load(): Promise<import("../../lib/lesson/types.js").Lab>;
   }[];
   export default labs;
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { selfCheck } from "../../lesson/extra-step-ids.js";
+import { selfCheck } from "../../lib/lesson/extra-step-ids.js";
 import type { LabController } from "../shell/controller.js";
 import { onUse } from "../shell/on-use.js";
 import type { Plugin } from "../shell/plugins.js";

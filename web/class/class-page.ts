@@ -1,7 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Report } from "../../lesson/hand-in/table.js";
+import type { Report } from "../../lib/lesson/hand-in/table.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import { findLab, packedLab } from "../embed/labs.js";
 import { loadEngine } from "../shell/engine.js";
@@ -108,7 +108,7 @@ export class ClassPage extends LitElement {
     const { progress, report } = collection;
     const download = () =>
       this.#attempt(async () => {
-        const { csvOf } = await import("../../lesson/hand-in/csv.js");
+        const { csvOf } = await import("../../lib/lesson/hand-in/csv.js");
         offerFile("class.csv", csvOf(report?.tables ?? []), "text/csv");
       });
     const clear = () => {

@@ -1,7 +1,7 @@
 import builtInLabs from "virtual:labs";
-import { gather, type Gathered, type Given } from "../../lesson/hand-in/gather.js";
-import { type Report, reportOf } from "../../lesson/hand-in/table.js";
-import type { Lab } from "../../lesson/types.js";
+import { gather, type Gathered, type Given } from "../../lib/lesson/hand-in/gather.js";
+import { type Report, reportOf } from "../../lib/lesson/hand-in/table.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
 import { afterPaint } from "../shell/after-paint.js";
 

@@ -1,4 +1,4 @@
-import type { Given } from "../../lesson/hand-in/gather.js";
+import type { Given } from "../../lib/lesson/hand-in/gather.js";
 
 export const givenBlob = (name: string, blob: Blob): Given => ({
   name,

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { type ClassTable, namesOf, type Row } from "../../lesson/hand-in/table.js";
-import { isScored } from "../../lesson/score.js";
+import { type ClassTable, namesOf, type Row } from "../../lib/lesson/hand-in/table.js";
+import { isScored } from "../../lib/lesson/score.js";
 import "../hand-in/work-view.js";
 import { valueOf } from "../shell/fields.js";
 import { element, styled } from "../shell/lab-element.js";

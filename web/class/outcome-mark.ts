@@ -1,4 +1,4 @@
-import type { Outcome } from "../../lesson/hand-in/check.js";
+import type { Outcome } from "../../lib/lesson/hand-in/check.js";
 
 /** Beside each colour, so that no outcome is told by colour alone. */
 export const outcomeMark: Record<Outcome, string> = {

@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { outcomes } from "../../lesson/hand-in/check.js";
+import { outcomes } from "../../lib/lesson/hand-in/check.js";
 import {
   byNames,
   type ClassTable,
   namesOf,
   type Row,
   type Tally,
-} from "../../lesson/hand-in/table.js";
+} from "../../lib/lesson/hand-in/table.js";
 import { outcomeMark } from "./outcome-mark.js";
 import { t } from "./words.js";
 

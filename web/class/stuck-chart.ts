@@ -1,6 +1,11 @@
 import { html, svg } from "lit";
-import type { Outcome } from "../../lesson/hand-in/check.js";
-import { type ClassTable, type Column, hardestStep, stuckAt } from "../../lesson/hand-in/table.js";
+import type { Outcome } from "../../lib/lesson/hand-in/check.js";
+import {
+  type ClassTable,
+  type Column,
+  hardestStep,
+  stuckAt,
+} from "../../lib/lesson/hand-in/table.js";
 import { outcomeMark } from "./outcome-mark.js";
 import { t } from "./words.js";
 

@@ -40,8 +40,8 @@ export function ownSources(lab: LabController): Source[] {
 /** The conversations in any file that the page can import. */
 export async function sourcesIn(lab: LabController, file: File): Promise<Source[]> {
   const [{ readFiles }, { openImport }] = await Promise.all([
-    import("../../transfer/read-files.js"),
-    import("../../transfer/open-import.js"),
+    import("../../lib/transfer/read-files.js"),
+    import("../../lib/transfer/open-import.js"),
   ]);
   const { choices } = await readFiles([file], lab.closed);
   const sources = choices

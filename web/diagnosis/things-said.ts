@@ -1,4 +1,4 @@
-import { isQuestion } from "../../lesson/question-mark.js";
+import { isQuestion } from "../../lib/lesson/question-mark.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import { conversationsOf } from "../memories/conversations.js";
 

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { isQuestion } from "../../lesson/question-mark.js";
+import { isQuestion } from "../../lib/lesson/question-mark.js";
 import type { Change, Diagnosis, Finding } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter, valueOf } from "../shell/fields.js";

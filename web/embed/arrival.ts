@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { readLink } from "../../transfer/link.js";
+import { readLink } from "../../lib/transfer/link.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/embed.js";
 import { parseWork, takeWork } from "./carried-work.js";

@@ -1,8 +1,8 @@
 /** Work that comes from outside this browser's storage: a link, or an LMS. */
 import * as v from "valibot";
-import type { PackedWork } from "../../lesson/record.js";
-import { parseJson } from "../../transfer/json-text.js";
-import { Refusal } from "../../transfer/limits.js";
+import type { PackedWork } from "../../lib/lesson/record.js";
+import { parseJson } from "../../lib/transfer/json-text.js";
+import { Refusal } from "../../lib/transfer/limits.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/embed.js";
 

@@ -1,7 +1,7 @@
 import sources from "virtual:sources";
-import { gatherFiles, largestFile, readLab, type Checks } from "../../lesson/reader/index.js";
-import type { Lab } from "../../lesson/types.js";
-import { Refusal } from "../../transfer/limits.js";
+import { gatherFiles, largestFile, readLab, type Checks } from "../../lib/lesson/reader/index.js";
+import type { Lab } from "../../lib/lesson/types.js";
+import { Refusal } from "../../lib/transfer/limits.js";
 import { fetchFile } from "./fetch-file.js";
 
 /** Reads the lab in a folder on the web, given the address of the folder or of its lab.md. */

@@ -1,5 +1,5 @@
 /** What the page around the lab hears: which steps are passed, and how tall the lab would like to be. */
-import { isPassed, score } from "../../lesson/score.js";
+import { isPassed, score } from "../../lib/lesson/score.js";
 import type { LabController } from "../shell/controller.js";
 
 function progressOf(lab: LabController) {

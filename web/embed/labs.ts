@@ -1,6 +1,6 @@
 import builtInLabs from "virtual:labs";
-import { packedLabKey } from "../../lesson/pack/packed-lab.js";
-import type { Lab } from "../../lesson/types.js";
+import { packedLabKey } from "../../lib/lesson/pack/packed-lab.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
 import type { LabController } from "../shell/controller.js";
 

@@ -1,6 +1,6 @@
 /** A frame and a tab may see different storage, so the work travels in the link. */
 import { html } from "lit";
-import { makeLink } from "../../transfer/link.js";
+import { makeLink } from "../../lib/transfer/link.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText } from "../shell/hand-out.js";
 import buttons from "../strings/embed-buttons.js";

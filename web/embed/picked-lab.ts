@@ -1,8 +1,8 @@
 import pageStrings from "virtual:page-strings";
 import sources from "virtual:sources";
-import { gatherFiles, largestFile, readLab, type Checks } from "../../lesson/reader/index.js";
-import type { Lab } from "../../lesson/types.js";
-import { bytesOf } from "../../transfer/bytes.js";
+import { gatherFiles, largestFile, readLab, type Checks } from "../../lib/lesson/reader/index.js";
+import type { Lab } from "../../lib/lesson/types.js";
+import { bytesOf } from "../../lib/transfer/bytes.js";
 
 /** Reads the lab in a folder that was chosen with `<input webkitdirectory>`. */
 export async function readPickedLab(picked: File[], checks: Checks): Promise<Lab> {

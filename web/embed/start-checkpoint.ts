@@ -1,5 +1,5 @@
-import { limits } from "../../transfer/limits.js";
-import { decodeText } from "../../transfer/text-decoding.js";
+import { limits } from "../../lib/transfer/limits.js";
+import { decodeText } from "../../lib/transfer/text-decoding.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core } from "../../wasm/api/index.js";
 import { fetchFile } from "./fetch-file.js";

@@ -1,6 +1,6 @@
-import { readOptions, type WrittenOptions } from "../../lesson/pack/options.js";
-import type { Lab } from "../../lesson/types.js";
-import { linkHeading } from "../../transfer/link-heading.js";
+import { readOptions, type WrittenOptions } from "../../lib/lesson/pack/options.js";
+import type { Lab } from "../../lib/lesson/types.js";
+import { linkHeading } from "../../lib/transfer/link-heading.js";
 import { LabController, type LabParts } from "../shell/controller.js";
 import { SavedWork } from "../storage/saved-work.js";
 import { findLab } from "./labs.js";

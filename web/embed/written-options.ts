@@ -1,5 +1,5 @@
-import { optionNames, type WrittenOptions } from "../../lesson/pack/options.js";
-import { checksum } from "../../transfer/checksum.js";
+import { optionNames, type WrittenOptions } from "../../lib/lesson/pack/options.js";
+import { checksum } from "../../lib/transfer/checksum.js";
 
 function isOwnSite(address: string): boolean {
   try {

@@ -1,9 +1,9 @@
 /** The folder as a zip of Markdown, and back. */
 import { strToU8, zipSync } from "fflate";
-import { readAll } from "../../transfer/bytes.js";
-import { Refusal } from "../../transfer/limits.js";
-import { decodeText } from "../../transfer/text-decoding.js";
-import { isZip, zipMembers } from "../../transfer/zip.js";
+import { readAll } from "../../lib/transfer/bytes.js";
+import { Refusal } from "../../lib/transfer/limits.js";
+import { decodeText } from "../../lib/transfer/text-decoding.js";
+import { isZip, zipMembers } from "../../lib/transfer/zip.js";
 import type { MemoryFile } from "../../wasm/api/types.js";
 
 // The core has the exact caps. These spare it a hopeless zip, and leave room for UTF-16 and CRLF.

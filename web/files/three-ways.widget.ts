@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { personalise } from "../../lesson/learner.js";
+import { personalise } from "../../lib/lesson/learner.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";

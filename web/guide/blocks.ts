@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { personalise } from "../../lesson/learner.js";
-import { escapeMarkup } from "../../lesson/markup.js";
-import type { Block, SafeHtml } from "../../lesson/types.js";
+import { personalise } from "../../lib/lesson/learner.js";
+import { escapeMarkup } from "../../lib/lesson/markup.js";
+import type { Block, SafeHtml } from "../../lib/lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import { onEnter } from "../shell/fields.js";
 import { onUse } from "../shell/on-use.js";

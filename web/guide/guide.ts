@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { query } from "lit/decorators.js";
-import { printed } from "../../lesson/printed.js";
-import type { Question } from "../../lesson/types.js";
+import { printed } from "../../lib/lesson/printed.js";
+import type { Question } from "../../lib/lesson/types.js";
 
 import { element, LabElement, styled } from "../shell/lab-element.js";
 import { drawnAt } from "../shell/plugins.js";

@@ -1,5 +1,5 @@
-import { type Shortfall, shortfall } from "../../lesson/goals.js";
-import type { Goal } from "../../lesson/types.js";
+import { type Shortfall, shortfall } from "../../lib/lesson/goals.js";
+import type { Goal } from "../../lib/lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/guide.js";
 

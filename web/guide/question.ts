@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Question } from "../../lesson/types.js";
+import type { Question } from "../../lib/lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/guide.js";
 import { lessonText } from "./reference.js";

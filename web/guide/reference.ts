@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { SafeHtml } from "../../lesson/types.js";
+import type { SafeHtml } from "../../lib/lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/shell.js";
 

@@ -1,6 +1,6 @@
-import { perform } from "../../lesson/actions.js";
-import { personalise } from "../../lesson/learner.js";
-import type { Action } from "../../lesson/types.js";
+import { perform } from "../../lib/lesson/actions.js";
+import { personalise } from "../../lib/lesson/learner.js";
+import type { Action } from "../../lib/lesson/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/guide.js";
 import { findWidget } from "./widgets.js";

@@ -1,19 +1,19 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { checkHandIn, isDoubt, type StepResult } from "../../lesson/hand-in/check.js";
+import { checkHandIn, isDoubt, type StepResult } from "../../lib/lesson/hand-in/check.js";
 import {
   asHandIn,
   fileName,
   fileText,
   type HandIn,
   handInLimits,
-} from "../../lesson/hand-in/format.js";
-import { makeHandIn } from "../../lesson/hand-in/make.js";
-import { pasteText } from "../../lesson/hand-in/text.js";
-import { isPassed, isScored, score } from "../../lesson/score.js";
-import type { Step } from "../../lesson/types.js";
-import { selfCheck } from "../../lesson/extra-step-ids.js";
+} from "../../lib/lesson/hand-in/format.js";
+import { makeHandIn } from "../../lib/lesson/hand-in/make.js";
+import { pasteText } from "../../lib/lesson/hand-in/text.js";
+import { isPassed, isScored, score } from "../../lib/lesson/score.js";
+import type { Step } from "../../lib/lesson/types.js";
+import { selfCheck } from "../../lib/lesson/extra-step-ids.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import { valueOf } from "../shell/fields.js";
 import { copyText, offerFile } from "../shell/hand-out.js";

@@ -1,10 +1,10 @@
 import { html, LitElement, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import { type Checked, isDoubt, type StepResult } from "../../lesson/hand-in/check.js";
-import type { StatedStep } from "../../lesson/hand-in/format.js";
-import { doubtSentences } from "../../lesson/hand-in/notes.js";
-import { type Scene, scenesOf } from "../../lesson/hand-in/replay.js";
-import type { Question } from "../../lesson/types.js";
+import { type Checked, isDoubt, type StepResult } from "../../lib/lesson/hand-in/check.js";
+import type { StatedStep } from "../../lib/lesson/hand-in/format.js";
+import { doubtSentences } from "../../lib/lesson/hand-in/notes.js";
+import { type Scene, scenesOf } from "../../lib/lesson/hand-in/replay.js";
+import type { Question } from "../../lib/lesson/types.js";
 import type { Core } from "../../wasm/api/index.js";
 import { element, styled } from "../shell/lab-element.js";
 import { translator } from "../shell/translate.js";

@@ -1,6 +1,12 @@
 import pageStrings from "virtual:page-strings";
 import { stringify } from "yaml";
-import { packHtml, packScorm, packSite, zipped, type Contents } from "../../lesson/pack/packer.js";
+import {
+  packHtml,
+  packScorm,
+  packSite,
+  zipped,
+  type Contents,
+} from "../../lib/lesson/pack/packer.js";
 import { offerFile } from "../shell/hand-out.js";
 import { siteAddress } from "./plan.js";
 

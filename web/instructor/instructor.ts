@@ -1,7 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Lab } from "../../lesson/types.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import "../embed/element.js";
 import { valueOf } from "../shell/fields.js";

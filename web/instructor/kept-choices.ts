@@ -1,6 +1,10 @@
 /** The instructor's choices live in the page's address, so a reload or a bookmark keeps them. */
-import { readOptions, type OptionName, type WrittenOptions } from "../../lesson/pack/options.js";
-import type { Lab } from "../../lesson/types.js";
+import {
+  readOptions,
+  type OptionName,
+  type WrittenOptions,
+} from "../../lib/lesson/pack/options.js";
+import type { Lab } from "../../lib/lesson/types.js";
 
 /** Only what the page has a field for, so that a link cannot slip in an option unseen. */
 const shownOptions: OptionName[] = [

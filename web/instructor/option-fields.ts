@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { readOptions, type OptionName } from "../../lesson/pack/options.js";
-import type { Lab } from "../../lesson/types.js";
+import { readOptions, type OptionName } from "../../lib/lesson/pack/options.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import { builtInLabs, packedLab } from "../embed/labs.js";
 import { offeredSteps } from "../shell/extra-steps.js";
 import { translator } from "../shell/translate.js";

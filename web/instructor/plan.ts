@@ -1,7 +1,11 @@
-import { readOptions, type OptionName, type WrittenOptions } from "../../lesson/pack/options.js";
-import type { Contents } from "../../lesson/pack/packer.js";
-import { rehearse } from "../../lesson/rehearsal.js";
-import type { Lab } from "../../lesson/types.js";
+import {
+  readOptions,
+  type OptionName,
+  type WrittenOptions,
+} from "../../lib/lesson/pack/options.js";
+import type { Contents } from "../../lib/lesson/pack/packer.js";
+import { rehearse } from "../../lib/lesson/rehearsal.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core } from "../../wasm/api/index.js";
 import { findLab } from "../embed/labs.js";

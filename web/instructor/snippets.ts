@@ -1,6 +1,6 @@
-import { escapeMarkup } from "../../lesson/markup.js";
-import type { WrittenOptions } from "../../lesson/pack/options.js";
-import { attributesOf } from "../../lesson/pack/page.js";
+import { escapeMarkup } from "../../lib/lesson/markup.js";
+import type { WrittenOptions } from "../../lib/lesson/pack/options.js";
+import { attributesOf } from "../../lib/lesson/pack/page.js";
 
 /** The folder of the site, however its address was typed. Undefined if it is no web address. */
 export function siteFolderOf(address: string): string | undefined {

@@ -1,6 +1,6 @@
 /** Drawings of what live calls sent and cost. */
 import { html, nothing } from "lit";
-import type { CallReport, SentRequest, Spent } from "../live/index.js";
+import type { CallReport, SentRequest, Spent } from "../../lib/models/live/index.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/live.js";
 

@@ -1,10 +1,10 @@
 import type { CallOptions, Model, ModelRequest, Trace } from "../../wasm/api/types.js";
 
-import type { Connection } from "../live/connection.js";
-import type { CallReport, ListedModel, ProviderName } from "../live/index.js";
-import { Meter } from "../live/meter.js";
-import { ServedModel } from "../live/model.js";
-import { providers } from "../live/providers/index.js";
+import type { Connection } from "../../lib/models/live/connection.js";
+import type { CallReport, ListedModel, ProviderName } from "../../lib/models/live/index.js";
+import { Meter } from "../../lib/models/live/meter.js";
+import { ServedModel } from "../../lib/models/live/model.js";
+import { providers } from "../../lib/models/live/providers/index.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/live.js";
 import { accountOf, type Call } from "./account.js";

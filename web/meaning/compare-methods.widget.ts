@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
 import { state } from "lit/decorators.js";
-import { noted } from "../../lesson/goals.js";
+import { noted } from "../../lib/lesson/goals.js";
 import { methods } from "../../wasm/api/recall/methods.js";
 import type { Recall, RecallMethod } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";

@@ -1,10 +1,10 @@
-import { noted } from "../../lesson/goals.js";
+import { noted } from "../../lib/lesson/goals.js";
 import { needsVectors } from "../../wasm/api/recall/methods.js";
 import type { Embedder } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import strings from "../strings/meaning.js";
-import { embeddingModel } from "./model/catalogue.js";
+import { embeddingModel } from "../../lib/models/meaning/catalogue.js";
 import type { FromWorker, ToWorker } from "./protocol.js";
 import { startWorker } from "./start-worker.js";
 

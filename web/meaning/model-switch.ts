@@ -4,7 +4,7 @@ import { element, LabElement, styled } from "../shell/lab-element.js";
 import strings from "../strings/meaning.js";
 import own from "./meaning.css?inline";
 import { Meaning } from "./meaning.js";
-import { downloadBytes, embeddingModel } from "./model/catalogue.js";
+import { downloadBytes, embeddingModel } from "../../lib/models/meaning/catalogue.js";
 
 const megabytes = Math.ceil(downloadBytes(embeddingModel) / 1e6);
 

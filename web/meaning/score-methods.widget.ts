@@ -1,9 +1,12 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import conversation from "../../lab/recall/set/two-friends.json";
-import { noted } from "../../lesson/goals.js";
-import { type EvidenceRecall, evidenceRecall } from "../../lesson/evaluation/evidence-recall.js";
-import { readConversation } from "../../lesson/evaluation/conversation.js";
+import { noted } from "../../lib/lesson/goals.js";
+import {
+  type EvidenceRecall,
+  evidenceRecall,
+} from "../../lib/lesson/evaluation/evidence-recall.js";
+import { readConversation } from "../../lib/lesson/evaluation/conversation.js";
 import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
 import type { RecallMethod } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";

@@ -1,5 +1,5 @@
 import type { Embedder } from "../../wasm/api/types.js";
-import { startEmbedder } from "./model/load.js";
+import { startEmbedder } from "../../lib/models/meaning/load.js";
 import type { FromWorker, ToWorker } from "./protocol.js";
 
 const send = (message: FromWorker) => postMessage(message);

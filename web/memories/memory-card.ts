@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { derived } from "../../lesson/derived.js";
+import { derived } from "../../lib/lesson/derived.js";
 import type { Memory } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/memories.js";

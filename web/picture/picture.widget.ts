@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { newestExchange, noted } from "../../lesson/goals.js";
+import { newestExchange, noted } from "../../lib/lesson/goals.js";
 import type { Trace } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText, offerFile } from "../shell/hand-out.js";

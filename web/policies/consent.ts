@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { noted } from "../../lesson/goals.js";
+import { noted } from "../../lib/lesson/goals.js";
 import type { Held, Trace } from "../../wasm/api/types.js";
 import { element, LabElement } from "../shell/lab-element.js";
 import strings from "../strings/policies.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { derived } from "../../lesson/derived.js";
+import { derived } from "../../lib/lesson/derived.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import strings from "../strings/prompt.js";

@@ -1,4 +1,4 @@
-import { isPassed, score } from "../../lesson/score.js";
+import { isPassed, score } from "../../lib/lesson/score.js";
 import { takeWork } from "../embed/carried-work.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/embed.js";

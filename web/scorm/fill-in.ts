@@ -1,4 +1,4 @@
-import type { PackedWork, StepRecord } from "../../lesson/record.js";
+import type { PackedWork, StepRecord } from "../../lib/lesson/record.js";
 
 /**
  * The course's copy of the work may lack chats, code and answers that did not fit in it. This puts

@@ -1,5 +1,5 @@
-import type { PackedWork, WorkRecord } from "../../lesson/record.js";
-import { makeLink, readLink } from "../../transfer/link.js";
+import type { PackedWork, WorkRecord } from "../../lib/lesson/record.js";
+import { makeLink, readLink } from "../../lib/transfer/link.js";
 import { parseWork } from "../embed/carried-work.js";
 
 /** What SCORM 1.2 promises to keep in `cmi.suspend_data`. */

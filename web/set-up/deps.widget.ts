@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { noted } from "../../lesson/goals.js";
+import { noted } from "../../lib/lesson/goals.js";
 import { helpOn } from "../guide/reference.js";
 import type { LabController } from "../shell/controller.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";

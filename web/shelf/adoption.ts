@@ -1,6 +1,6 @@
-import type { Step } from "../../lesson/types.js";
-import type { Importable } from "../../transfer/importable.js";
-import { openImport } from "../../transfer/open-import.js";
+import type { Step } from "../../lib/lesson/types.js";
+import type { Importable } from "../../lib/transfer/importable.js";
+import { openImport } from "../../lib/transfer/open-import.js";
 import { parseWork, takeWork } from "../embed/carried-work.js";
 import type { LabController } from "../shell/controller.js";
 import { excerpt, textsOf } from "./shelf-element.js";

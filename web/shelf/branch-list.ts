@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { noted } from "../../lesson/goals.js";
+import { noted } from "../../lib/lesson/goals.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import { element } from "../shell/lab-element.js";

@@ -1,4 +1,4 @@
-import { openImport } from "../../transfer/open-import.js";
+import { openImport } from "../../lib/transfer/open-import.js";
 import type { LabController } from "../shell/controller.js";
 import { textsOf } from "./shelf-element.js";
 

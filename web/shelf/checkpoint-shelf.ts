@@ -1,4 +1,4 @@
-import { objectOf, tryParse } from "../../transfer/json-text.js";
+import { objectOf, tryParse } from "../../lib/transfer/json-text.js";
 import { uniqueName } from "../storage/key-space.js";
 import type { SavedWork } from "../storage/saved-work.js";
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Importable } from "../../transfer/importable.js";
-import type { Reading } from "../../transfer/reading.js";
+import type { Importable } from "../../lib/transfer/importable.js";
+import type { Reading } from "../../lib/transfer/reading.js";
 import type { LabController } from "../shell/controller.js";
 import { valueOf } from "../shell/fields.js";
 import { element } from "../shell/lab-element.js";

@@ -5,7 +5,7 @@ import {
   comparePrompts,
   isSame,
   type Comparison,
-} from "../../transfer/comparison.js";
+} from "../../lib/transfer/comparison.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";

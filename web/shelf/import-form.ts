@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { query } from "lit/decorators.js";
-import { readFiles, readText } from "../../transfer/read-files.js";
-import type { Reading } from "../../transfer/reading.js";
+import { readFiles, readText } from "../../lib/transfer/read-files.js";
+import type { Reading } from "../../lib/transfer/reading.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";
 import { openChooser } from "./chooser-dialog.js";

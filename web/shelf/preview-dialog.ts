@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import { settingLines, turnLine } from "../../transfer/comparison.js";
-import type { Importable } from "../../transfer/importable.js";
-import { openImport } from "../../transfer/open-import.js";
+import { settingLines, turnLine } from "../../lib/transfer/comparison.js";
+import type { Importable } from "../../lib/transfer/importable.js";
+import { openImport } from "../../lib/transfer/open-import.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";

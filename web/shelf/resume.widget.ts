@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { resume } from "../../lesson/actions.js";
-import { noted } from "../../lesson/goals.js";
-import { compareAgents, isSame } from "../../transfer/comparison.js";
+import { resume } from "../../lib/lesson/actions.js";
+import { noted } from "../../lib/lesson/goals.js";
+import { compareAgents, isSame } from "../../lib/transfer/comparison.js";
 import type { MemoryAgent } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { LONGEST_SHARED_LINK, makeLink } from "../../transfer/link.js";
-import { workFile } from "../../transfer/work-file.js";
+import { LONGEST_SHARED_LINK, makeLink } from "../../lib/transfer/link.js";
+import { workFile } from "../../lib/transfer/work-file.js";
 import type { LabController } from "../shell/controller.js";
 import { copyText, offerFile } from "../shell/hand-out.js";
 import { element } from "../shell/lab-element.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { linkHeading } from "../../transfer/link-heading.js";
+import { linkHeading } from "../../lib/transfer/link-heading.js";
 import type { LabController } from "../shell/controller.js";
 import type { Plugin } from "../shell/plugins.js";
 import { withShelf } from "../storage/with-shelf.js";

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { PackedWork } from "../../lesson/record.js";
-import { score } from "../../lesson/score.js";
+import type { PackedWork } from "../../lib/lesson/record.js";
+import { score } from "../../lib/lesson/score.js";
 import type { Core } from "../../wasm/api/types.js";
 import type { LabController } from "../shell/controller.js";
 import { element } from "../shell/lab-element.js";

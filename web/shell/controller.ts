@@ -1,7 +1,7 @@
-import type { JournalRecord, PackedWork } from "../../lesson/record.js";
-import { isPassed } from "../../lesson/score.js";
-import type { Lab, Step } from "../../lesson/types.js";
-import { Work } from "../../lesson/work.js";
+import type { JournalRecord, PackedWork } from "../../lib/lesson/record.js";
+import { isPassed } from "../../lib/lesson/score.js";
+import type { Lab, Step } from "../../lib/lesson/types.js";
+import { Work } from "../../lib/lesson/work.js";
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Model } from "../../wasm/api/types.js";

@@ -1,6 +1,6 @@
-import { freePlay, selfCheck } from "../../lesson/extra-step-ids.js";
-import type { Lab, Step } from "../../lesson/types.js";
-import { controls } from "../../lesson/vocabulary.js";
+import { freePlay, selfCheck } from "../../lib/lesson/extra-step-ids.js";
+import type { Lab, Step } from "../../lib/lesson/types.js";
+import { controls } from "../../lib/lesson/vocabulary.js";
 import type strings from "../strings/shell.js";
 import type { LabOptions } from "./options.js";
 import type { Translate } from "./translate.js";

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { isPassed } from "../../lesson/score.js";
-import type { Step } from "../../lesson/types.js";
+import { isPassed } from "../../lib/lesson/score.js";
+import type { Step } from "../../lib/lesson/types.js";
 import { openGlossary, openHelp } from "../guide/reference.js";
 import strings from "../strings/shell.js";
 import styles from "./header.css?inline";

@@ -1,4 +1,4 @@
-import type { Choices } from "../../lesson/pack/options.js";
+import type { Choices } from "../../lib/lesson/pack/options.js";
 
 /** What the page around the lab has chosen. */
 export interface LabOptions extends Choices {

@@ -1,4 +1,4 @@
-import type { JournalText, PackedWork, WorkRecord } from "../../lesson/record.js";
+import type { JournalText, PackedWork, WorkRecord } from "../../lib/lesson/record.js";
 import { failureOf, KeySpace, type Place, type WriteFailure } from "./key-space.js";
 import { DAMAGED_ITEM, StoredItems } from "./stored-items.js";
 import { decodeHead, HEAD } from "./work-head.js";

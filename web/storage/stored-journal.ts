@@ -1,5 +1,5 @@
-import type { JournalText } from "../../lesson/record.js";
-import { checksum } from "../../transfer/checksum.js";
+import type { JournalText } from "../../lib/lesson/record.js";
+import { checksum } from "../../lib/transfer/checksum.js";
 import { uniqueName, type KeySpace } from "./key-space.js";
 
 /** The parts `part:NAME.from` up to, but without, `part:NAME.to`. */

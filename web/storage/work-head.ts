@@ -1,5 +1,5 @@
-import type { WorkRecord } from "../../lesson/record.js";
-import { checksum } from "../../transfer/checksum.js";
+import type { WorkRecord } from "../../lib/lesson/record.js";
+import { checksum } from "../../lib/transfer/checksum.js";
 import type { KeySpace } from "./key-space.js";
 import { partNames, type JournalLayout } from "./stored-journal.js";
 

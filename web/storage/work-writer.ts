@@ -1,5 +1,5 @@
-import type { JournalText, PackedWork, WorkRecord } from "../../lesson/record.js";
-import { checksum } from "../../transfer/checksum.js";
+import type { JournalText, PackedWork, WorkRecord } from "../../lib/lesson/record.js";
+import { checksum } from "../../lib/transfer/checksum.js";
 import { failureOf, uniqueName, type KeySpace } from "./key-space.js";
 import { partNames, readJournal, StoredJournal } from "./stored-journal.js";
 import {

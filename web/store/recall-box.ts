@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { noted, searchAs } from "../../lesson/goals.js";
+import { noted, searchAs } from "../../lib/lesson/goals.js";
 import { whyNothing, workingOf } from "../prompt/recall.js";
 import { onEnter, valueOf } from "../shell/fields.js";
 import { element, LabElement, styled } from "../shell/lab-element.js";

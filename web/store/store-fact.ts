@@ -1,4 +1,4 @@
-import { rememberFor } from "../../lesson/actions.js";
+import { rememberFor } from "../../lib/lesson/actions.js";
 import type { LabController } from "../shell/controller.js";
 import strings from "../strings/events.js";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { makeLink, readLink } from "../../../transfer/link.js";
+import { makeLink, readLink } from "../../../lib/transfer/link.js";
 import {
   connect,
   goLive,

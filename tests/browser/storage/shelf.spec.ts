@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { samples } from "../../node/transfer/samples.js";
+import { samples } from "../../node/lib/transfer/samples.js";
 import { expect, test } from "../../support/lab-test.js";
 import {
   checkpointText,

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { strToU8, zipSync } from "fflate";
 import sources from "virtual:sources";
 import { afterAll, expect, test } from "vitest";
-import { readLab } from "../../../lesson/reader/index.js";
+import { readLab } from "../../../lib/lesson/reader/index.js";
 import { loadCore } from "../../../wasm/api/index.js";
 import { examples, manual, tokensOf } from "../../support/examples.js";
 import { ModelServer } from "../../support/model-server/index.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { optionNames } from "../../../lesson/pack/options.js";
-import * as vocabulary from "../../../lesson/vocabulary.js";
+import { optionNames } from "../../../lib/lesson/pack/options.js";
+import * as vocabulary from "../../../lib/lesson/vocabulary.js";
 import manifest from "../../../package.json";
 
 const names = (value) =>

@@ -2,8 +2,8 @@
 import { create, insertMultiple, search } from "@orama/orama";
 import { stemmer } from "@orama/stemmers/english";
 import MiniSearch from "minisearch";
-import type { LabelledConversation } from "../../../lesson/evaluation/conversation.js";
-import { type Answer, meanRecall } from "../../../lesson/evaluation/evidence-recall.js";
+import type { LabelledConversation } from "../../../lib/lesson/evaluation/conversation.js";
+import { type Answer, meanRecall } from "../../../lib/lesson/evaluation/evidence-recall.js";
 import type { LongTermMemory } from "../../../wasm/api/types.js";
 
 type Found = { id: string }[];

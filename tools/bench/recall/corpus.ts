@@ -1,4 +1,4 @@
-import type { LabelledConversation } from "../../../lesson/evaluation/conversation.js";
+import type { LabelledConversation } from "../../../lib/lesson/evaluation/conversation.js";
 
 export interface Corpus {
   name: string;

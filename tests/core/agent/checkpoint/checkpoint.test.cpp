@@ -47,7 +47,7 @@ TEST_CASE("save, load, save gives the same bytes and the same next prompt", "[ch
   }
 }
 
-// tests/node/api holds the WebAssembly build to these same files.
+// tests/node/wasm/agent holds the WebAssembly build to these same files.
 TEST_CASE("the frozen version 1 files load and are written again byte for byte", "[checkpoint]") {
   const std::string checkpoint = fixture("checkpoint-v1.json");
   const State state = State::restore(load_checkpoint(checkpoint));

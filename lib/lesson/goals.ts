@@ -1,0 +1,179 @@
+import { MemoryLabError } from "../../wasm/api/error.js";
+import type { MemoryAgent } from "../../wasm/api/index.js";
+import type { PromptPart, Settings, Trace, UsedSpan } from "../../wasm/api/types.js";
+import { derived } from "./derived.js";
+import { filesMeet } from "./files/goals.js";
+import { hasMemories, hasRecalled } from "./long-term/goals.js";
+import { isQuestion } from "./question-mark.js";
+import type { Condition } from "./types.js";
+
+/** Why a condition does not hold. The page has a sentence for each reason. */
+export interface Shortfall {
+  reason:
+    | "untried"
+    | "setting"
+    | "window"
+    | "facts"
+    | "unstated"
+    | "notTogether"
+    | "unrecalled"
+    | "elsewhere"
+    | "windowNotEmpty"
+    | "notLive"
+    | "nothingRemembered"
+    | "recallFound"
+    | "recallEmpty";
+  slots?: Record<string, string | number>;
+}
+
+type Check<Key extends keyof Condition> = (
+  wanted: NonNullable<Condition[Key]>,
+  agent: MemoryAgent,
+) => Shortfall | undefined;
+
+const untried: Shortfall = { reason: "untried" };
+
+export const newestExchange = derived((agent) => {
+  const { length } = agent.shortTerm;
+  return length > 0 ? agent.explain(length - 1) : undefined;
+});
+
+/** The values that the student's notes of one name hold, oldest first. */
+export function noted(agent: MemoryAgent, name: string): string[] {
+  return agent.journal
+    .notes()
+    .filter((note) => note.name === name)
+    .map((note) => note.value);
+}
+
+const settings: Check<"settings"> = (wanted, agent) => {
+  const actual = agent.settings;
+  const name = (Object.keys(wanted) as (keyof Settings)[]).find(
+    (key) => JSON.stringify(actual[key]) !== JSON.stringify(wanted[key]),
+  );
+  return name && { reason: "setting", slots: { name, actual: JSON.stringify(actual[name]) } };
+};
+
+const keptTexts = derived(({ shortTerm }) => shortTerm.window().map((turn) => turn.content));
+
+const window: Check<"window"> = ({ holds, dropped = 0 }, agent) => {
+  if (agent.shortTerm.length === 0) return untried;
+  const kept = keptTexts(agent);
+  const fellOut = agent.shortTerm.length - kept.length;
+  if (fellOut >= dropped && (!holds || JSON.stringify(holds) === JSON.stringify(kept))) return;
+  return { reason: "window", slots: { kept: kept.length, dropped: fellOut } };
+};
+
+const facts: Check<"facts"> = ({ atLeast = 1, containing = "" }, agent) => {
+  const matching = agent.longTerm
+    .list()
+    .filter((memory) => memory.text.toLowerCase().includes(containing.toLowerCase()));
+  if (matching.length >= atLeast) return;
+  return matching.length === 0 ? untried : { reason: "facts", slots: { count: matching.length } };
+};
+
+const partKinds: Record<string, PromptPart["kind"]> = { message: "message", window: "turn" };
+
+function cameFrom(trace: Trace, span: UsedSpan, source: string): boolean {
+  // The mock may point at a newer copy in the window; the store has still done its job.
+  if (source === "recall")
+    return trace.recall.hits.some((hit) => hit.text.includes(span.value ?? ""));
+  return trace.parts[span.part]?.kind === partKinds[source];
+}
+
+/** A live model reports no spans, so it is held to what the mock finds in the same prompt. */
+function spansOf(trace: Trace, agent: MemoryAgent): UsedSpan[] {
+  if (trace.model === "mock") return trace.used;
+  const asMock = agent.explain(agent.shortTerm.length - 1, { tokenBudget: trace.tokenBudget });
+  return (asMock?.used ?? []).filter(({ value = "" }) =>
+    trace.reply.toLowerCase().includes(value.toLowerCase()),
+  );
+}
+
+const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembered = 0 }, agent) => {
+  const trace = newestExchange(agent);
+  if (!trace) return untried;
+  if (live && trace.model === "mock") return { reason: "notLive" };
+
+  const turns = trace.parts.filter((part) => part.kind === "turn").length;
+  const { hits, searched, words } = trace.recall;
+  // A fact that recall cannot find would still fail in a new session, so that is said first.
+  const wasAsked = states.length > 0 && (turns === 0 || isQuestion(trace.message));
+  if (wasAsked && from === "recall" && searched > 0 && hits.length === 0) {
+    return { reason: "unrecalled", slots: { words: words.join(", ") } };
+  }
+  if (emptyWindow && turns > 0) return { reason: "windowNotEmpty" };
+  if (turns + hits.length < remembered) return { reason: "nothingRemembered" };
+
+  const spans = spansOf(trace, agent);
+  const about = (attribute: string) => spans.filter((span) => span.attribute === attribute);
+  const attribute = states.find((wanted) => about(wanted).length === 0);
+  if (attribute) {
+    const partly = states.some((wanted) => about(wanted).length > 0);
+    return { reason: partly ? "notTogether" : "unstated", slots: { attribute } };
+  }
+
+  const answers = states.length > 0 ? states.map(about) : [spans];
+  if (from && !answers.every((group) => group.some((span) => cameFrom(trace, span, from)))) {
+    const saidBack =
+      !isQuestion(trace.message) && spans.some((span) => cameFrom(trace, span, "message"));
+    return saidBack ? untried : { reason: "elsewhere", slots: { from } };
+  }
+};
+
+const plain = (query: string) =>
+  query
+    .toLowerCase()
+    .replace(/[\p{P}\s]+/gu, " ")
+    .trim();
+
+/** A search of the store with the agent's own settings, as the recall box makes it. */
+export function searchAs({ settings, longTerm }: MemoryAgent, query: string) {
+  const { k, method, userId } = settings;
+  return longTerm.explain(query, { k, method, userId });
+}
+
+const recall: Check<"recall"> = ({ query, finds }, agent) => {
+  const asked = noted(agent, "recall").filter((own) => !query || plain(own) === plain(query));
+  if (asked.length === 0) return untried;
+  if (asked.some((own) => searchAs(agent, own).hits.length > 0 === finds)) return;
+  return { reason: finds ? "recallEmpty" : "recallFound" };
+};
+
+const did: Check<"did"> = (widget, agent) =>
+  noted(agent, "did").includes(widget) ? undefined : untried;
+
+const unless = (holds: boolean) => (holds ? undefined : untried);
+
+const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
+  did,
+  daysAhead: (days, agent) => unless((agent.longTerm.rules.daysAhead ?? 0) >= days),
+  memories: (wanted, agent) => unless(hasMemories(wanted, agent)),
+  recalled: (wanted, agent) => unless(hasRecalled(wanted, newestExchange(agent))),
+  held: (_, agent) => unless(Boolean(newestExchange(agent)?.written.held?.length)),
+  facts,
+  files: (wanted, agent) => unless(filesMeet(wanted, agent)),
+  settings,
+  window,
+  recall,
+  reply,
+};
+
+function check<Key extends keyof Condition>(key: Key, condition: Condition, agent: MemoryAgent) {
+  const wanted = condition[key];
+  try {
+    return wanted === undefined ? undefined : checks[key](wanted, agent);
+  } catch (error) {
+    // An agent that can build no prompt meets no goal about one. The page says why elsewhere.
+    if (error instanceof MemoryLabError && error.code === "over-budget") return untried;
+    throw error;
+  }
+}
+
+/** The first thing that keeps the agent's state from meeting the condition, if anything does. */
+export function shortfall(condition: Condition, agent: MemoryAgent): Shortfall | undefined {
+  for (const key of Object.keys(checks) as (keyof Condition)[]) {
+    const found = check(key, condition, agent);
+    if (found) return found;
+  }
+}

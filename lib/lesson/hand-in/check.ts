@@ -1,0 +1,83 @@
+import type { Core } from "../../../wasm/api/index.js";
+import { isScored } from "../score.js";
+import type { Goal, Lab, Step } from "../types.js";
+import type { HandIn, StatedStep } from "./format.js";
+import { countForgedReplies, fingerprint, replayGoal } from "./replay.js";
+
+/** Why a goal that is ticked in the hand-in does not count. */
+export type Doubt = "no-moment" | "unplayable" | "not-shown" | "forged" | "borrowed";
+export type Verdict = "met" | "unmet" | Doubt;
+
+export const outcomes = ["alone", "hints", "shown", "stuck", "unopened"] as const;
+export type Outcome = (typeof outcomes)[number];
+
+export interface StepResult {
+  step: Step;
+  /** The step's place in the lesson, from 1. */
+  number: number;
+  /** Absent if the hand-in says that the step was not offered. */
+  stated?: StatedStep;
+  /** One for each goal. None for a step that does not count. */
+  verdicts: Verdict[];
+  passed: boolean;
+  outcome: Outcome;
+  forgedReplies: number;
+  /** Of the actions behind each goal that was met. */
+  fingerprints: string[];
+}
+
+export interface Checked {
+  handIn: HandIn;
+  lab: Lab;
+  /** One for each step of the lesson. */
+  steps: StepResult[];
+}
+
+export const isDoubt = (verdict: Verdict): verdict is Doubt =>
+  verdict !== "met" && verdict !== "unmet";
+
+function outcomeOf(stated: StatedStep | undefined, passed: boolean): Outcome {
+  if (!passed) return stated?.begun ? "stuck" : "unopened";
+  if (stated?.shown) return "shown";
+  return stated?.hints ? "hints" : "alone";
+}
+
+function checkStep(core: Core, step: Step, stated: StatedStep | undefined, spent: Set<string>) {
+  const fingerprints: string[] = [];
+  const judge = (goal: Goal, index: number): Verdict => {
+    const evidence = stated?.met[index];
+    if (!evidence) return "unmet";
+    const { offset } = evidence;
+    const journal = stated.journals[evidence.journal];
+    if (!journal || !Number.isInteger(offset) || offset < 0 || offset >= journal.length) {
+      return "no-moment";
+    }
+    const lines = journal.slice(0, offset + 1);
+    const verdict = replayGoal(core, lines, goal);
+    // Without events there are no times, and honest journals may then be alike.
+    if (verdict !== "met" || offset === 0) return verdict;
+    const own = fingerprint(lines);
+    if (spent.has(own)) return "borrowed";
+    fingerprints.push(own);
+    return "met";
+  };
+  const verdicts = isScored(step) ? step.goals.map(judge) : [];
+  const passed = verdicts.length > 0 && verdicts.every((verdict) => verdict === "met");
+  return { verdicts, passed, outcome: outcomeOf(stated, passed), fingerprints };
+}
+
+/** Works each result out again from the hand-in's actions. It calls no model and runs no cell. */
+export function checkHandIn(core: Core, lab: Lab, handIn: HandIn): Checked {
+  const spent = new Set<string>();
+  const steps = lab.steps.map((step, index): StepResult => {
+    const stated = handIn.steps.find(({ id }) => id === step.id);
+    const result = checkStep(core, step, stated, spent);
+    for (const own of result.fingerprints) spent.add(own);
+    const forgedReplies = (stated?.journals ?? []).reduce(
+      (sum: number, lines) => sum + countForgedReplies(core, lines),
+      0,
+    );
+    return { step, number: index + 1, stated, forgedReplies, ...result };
+  });
+  return { handIn, lab, steps };
+}

@@ -1,0 +1,84 @@
+import type { Core } from "../../../wasm/api/index.js";
+import type { Lab, Step } from "../types.js";
+import { freePlay, selfCheck } from "../extra-step-ids.js";
+import type { Sources } from "./body.js";
+import { Folder, type LabFiles } from "./folder.js";
+import { readHead, stepFileName } from "./head.js";
+import { LessonError } from "./mistakes.js";
+import { readGlossary, readHelp, readQuestions } from "./sections.js";
+import { readStep, stepId, type StepContext } from "./step.js";
+import { readStrings } from "./strings.js";
+
+export type { Sources } from "./body.js";
+export { largestFile, type LabFiles } from "./folder.js";
+export { gatherFiles } from "./gather.js";
+export { LessonError, type Mistake } from "./mistakes.js";
+
+/** With these the reader can also check a lab's settings, and the strings that it replaces. */
+export interface Checks {
+  core?: Core;
+  pageStrings?: Record<string, string>;
+}
+
+/**
+ * Compiles a lab from its files, keyed by their paths in its folder.
+ * Throws a `LessonError` that lists every mistake with its file and line.
+ */
+export function readLab(
+  files: LabFiles,
+  sources: Sources,
+  { core, pageStrings }: Checks = {},
+): Lab {
+  const folder = new Folder(files);
+  const head = readHead(folder);
+  const terms = readGlossary(folder);
+  const spellings = terms.map((term) => term.spellings);
+  const content = {
+    steps: readSteps(stepFiles(folder, head), { folder, sources, core, spellings, earlier: [] }),
+    questions: readQuestions(folder),
+    glossary: terms.map(({ spellings: [term = ""], html }) => ({ term, html })),
+    help: readHelp(folder),
+    strings: readStrings(folder, pageStrings),
+  };
+  if (!head?.value || folder.mistakes.length > 0) {
+    throw new LessonError(
+      folder.mistakes.sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line),
+    );
+  }
+  const { id, version, title, language } = head.value;
+  return { id, version, title, language, ...content };
+}
+
+function stepFiles(folder: Folder, head: ReturnType<typeof readHead>): string[] {
+  const report = folder.reporter("lab.md");
+  const names =
+    head?.value?.steps ??
+    folder.names
+      .filter((name) => stepFileName.test(name))
+      .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  if (head?.value && names.length === 0) {
+    report(
+      head.lineOf("steps"),
+      'The lab has no steps. List files such as 01-start.md in "steps".',
+    );
+  }
+  return names.filter((name, index) => {
+    if (!folder.has(name)) report(head?.lineOf("steps", index) ?? 1, `"${name}" was not found.`);
+    return folder.has(name);
+  });
+}
+
+function readSteps(files: string[], context: StepContext): Step[] {
+  return files.flatMap((file) => {
+    const id = stepId(file);
+    const report = context.folder.reporter(file);
+    if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) {
+      report(1, "A step's file name may hold only letters, digits, - and _.");
+    } else if ([freePlay, selfCheck, ...context.earlier].includes(id)) {
+      report(1, `The step id "${id}" is taken. Rename the file.`);
+    }
+    const step = readStep(file, context);
+    context.earlier.push(id);
+    return step ?? [];
+  });
+}

@@ -1,0 +1,98 @@
+import type { Core } from "../../../wasm/api/index.js";
+import type { Settings } from "../../../wasm/api/types.js";
+import type { Block, Step } from "../types.js";
+import { readBody, type Sources } from "./body.js";
+import type { Folder } from "./folder.js";
+import { readFields, splitFrontMatter, type Fields } from "./front-matter.js";
+import { parse, render } from "./markdown.js";
+import { oneOf, type Report } from "./mistakes.js";
+import { stepFields } from "./schemas.js";
+import { termMarker } from "./terms.js";
+
+export interface StepContext {
+  folder: Folder;
+  sources: Sources;
+  core?: Core;
+  spellings: string[][];
+  /** The ids of the steps before this one. */
+  earlier: string[];
+}
+
+export function stepId(file: string): string {
+  return file.toLowerCase().replace(/^\d+[-_ ]|\.md$/g, "");
+}
+
+export function readStep(file: string, context: StepContext): Step | undefined {
+  const { folder, sources, spellings, earlier } = context;
+  const report = folder.reporter(file);
+  const text = folder.text(file);
+  const parts = text === undefined ? undefined : splitFrontMatter(text, report);
+  if (!parts) return undefined;
+
+  const { value, lineOf } = readFields(stepFields, parts.head, report);
+  const tokens = parse(parts.body, folder, report);
+  const blocks = readBody(tokens, sources, termMarker(spellings), report);
+  if (!value) return undefined;
+
+  const html = (text: string, ...path: unknown[]) =>
+    render(parse({ text, line: lineOf(...path) }, folder, report));
+  const { predict, hints, ...plain } = value;
+  const step: Step = {
+    id: stepId(file),
+    ...plain,
+    ...blocks,
+    hints: hints.map((hint, index) => html(hint, "hints", index)),
+  };
+  if (predict) {
+    const answer = predict.choices.indexOf(predict.answer);
+    step.predict = { ...predict, answer, why: html(predict.why, "predict", "why") };
+  }
+  if (step.factsFrom && !earlier.includes(step.factsFrom)) {
+    report(lineOf("factsFrom"), `"factsFrom" must name an earlier step. ${oneOf(earlier)}`);
+  }
+  checkReferences(step, lineOf, report);
+  if (context.core) checkSettings(step, context.core, lineOf, report);
+  return step;
+}
+
+/** An action or a goal may only lean on a cell or a widget that the step shows. */
+function checkReferences(step: Step, lineOf: Fields<unknown>["lineOf"], report: Report): void {
+  const blocks: Block[] = [...step.body, ...step.afterwards];
+  const needWidget = (name: string, line: number) => {
+    if (blocks.some((block) => block.kind === "widget" && block.name === name)) return;
+    report(line, `This needs the widget "${name}", which the step does not show.`);
+  };
+  for (const key of ["start", "solution"] as const) {
+    step[key].forEach((action, index) => {
+      if ("press" in action) needWidget(action.press, lineOf(key, index));
+      if ("cell" in action && !blocks.some((block) => block.kind === "cell")) {
+        report(lineOf(key, index), "This needs a code cell, which the step does not have.");
+      }
+    });
+  }
+  step.goals.forEach(({ did }, index) => {
+    if (did) needWidget(did, lineOf("goals", index, "did"));
+  });
+}
+
+function checkSettings(
+  step: Step,
+  core: Core,
+  lineOf: Fields<unknown>["lineOf"],
+  report: Report,
+): void {
+  const agent = new core.MemoryAgent();
+  const check = (settings: Partial<Settings> = {}, ...path: unknown[]) => {
+    try {
+      agent.configure(settings);
+    } catch (error) {
+      const { message, field } = error as Error & { field?: string };
+      report(lineOf(...path, field), message);
+    }
+  };
+  for (const key of ["start", "solution"] as const) {
+    step[key].forEach((action, index) => "set" in action && check(action.set, key, index, "set"));
+  }
+  step.goals.forEach(({ settings }, index) => check(settings, "goals", index, "settings"));
+  agent.dispose();
+}

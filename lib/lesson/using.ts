@@ -1,0 +1,11 @@
+import type { MemoryAgent } from "../../wasm/api/index.js";
+
+/** Lends an agent to `use`, and gives its wasm memory back whatever happens. */
+export function using<Result>(agent: MemoryAgent, use: (agent: MemoryAgent) => Result): Result {
+  try {
+    return use(agent);
+  } finally {
+    // Each of its memories is a share of its own, which would otherwise wait for the collector.
+    for (const share of [agent.shortTerm, agent.longTerm, agent]) share.dispose();
+  }
+}

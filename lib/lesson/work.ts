@@ -1,0 +1,173 @@
+import type { Core, MemoryAgent } from "../../wasm/api/index.js";
+import { evidenceOf, stillStands } from "./evidence.js";
+import { shortfall } from "./goals.js";
+import { Journals } from "./journals.js";
+import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
+import type { Evidence, JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import { type Preset, startAgent } from "./start.js";
+import type { Goal, Lab, Step } from "./types.js";
+
+export interface WorkOptions {
+  /** Earlier work to carry on with. */
+  packed?: PackedWork;
+  preset?: Preset;
+  /** Hears of a stored journal that does not replay. Its step then starts afresh. */
+  onDamaged?: (journal: string, error: unknown) => void;
+}
+
+interface OpenStep {
+  step: Step;
+  progress: StepRecord;
+  learner: Learner;
+}
+
+/** One student's work on one lab: the open step, its agent, and which goals have been met. */
+export class Work {
+  readonly record: WorkRecord;
+  readonly journals: Journals;
+  readonly #core: Core;
+  readonly #lab: Lab;
+  readonly #options: WorkOptions;
+  #open?: OpenStep;
+
+  constructor(core: Core, lab: Lab, options: WorkOptions = {}) {
+    this.#core = core;
+    this.#lab = lab;
+    this.#options = options;
+    this.journals = new Journals(core, options.packed?.journals ?? {});
+    this.record = options.packed?.record ?? {
+      lab: lab.id,
+      labVersion: lab.version,
+      changed: new Date().toISOString(),
+      open: "",
+      steps: {},
+      journals: {},
+      answers: [],
+    };
+  }
+
+  get #current(): OpenStep {
+    if (!this.#open) throw new Error("No step is open yet.");
+    return this.#open;
+  }
+
+  get step(): Step {
+    return this.#current.step;
+  }
+
+  get progress(): StepRecord {
+    return this.#current.progress;
+  }
+
+  get learner(): Learner {
+    return this.#current.learner;
+  }
+
+  get agent(): MemoryAgent {
+    return this.journals.agent(this.progress.journal);
+  }
+
+  /** An untouched step starts anew each time, so that it picks up the student's name and facts. */
+  async open(step: Step): Promise<void> {
+    const { steps } = this.#lab;
+    const place = steps.findIndex(({ id }) => id === step.id);
+    const earlier = steps.slice(0, place < 0 ? undefined : place);
+    const learner = learnerOf(
+      this.#core,
+      earlier.flatMap(({ id }) => this.agentOf(id) ?? []),
+      [...(this.#options.preset?.facts ?? []), ...earlier.flatMap(textsGivenBy)],
+    );
+
+    let progress = this.agentOf(step.id) && this.record.steps[step.id];
+    if (!progress) {
+      const source = step.factsFrom ? this.agentOf(step.factsFrom) : undefined;
+      const facts = source?.longTerm.list().map((memory) => memory.text) ?? [];
+      const agent = await startAgent(this.#core, step, { learner, facts }, this.#options.preset);
+      const earned = this.record.steps[step.id] ?? { met: [], hints: 0, shown: false };
+      progress = { ...earned, journal: this.journals.add(agent) };
+    }
+    this.#open = { step, progress, learner };
+    this.record.open = step.id;
+  }
+
+  /** The agent of a step that the student has touched. */
+  agentOf(stepId: string): MemoryAgent | undefined {
+    const id = this.record.steps[stepId]?.journal;
+    return id === undefined ? undefined : this.#replay(id);
+  }
+
+  #replay(id: string): MemoryAgent | undefined {
+    if (!this.record.journals[id]) return;
+    try {
+      return this.journals.agent(id);
+    } catch (error) {
+      this.#options.onDamaged?.(id, error);
+      delete this.record.journals[id];
+    }
+  }
+
+  /** Takes in what the student has just done to the open step, and notes each goal that it meets. */
+  check(): void {
+    const { step, progress, agent } = this;
+    const time = new Date().toISOString();
+    // A tick is never taken away, but one that no longer replays moves to when it is earned again.
+    progress.met = step.goals.map((goal, index) => {
+      const earlier = progress.met[index] ?? null;
+      if (earlier && this.#stands(earlier, goal)) return earlier;
+      return shortfall(goal, agent) ? earlier : evidenceOf(agent, progress.journal, time);
+    });
+    this.record.steps[step.id] = progress;
+    this.record.journals[progress.journal] ??= { step: step.id };
+    this.record.changed = time;
+  }
+
+  #stands(evidence: Evidence, goal: Goal): boolean {
+    return evidence.journal === this.progress.journal
+      ? stillStands(evidence, goal, this.agent)
+      : evidence.journal in this.record.journals;
+  }
+
+  /** Carries on with another agent. The one before stays among the step's journals. */
+  adopt(agent: MemoryAgent, parent?: JournalRecord["parent"]): void {
+    this.record.journals[this.progress.journal] ??= { step: this.step.id };
+    this.progress.journal = this.journals.add(agent);
+    this.record.journals[this.progress.journal] = { step: this.step.id, ...(parent && { parent }) };
+  }
+
+  /** Drops a journal of the open step, unless it is shown or is the evidence for a goal. */
+  discard(id: string): void {
+    const { journal, met } = this.progress;
+    if (id === journal || met.some((evidence) => evidence?.journal === id)) return;
+    delete this.record.journals[id];
+    this.journals.release(id);
+  }
+
+  /** Starts the open step again, and returns a function that takes that back. */
+  async reset(): Promise<() => Promise<void>> {
+    const { step, progress } = this;
+    const clear = () => {
+      const own = Object.entries(this.record.journals).filter(
+        ([, entry]) => entry.step === step.id,
+      );
+      for (const [id] of own) delete this.record.journals[id];
+      delete this.record.steps[step.id];
+      return own;
+    };
+    const cleared = clear();
+    await this.open(step);
+    return async () => {
+      clear();
+      Object.assign(this.record.journals, Object.fromEntries(cleared));
+      this.record.steps[step.id] = progress;
+      await this.open(step);
+    };
+  }
+
+  pack(): PackedWork {
+    const ids = Object.keys(this.record.journals);
+    return {
+      record: structuredClone(this.record),
+      journals: Object.fromEntries(ids.map((id) => [id, this.journals.text(id)])),
+    };
+  }
+}

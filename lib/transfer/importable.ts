@@ -1,0 +1,55 @@
+import type { Message, RememberOptions } from "../../wasm/api/types.js";
+
+interface Described {
+  /** What the file turned out to be, such as "ChatGPT export". */
+  format: string;
+  title?: string;
+  time?: string;
+  /** What was left out of it, and anything else that its owner should know. */
+  warnings: string[];
+}
+
+/** One of the lab's own formats. It is passed on as text, for the core to judge. */
+export interface OwnFile extends Described {
+  kind: "checkpoint" | "store" | "journal" | "work";
+  text: string;
+}
+
+export interface Conversation extends Described {
+  kind: "conversation";
+  messages: Message[];
+}
+
+export interface FactList extends Described {
+  kind: "facts";
+  facts: (RememberOptions & { text: string })[];
+}
+
+export type Importable = OwnFile | Conversation | FactList;
+
+/** Counts what an importer leaves out, by the reason. */
+export class Skipped {
+  private readonly counts = new Map<string, number>();
+
+  /** `what` marks the plural's ending like this: "hidden message(s)". */
+  add(what: string, count = 1): void {
+    if (count > 0) this.counts.set(what, (this.counts.get(what) ?? 0) + count);
+  }
+
+  warnings(): string[] {
+    return Array.from(this.counts, ([what, count]) => {
+      return `Skipped ${count.toLocaleString("en")} ${what.replace("(s)", count === 1 ? "" : "s")}.`;
+    });
+  }
+}
+
+/** ISO 8601 in UTC from Unix seconds or a written date; undefined for anything else. */
+export function timeOf(value: unknown): string | undefined {
+  if (typeof value !== "number" && typeof value !== "string") return undefined;
+  // Date would read a time without a zone as local, and so differently on each machine.
+  const zoned =
+    typeof value === "string" ? value.replace(/[T ](\d\d:[\d:.]+)$/, "T$1Z") : value * 1000;
+  const date = new Date(zoned);
+  const year = date.getUTCFullYear();
+  return year >= 1970 && year <= 9999 ? date.toISOString() : undefined;
+}

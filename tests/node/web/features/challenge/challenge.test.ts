@@ -1,0 +1,33 @@
+import { runInThisContext } from "node:vm";
+import { expect, test } from "vitest";
+import { loadCore } from "../../../../../wasm/api/index.js";
+import { solution, startingCode } from "../../../../../web/challenge/code.js";
+import { terms, unseenConversations, verdictOn } from "../../../../../web/challenge/verdict.js";
+
+const core = await loadCore();
+
+function verdictFor(code: string, seed: number) {
+  const fit = runInThisContext(`(estimateTokens) => {${code}; return summariseOldest;}`)(
+    core.estimateTokens,
+  );
+  const conversations = unseenConversations(seed);
+  const windows = conversations.map(({ turns }) => {
+    const counted = turns.map((turn) => ({ ...turn, tokens: core.estimateTokens(turn.content) }));
+    const places = [...turns.keys()].filter((place) => turns[place]?.role === "user");
+    return [...places, turns.length].map((place) =>
+      fit(counted.slice(0, place), terms.tokenBudget),
+    );
+  });
+  return verdictOn(core, conversations, windows);
+}
+
+test(
+  "the shown solution passes, and the starting code only loses facts",
+  { timeout: 120_000 },
+  () => {
+    for (let seed = 0; seed < 30; seed += 3) {
+      expect(verdictFor(solution, seed)).toMatchObject({ passed: true });
+      expect(verdictFor(startingCode, seed)).toMatchObject({ passed: false, broken: [] });
+    }
+  },
+);
