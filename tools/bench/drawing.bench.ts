@@ -1,8 +1,8 @@
 /** How long the page takes to draw after a message or a move of the slider, on a slowed CPU. */
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { serveSite } from "../../tests/support/site.js";
-import type { LabController } from "../../web/shell/controller.js";
-import type { LabElement } from "../../web/shell/lab-element.js";
+import type { LabController } from "../../web/controller/controller.js";
+import type { LabElement } from "../../web/controller/lab-element.js";
 import { findBrowser } from "../browsers.js";
 import { header, median, row } from "./figures.js";
 

@@ -5,7 +5,7 @@ import { openImport } from "../../lib/transfer/open-import.js";
 import { readText } from "../../lib/transfer/read-files.js";
 import { loadCore } from "../../wasm/api/index.js";
 import type { Core } from "../../wasm/api/types.js";
-import type { LabController } from "../../web/shell/controller.js";
+import type { LabController } from "../../web/controller/controller.js";
 import { findBrowser } from "../browsers.js";
 import { header, median, row } from "./figures.js";
 

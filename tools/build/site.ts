@@ -21,12 +21,12 @@ import { builtInLab, labNames, lessons } from "../lessons/plugin.js";
 import { runScript } from "../toolchain/programs.js";
 
 const site = resolve("dist/site");
-const element = "embed/element.ts";
+const element = "../hosting/embed/element.ts";
 
 function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
   return build({
     configFile: false,
-    root: "web",
+    root: "web/pages",
     base: "./",
     logLevel: "warn",
     plugins: [lessons(), cellSandbox()],
@@ -67,7 +67,10 @@ function classicScript(
       // The runtime for recall by meaning is many times the size of all the rest.
       resolve: {
         alias: [
-          { find: /^.*\/start-worker\.js$/, replacement: resolve("web/meaning/no-worker.ts") },
+          {
+            find: /^.*\/start-worker\.js$/,
+            replacement: resolve("web/features/meaning/no-worker.ts"),
+          },
         ],
       },
     },
@@ -86,9 +89,9 @@ function filesFor(manifest: Manifest, key: string): string[] {
 // The bundler would bury a lesson's mistake in its own stack trace.
 await runScript(async () => void (await Promise.all(labNames().map(builtInLab))));
 
-const pages = readdirSync("web")
+const pages = readdirSync("web/pages")
   .map((folder) => `${folder}/index.html`)
-  .filter((page) => existsSync(join("web", page)));
+  .filter((page) => existsSync(join("web/pages", page)));
 await bundle({
   emptyOutDir: true,
   assetsInlineLimit: 0,
@@ -96,9 +99,13 @@ await bundle({
   modulePreload: false,
   manifest: "manifest.json",
   rolldownOptions: {
-    input: [element, ...pages].map((name) => resolve("web", name)),
+    input: [element, ...pages].map((name) => resolve("web/pages", name)),
     // All that the element needs at once is one file, which compresses better than several.
-    output: { codeSplitting: { groups: [{ name: "lab", test: (id) => id.endsWith(element) }] } },
+    output: {
+      codeSplitting: {
+        groups: [{ name: "lab", test: (id) => id === resolve("web/pages", element) }],
+      },
+    },
   },
 });
 const manifest = JSON.parse(readFileSync(join(site, "manifest.json"), "utf8")) as Manifest;
@@ -106,11 +113,11 @@ rmSync(join(site, "manifest.json"));
 const modules = filesFor(manifest, element);
 
 await classicScript(element, allInOneFile, "es2022");
-await classicScript("embed/loader.ts", loaderFile, "es2015", {
+await classicScript("../hosting/embed/loader.ts", loaderFile, "es2015", {
   MODULE_FILE: JSON.stringify(`./${modules[0]}`),
   ALL_IN_ONE_FILE: JSON.stringify(allInOneFile),
 });
-copyFileSync("web/styles/icon.svg", join(site, "icon.svg"));
+copyFileSync("web/kit/styles/icon.svg", join(site, "icon.svg"));
 
 const built = readdirSync(site, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())

@@ -50,7 +50,7 @@ async function labList(): Promise<string> {
 
 /** The query makes second copies, so that the page's own chunks are not split to share them. */
 function stringTable(): string {
-  const folder = join(root, "web/strings");
+  const folder = join(root, "web/kit/strings");
   const files = readdirSync(folder).map((name) => JSON.stringify(`${join(folder, name)}?table`));
   return `${files.map((file, index) => `import table${index} from ${file};`).join("\n")}
     export default { ${files.map((_, index) => `...table${index}`).join()} };`;

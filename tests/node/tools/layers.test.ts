@@ -10,16 +10,19 @@ test("the architecture lists each of the core's folders once", () => {
 });
 
 test("a file may include its own folder and those under it", () => {
-  const text = '#include <map>\n#include "core/long_term/store/keys.hpp"\n#include "core/base/error.hpp"\n';
+  const text =
+    '#include <map>\n#include "core/long_term/store/keys.hpp"\n#include "core/base/error.hpp"\n';
   expect(layerFaults(layers, "core/long_term/store/records.cpp", text)).toEqual([]);
 });
 
 test.each(['"core/agent/agent.hpp"', '"wasm/bindings/boundary.hpp"', "<emscripten/val.h>"])(
   "the store may not include %s",
   (header) => {
-    expect(layerFaults(layers, "core/long_term/store/records.cpp", `#include ${header}\n`)).toEqual([
-      `core/long_term/store/records.cpp may not include ${header.slice(1, -1)}: see docs/architecture.md.`,
-    ]);
+    expect(layerFaults(layers, "core/long_term/store/records.cpp", `#include ${header}\n`)).toEqual(
+      [
+        `core/long_term/store/records.cpp may not include ${header.slice(1, -1)}: see docs/architecture.md.`,
+      ],
+    );
   },
 );
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 test("no key of the page's strings has two meanings", () => {
-  const tables = import.meta.glob("../../../../web/strings/*.ts", {
+  const tables = import.meta.glob("../../../../web/kit/strings/*.ts", {
     eager: true,
     import: "default",
   });

@@ -1,4 +1,4 @@
-import { SavedWork } from "../../../../web/storage/saved-work.js";
+import { SavedWork } from "../../../../web/work/autosave/saved-work.js";
 
 /** A Storage that counts characters against a quota, as browsers do. */
 export class FakeStorage {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SavedWork } from "../../../../web/storage/saved-work.js";
+import { SavedWork } from "../../../../web/work/autosave/saved-work.js";
 import { FakeJournal, FakeStorage, openTab } from "./fake-browser.js";
 
 test("work is there after a reload that follows an action at once", () => {

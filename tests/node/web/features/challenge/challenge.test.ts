@@ -1,8 +1,12 @@
 import { runInThisContext } from "node:vm";
 import { expect, test } from "vitest";
 import { loadCore } from "../../../../../wasm/api/index.js";
-import { solution, startingCode } from "../../../../../web/challenge/code.js";
-import { terms, unseenConversations, verdictOn } from "../../../../../web/challenge/verdict.js";
+import { solution, startingCode } from "../../../../../web/features/challenge/code.js";
+import {
+  terms,
+  unseenConversations,
+  verdictOn,
+} from "../../../../../web/features/challenge/verdict.js";
 
 const core = await loadCore();
 

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { filesInZip, zipOf } from "../../../../../web/files/archive.js";
+import { filesInZip, zipOf } from "../../../../../web/features/files/archive.js";
 import { core, refusalOf } from "../../../../support/core.js";
 
 const entry = "---\ntype: user\ntags: [café]\n---\nI live in Málaga.\n";

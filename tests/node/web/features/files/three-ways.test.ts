@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compareWays } from "../../../../../web/files/three-ways.js";
+import { compareWays } from "../../../../../web/features/files/three-ways.js";
 import { core } from "../../../../support/core.js";
 
 test("all three ways solve the task, and only the tool needs more model calls than messages", async () => {

@@ -1,0 +1,125 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { keyed } from "lit/directives/keyed.js";
+
+import "../panels/guide/guide.js";
+
+import strings from "../kit/strings/shell.js";
+import theme from "../kit/styles/theme.css?inline";
+import styles from "./app.css?inline";
+import "./dialog.js";
+import "./footer.js";
+import "./header.js";
+import { element, LabElement, styled } from "../controller/lab-element.js";
+import type { LabOptions } from "../controller/options.js";
+import { drawnAt, startPlugins } from "../controller/plugins.js";
+import { SystemTheme } from "../kit/system-theme.js";
+
+type Panel = NonNullable<LabOptions["panel"]>;
+
+/** Lays out the page: the header, the panels that the open step needs, and the footer. */
+@element("memory-lab-app")
+export class App extends LabElement {
+  static override styles = styled(theme, styles);
+
+  @state() private chosenTheme?: "light" | "dark";
+  readonly #systemTheme = new SystemTheme(this);
+
+  protected override firstUpdated(changed: PropertyValues): void {
+    super.firstUpdated(changed);
+    startPlugins(this.lab, this);
+  }
+
+  /** Waits for the panels too, so that whoever waits can know that the step is drawn. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const done = await super.getUpdateComplete();
+    await this.renderRoot.querySelector<LabElement>("memory-lab-guide")?.updateComplete;
+    return done;
+  }
+
+  override render() {
+    const { lab } = this;
+    const { panel } = lab.options;
+    const theme = this.chosenTheme ?? lab.options.theme ?? this.#systemTheme.name;
+    const switchTheme = () => (this.chosenTheme = theme === "dark" ? "light" : "dark");
+    return html`<div class="lab" data-theme=${theme} lang=${lab.lesson.language}>
+      ${
+        panel
+          ? nothing
+          : html`<memory-lab-header
+              .lab=${lab}
+              .theme=${theme}
+              @switch-theme=${switchTheme}
+            ></memory-lab-header>`
+      }
+      <div class="banners">${drawnAt("banner", lab)}</div>
+      ${keyed(lab.step, panel ? this.#alone(panel) : this.#panels())}
+      <memory-lab-footer .lab=${lab}></memory-lab-footer>
+      <memory-lab-dialog .lab=${lab}></memory-lab-dialog>
+    </div>`;
+  }
+
+  #panels() {
+    const { lab } = this;
+    const split = lab.step.controls.length > 0;
+    const chat = lab.shows("chat");
+    const store = lab.shows("store") || lab.shows("recall");
+    const prompt = chat || lab.shows("budget") || !store;
+    const classes = classMap({ panels: true, split, single: !split, "with-chat": chat });
+    const panels = html`${this.#guide()}
+    ${
+      split
+        ? html`<div class="bench">
+            ${chat ? this.#chat() : nothing} ${prompt ? this.#prompt() : nothing}
+            ${store ? this.#store() : nothing} ${drawnAt("bench", lab)}
+          </div>`
+        : nothing
+    }`;
+    return [
+      split ? this.#shortcuts({ guide: true, chat, prompt, store }) : nothing,
+      lab.options.fillsPage
+        ? html`<main class=${classes}>${panels}</main>`
+        : html`<div class=${classes}>${panels}</div>`,
+    ];
+  }
+
+  /** Where the panels stack, these jump between them. */
+  #shortcuts(present: Record<Panel, boolean>) {
+    const t = this.lab.translator(strings);
+    const jump = (panel: Panel) =>
+      this.renderRoot.querySelector(`memory-lab-${panel}`)?.scrollIntoView({ block: "start" });
+    return html`<nav
+      class=${classMap({ shortcuts: true, "with-chat": present.chat })}
+      aria-label=${t("shell.panels")}
+    >
+      ${(Object.keys(present) as Panel[])
+        .filter((panel) => present[panel])
+        .map(
+          (panel) =>
+            html`<button class="quiet" @click=${() => jump(panel)}>${t(`panel.${panel}`)}</button>`,
+        )}
+    </nav>`;
+  }
+
+  #alone(panel: Panel) {
+    const draw = { guide: this.#guide, chat: this.#chat, prompt: this.#prompt, store: this.#store };
+    return html`<div class="panels single">${draw[panel].call(this)}</div>`;
+  }
+
+  #guide() {
+    return html`<div class="guide"><memory-lab-guide .lab=${this.lab}></memory-lab-guide></div>`;
+  }
+
+  #chat() {
+    return html`<memory-lab-chat .lab=${this.lab}></memory-lab-chat>`;
+  }
+
+  #prompt() {
+    return html`<memory-lab-prompt .lab=${this.lab}></memory-lab-prompt>`;
+  }
+
+  #store() {
+    return html`<memory-lab-store .lab=${this.lab}></memory-lab-store>`;
+  }
+}

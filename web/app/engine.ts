@@ -1,0 +1,52 @@
+import { sentenceOf } from "../../wasm/api/error.js";
+import { instantiateCore } from "../../wasm/api/instantiate.js";
+import wasmUrl from "../../wasm/generated/core.wasm?url";
+import type strings from "../kit/strings/shell.js";
+import type { LabParts } from "../controller/controller.js";
+import type { Translate } from "../kit/translate.js";
+
+type Engine = Pick<LabParts, "core" | "wasm">;
+
+/** The smallest valid module. If even this is refused, a policy is in the way. */
+const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+
+/** As bytes, not a stream, since many hosts send .wasm with the wrong content type. */
+async function fetchWasm(): Promise<ArrayBuffer> {
+  // The all-in-one script carries the bytes, and a policy may forbid fetching a data address.
+  const inline = /^data:.*?,(.*)/.exec(wasmUrl)?.[1];
+  if (inline) return Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)).buffer;
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
+
+/** The labs on a page share the code. Each has an instance, and so a memory, of its own. */
+let compiled: Promise<Compiled> | undefined;
+
+async function compile(t: Translate<typeof strings>): Promise<Compiled> {
+  const wasm = await fetchWasm().catch((cause: unknown) => {
+    throw new Error(t("shell.wasmMissing", { cause: sentenceOf(cause) }), { cause });
+  });
+  try {
+    return { wasm, module: await WebAssembly.compile(wasm) };
+  } catch (cause) {
+    const allowed = await WebAssembly.compile(emptyModule).then(Boolean, () => false);
+    throw new Error(t(allowed ? "shell.wasmOld" : "shell.wasmPolicy"), { cause });
+  }
+}
+
+/** Starts the core, or fails with a sentence that names what is in the way. */
+export async function loadEngine(t: Translate<typeof strings>): Promise<Engine> {
+  if (typeof WebAssembly !== "object") throw new Error(t("shell.noWasm"));
+  compiled ??= compile(t).catch((error: unknown) => {
+    compiled = undefined;
+    throw error;
+  });
+  const { wasm, module } = await compiled;
+  const core = await instantiateCore(module).catch((cause: unknown) => {
+    throw new Error(t("shell.wasmOld"), { cause });
+  });
+  return { wasm, core };
+}

@@ -1,0 +1,92 @@
+import { css, html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { firstUnmet } from "../panels/guide/missing.js";
+import strings from "../kit/strings/shell.js";
+import { element, LabElement, styled } from "../controller/lab-element.js";
+import { noticeOf } from "../controller/notice.js";
+
+/** Always in view: the one thing left to do, the way on, and any passing notice. */
+@element("memory-lab-footer")
+export class Footer extends LabElement {
+  static override styles = [
+    styled(),
+    css`
+      :host {
+        flex: none;
+      }
+      footer {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        padding: 8px 16px;
+        border-top: 1px solid var(--line);
+        font-size: 14px;
+        line-height: 1.3;
+      }
+      footer.passed {
+        background: var(--good-wash);
+        color: var(--good);
+        font-weight: 600;
+      }
+      button {
+        max-width: 62%;
+      }
+      button.quiet {
+        max-width: 30%;
+      }
+      .notice {
+        border-radius: 0;
+        padding-inline: 16px;
+      }
+    `,
+  ];
+
+  override render() {
+    const { messages, options } = this.lab;
+    return html`${messages.dialog ? nothing : noticeOf(this.lab)}
+      ${options.panel ? nothing : this.#progress()}
+      <div
+        class="unseen"
+        role="log"
+        aria-live="polite"
+        aria-label=${this.lab.translator(strings)("shell.announcements")}
+      >
+        ${repeat(
+          messages.announcements,
+          ({ number }) => number,
+          ({ text }) => html`<p>${text}</p>`,
+        )}
+      </div>`;
+  }
+
+  #progress() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const next = lab.steps[lab.steps.indexOf(lab.step) + 1];
+    const unmet = firstUnmet(lab);
+    if (!next && lab.step.goals.length === 0) return nothing;
+    return html`<footer class=${lab.passed ? "passed" : ""}>
+      <p class="grow">
+        ${lab.passed ? html`<span aria-hidden="true">✓</span> ${t("shell.passed")}` : nothing}
+        ${unmet ? html`${t("shell.toDo", { todo: unmet.goal.todo })} <span class="soft">${unmet.why}</span>` : nothing}
+      </p>
+      ${
+        lab.passed && lab.options.handIn && lab.step === lab.lastLessonStep
+          ? html`<button
+              class=${next ? "" : "primary"}
+              @click=${() => lab.dispatchEvent(new Event("hand-in-wanted"))}
+            >
+              ${t("shell.handIn")}
+            </button>`
+          : nothing
+      }
+      ${
+        next
+          ? html`<button class=${unmet ? "quiet" : "primary"} @click=${() => lab.open(next)}>
+              ${t(unmet ? "shell.skip" : "shell.next", { title: next.title })}
+            </button>`
+          : nothing
+      }
+    </footer>`;
+  }
+}

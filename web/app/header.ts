@@ -1,0 +1,108 @@
+import { html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { isPassed } from "../../lib/lesson/score.js";
+import type { Step } from "../../lib/lesson/types.js";
+import { openGlossary, openHelp } from "../panels/guide/reference.js";
+import strings from "../kit/strings/shell.js";
+import styles from "./header.css?inline";
+import { element, LabElement, styled } from "../controller/lab-element.js";
+import { drawnAt } from "../controller/plugins.js";
+
+const logo = html`<svg viewBox="0 0 20 20" aria-hidden="true">
+  <rect y="1" width="13" height="5" rx="2" fill="var(--memory)" />
+  <rect y="7.5" width="20" height="5" rx="2" fill="var(--turn)" />
+  <rect y="14" width="9" height="5" rx="2" fill="var(--message)" />
+</svg>`;
+
+@element("memory-lab-header")
+export class Header extends LabElement {
+  static override styles = styled(styles);
+
+  @property() theme = "light";
+  @state() private menuOpen = false;
+  @query("#more") private more!: HTMLButtonElement;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const closeIfOutside = (event: Event) => {
+      if (!event.composedPath().includes(this)) this.menuOpen = false;
+    };
+    for (const type of ["pointerdown", "focusin"]) {
+      this.getRootNode().addEventListener(type, closeIfOutside, { signal: this.lab.closed });
+    }
+  }
+
+  override render() {
+    const t = this.lab.translator(strings);
+    return html`<header @keydown=${this.#onKey}>
+      <h1>${logo}${t("shell.name")}</h1>
+      <nav aria-label=${t("shell.steps")}>
+        <ol class="plain">
+          ${this.lab.steps.map((step) => html`<li>${this.#stepButton(step)}</li>`)}
+        </ol>
+      </nav>
+      <div class="tools row">
+        ${drawnAt("header", this.lab)}
+        <button
+          id="more"
+          class="quiet"
+          aria-expanded=${this.menuOpen}
+          @click=${() => (this.menuOpen = !this.menuOpen)}
+        >
+          ${t("shell.more")} <span aria-hidden="true">▾</span>
+        </button>
+        ${this.menuOpen ? this.#menu() : nothing}
+      </div>
+    </header>`;
+  }
+
+  #stepButton(step: Step) {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const number = lab.lesson.steps.indexOf(step) + 1;
+    const passed = isPassed(step, lab.work.record.steps[step.id]);
+    const label = number > 0 ? t("shell.stepLabel", { number, title: step.title }) : step.title;
+    return html`<button
+      class=${classMap({ passed, named: number === 0 })}
+      title=${label}
+      aria-label=${passed ? t("shell.stepPassed", { label }) : label}
+      aria-current=${step === lab.step ? "step" : nothing}
+      @click=${() => lab.open(step)}
+    >
+      ${number || step.title}
+    </button>`;
+  }
+
+  #menu() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const unnumbered = lab.steps.filter((step) => !lab.lesson.steps.includes(step));
+    const item = (text: string, click: () => unknown) =>
+      html`<button @click=${click}>${text}</button>`;
+    // Closed on the way down, so that a dialog opened by the click returns focus to "More".
+    const close = { handleEvent: () => this.#closeMenu(), capture: true };
+    return html`<div class="menu card" @click=${close}>
+      ${unnumbered.map(
+        (step) =>
+          html`<button class="on-phone" @click=${() => lab.open(step)}>${step.title}</button>`,
+      )}
+      ${lab.lesson.glossary.length > 0 ? item(t("shell.glossary"), () => openGlossary(lab)) : nothing}
+      ${Object.keys(lab.lesson.help).length > 0 ? item(t("shell.help"), () => openHelp(lab)) : nothing}
+      ${item(t(this.theme === "dark" ? "shell.lightTheme" : "shell.darkTheme"), () =>
+        this.dispatchEvent(new Event("switch-theme")),
+      )}
+      ${drawnAt("menu", lab)}
+    </div>`;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.menuOpen) this.#closeMenu();
+  }
+
+  #closeMenu(): void {
+    this.more.focus();
+    // Later, since a redraw now would take the clicked item's listener away before it has run.
+    setTimeout(() => (this.menuOpen = false));
+  }
+}

@@ -1,0 +1,216 @@
+import type { JournalRecord, PackedWork } from "../../lib/lesson/record.js";
+import { isPassed } from "../../lib/lesson/score.js";
+import type { Lab, Step } from "../../lib/lesson/types.js";
+import { Work } from "../../lib/lesson/work.js";
+import { sentenceOf } from "../../wasm/api/error.js";
+import type { Core, MemoryAgent } from "../../wasm/api/index.js";
+import type { Model } from "../../wasm/api/types.js";
+import { Conversation } from "./conversation.js";
+import { StepCell } from "./step-cell.js";
+import { PromptView } from "./prompt-view.js";
+import type { SavedWork } from "../work/autosave/saved-work.js";
+import strings from "../kit/strings/shell.js";
+import { offeredSteps } from "./extra-steps.js";
+import { Messages } from "./messages.js";
+import type { LabOptions } from "./options.js";
+import { type Translate, translator } from "../kit/translate.js";
+
+export interface LabParts {
+  core: Core;
+  /** The core's bytes, which a code cell needs for its own copy. */
+  wasm: ArrayBuffer;
+  lesson: Lab;
+  saved: SavedWork;
+  options: LabOptions;
+}
+
+/**
+ * One running lab. Every change to the student's work goes through `act`, which checks the goals and
+ * saves. It fires "work" after each such change, and "change" whenever the page should draw again.
+ */
+export class LabController extends EventTarget implements LabParts {
+  readonly core: Core;
+  readonly wasm: ArrayBuffer;
+  readonly lesson: Lab;
+  readonly saved: SavedWork;
+  readonly options: LabOptions;
+  readonly steps: Step[];
+  readonly messages = new Messages(() => this.redraw());
+  readonly conversation = new Conversation(this);
+  readonly view = new PromptView(this);
+  readonly cell = new StepCell(this);
+  work!: Work;
+  /** The live model in use. Without one, the mock answers. */
+  model?: Model;
+  /** Whether the student has gone to another step since the page loaded. */
+  hasMoved = false;
+  readonly #closing = new AbortController();
+  readonly #t: Translate<typeof strings>;
+
+  constructor({ core, wasm, lesson, saved, options }: LabParts) {
+    super();
+    this.core = core;
+    this.wasm = wasm;
+    this.lesson = lesson;
+    this.saved = saved;
+    this.options = options;
+    this.#t = this.translator(strings);
+    this.steps = offeredSteps(lesson, options, this.#t);
+    saved.addEventListener("status", () => this.redraw(), { signal: this.closed });
+  }
+
+  get step(): Step {
+    return this.work.step;
+  }
+
+  /** The last step on offer that is the lesson's own, where the hand-in is. */
+  get lastLessonStep(): Step | undefined {
+    return this.steps.findLast((step) => this.lesson.steps.includes(step));
+  }
+
+  get agent(): MemoryAgent {
+    return this.work.agent;
+  }
+
+  get passed(): boolean {
+    return isPassed(this.step, this.work.progress);
+  }
+
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** Whether the open step shows this control. */
+  shows(control: string): boolean {
+    return this.step.controls.includes(control);
+  }
+
+  translator<Table extends Record<string, string>>(table: Table): Translate<Table> {
+    return translator(table, this.lesson.strings);
+  }
+
+  /** Opens the saved work, where the student left it. */
+  async start(): Promise<void> {
+    await this.load(this.saved.load());
+    if (this.step.reloadEndsSession && !this.passed && this.agent.longTerm.size > 0) {
+      if (this.agent.shortTerm.length > 0) this.conversation.newSession();
+    }
+  }
+
+  /** Shows other work in place of the present, or a fresh start. It is saved at the next change. */
+  async load(packed?: PackedWork): Promise<void> {
+    const work = new Work(this.core, this.lesson, {
+      packed,
+      preset: this.options,
+      onDamaged: (journal, error) => this.saved.setAside(journal, sentenceOf(error)),
+    });
+    const step = this.steps.find(({ id }) => id === work.record.open) ?? this.steps[0];
+    if (!step) throw new Error(this.#t("shell.noSteps"));
+    await this.#loadPanels(step);
+    await work.open(step);
+    this.work = work;
+    this.#arrive();
+    this.redraw();
+  }
+
+  /** A failure is shown, and answered with false. */
+  async open(step: Step): Promise<boolean> {
+    try {
+      await this.#loadPanels(step);
+      await this.work.open(step);
+    } catch (error) {
+      this.messages.fail(error);
+      return false;
+    }
+    this.hasMoved = true;
+    this.#arrive();
+    this.save();
+    return true;
+  }
+
+  async resetStep(): Promise<void> {
+    const restore = await this.work.reset();
+    this.#arrive();
+    this.save();
+    const undo = async () => {
+      await restore();
+      this.#arrive();
+      this.save();
+    };
+    this.messages.notify({ text: this.#t("shell.wasReset"), undo });
+  }
+
+  /** Changes the open step's agent or progress. A failure is shown, and answered with false. */
+  act(change?: (agent: MemoryAgent) => unknown): boolean {
+    const passedBefore = this.passed;
+    // An older notice's "Undo" would now take this change back as well.
+    this.messages.notice = undefined;
+    try {
+      change?.(this.agent);
+    } catch (error) {
+      this.messages.fail(error);
+      return false;
+    }
+    this.work.check();
+    if (this.passed && !passedBefore) this.messages.announce(this.#t("shell.passed"));
+    this.save();
+    return true;
+  }
+
+  /** Carries on with another agent. Returns the journal that it leaves, which is kept. */
+  adopt(agent: MemoryAgent, parent?: JournalRecord["parent"]): string {
+    const left = this.work.progress.journal;
+    this.work.adopt(agent, parent);
+    this.#changeAgent();
+    return left;
+  }
+
+  /** Goes back to another of the open step's journals. */
+  switchTo(journal: string): void {
+    this.work.journals.agent(journal);
+    this.work.progress.journal = journal;
+    this.#changeAgent();
+  }
+
+  useModel(model: Model | undefined): void {
+    this.model = model;
+    this.redraw();
+  }
+
+  save(): void {
+    const { record, journals } = this.work;
+    this.saved.save(record, journals.forSaving(Object.keys(record.journals)));
+    this.dispatchEvent(new Event("work"));
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  close(): void {
+    this.conversation.stop();
+    this.#closing.abort();
+    this.saved.close();
+  }
+
+  async #loadPanels(step: Step): Promise<void> {
+    if (step.controls.length === 0 && !this.options.panel) return;
+    await import("../app/panels.js").catch((cause: unknown) => {
+      throw new Error(this.#t("shell.notLoaded"), { cause });
+    });
+  }
+
+  #changeAgent(): void {
+    this.conversation.leave();
+    this.view.showNewest();
+    this.act();
+  }
+
+  #arrive(): void {
+    this.conversation.leave();
+    this.cell.leave();
+    this.messages.notice = undefined;
+    this.view.showStart();
+  }
+}

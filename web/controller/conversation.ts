@@ -1,0 +1,121 @@
+import type { Trace } from "../../wasm/api/types.js";
+import { longChat } from "./prompt-view.js";
+import { afterPaint } from "../kit/after-paint.js";
+import type { LabController } from "./controller.js";
+import strings from "../kit/strings/events.js";
+
+/** Sends the student's messages. The draft is cleared only once its reply has been written. */
+export class Conversation {
+  draft = "";
+  /** The message on its way, and as much of the reply as has come. */
+  pending?: { message: string; reply: string; call: AbortController };
+  failure?: { message: string; error: unknown };
+  /** Set while a new reply in a long chat is being drawn, ahead of the other panels. */
+  drawingReply?: Promise<unknown>;
+  readonly #lab: LabController;
+
+  constructor(lab: LabController) {
+    this.#lab = lab;
+  }
+
+  /** Only the next prompt depends on the draft. */
+  type(draft: string): void {
+    this.draft = draft;
+    if (this.#lab.view.shown.kind === "next") this.#lab.redraw();
+  }
+
+  async send(message: string, { mock = false } = {}): Promise<void> {
+    if (this.pending || message.trim() === "") return;
+    const lab = this.#lab;
+    const { agent } = lab;
+    const pending = { message, reply: "", call: new AbortController() };
+    this.pending = pending;
+    this.failure = undefined;
+    // The mock answers before the next frame, so its reply is drawn once and not three times.
+    let frame = 0;
+    const drawPending = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => this.pending === pending && lab.redraw());
+    };
+    drawPending();
+    // Even the mock takes some frames to read a long window, so the message is drawn first.
+    if (this.#windowIsLong) await afterPaint();
+    try {
+      const { trace, extraction } = await agent.chat(message, {
+        model: mock ? undefined : lab.model,
+        signal: pending.call.signal,
+        onText: (piece) => {
+          pending.reply += piece;
+          drawPending();
+        },
+      });
+      if (this.pending === pending) this.#received(trace);
+      void extraction?.then(({ decisions }) => {
+        if (decisions.length === 0) return;
+        if (agent === lab.agent) lab.act();
+        else lab.save();
+      });
+    } catch (error) {
+      if (this.pending === pending) this.failure = { message, error };
+    } finally {
+      if (this.pending === pending) this.pending = undefined;
+      lab.redraw();
+    }
+  }
+
+  stop(): void {
+    this.pending?.call.abort();
+  }
+
+  newSession(): void {
+    const lab = this.#lab;
+    const offset = lab.agent.journal.length;
+    const { journal } = lab.work.progress;
+    this.leave();
+    lab.view.showNext();
+    lab.act((agent) => agent.newSession());
+    lab.messages.notify({
+      text: lab.translator(strings)("chat.sessionStarted"),
+      undo: () => lab.adopt(lab.work.journals.agent(journal).branch(offset), { journal, offset }),
+    });
+  }
+
+  /** A new agent carries on from just before the exchange that holds `turn`. */
+  branchBefore(turn: number): void {
+    const lab = this.#lab;
+    const offset = lab.agent.journal.offsetBefore(turn);
+    if (offset === undefined) return;
+    const { journal } = lab.work.progress;
+    lab.adopt(lab.agent.branch(offset), { journal, offset });
+    lab.messages.notify({
+      text: lab.translator(strings)("chat.branched"),
+      undo: () => lab.switchTo(journal),
+    });
+  }
+
+  /** Another agent is about to be shown, so a reply on its way has nowhere to go. */
+  leave(): void {
+    this.stop();
+    this.pending = undefined;
+    this.failure = undefined;
+  }
+
+  get #windowIsLong(): boolean {
+    const { agent } = this.#lab;
+    if (agent.shortTerm.length <= longChat) return false;
+    return this.#lab.view.shown.trace.parts.length > longChat;
+  }
+
+  #received(trace: Trace): void {
+    const lab = this.#lab;
+    if (lab.agent.shortTerm.length > longChat) {
+      this.drawingReply = afterPaint().then(() => (this.drawingReply = undefined));
+    }
+    const t = lab.translator(strings);
+    if (this.draft === trace.message) this.draft = "";
+    lab.view.showFresh(trace);
+    lab.messages.announce(t("chat.replied", { reply: trace.reply }));
+    lab.view.announceDropped();
+    lab.act();
+  }
+}

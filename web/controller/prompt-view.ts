@@ -1,0 +1,185 @@
+import { sentenceOf } from "../../wasm/api/error.js";
+import type { Trace } from "../../wasm/api/types.js";
+import type { LabController } from "./controller.js";
+import strings from "../kit/strings/events.js";
+
+export const stages = ["load", "select", "assemble", "call", "write"] as const;
+export type Stage = (typeof stages)[number];
+
+/** In turns. Past this, some drawing waits a frame so that the page answers at once. */
+export const longChat = 200;
+
+interface Computed {
+  trace: Trace;
+  /** Why the core could build no prompt. The trace is then that of an empty agent. */
+  problem?: string;
+}
+
+export interface Shown extends Computed {
+  /** An exchange as it was sent, the same one under another budget, or the prompt that comes next. */
+  kind: "sent" | "what-if" | "next";
+}
+
+export function droppedTurns(trace: Trace): number {
+  return trace.history.reduce((sum, run) => sum + (run.fate !== "kept" ? run.to - run.from : 0), 0);
+}
+
+/** Keeps the last value that was computed, for as long as its key stays the same. */
+class Latest<Value> {
+  #kept?: { key: string; value: Value };
+
+  get(key: string, compute: () => Value): Value {
+    if (this.#kept?.key !== key) this.#kept = { key, value: compute() };
+    return this.#kept.value;
+  }
+
+  clear(): void {
+    this.#kept = undefined;
+  }
+}
+
+/** Which prompt "what the model sees" is showing. The core computes each; this only remembers them. */
+export class PromptView {
+  stage: Stage = "write";
+  /** The reply whose exchange is shown, by its place in the history. */
+  reply?: number;
+  /** The slider's value while it is being dragged, before it becomes a setting. */
+  draggedBudget?: number;
+  readonly #lab: LabController;
+  #whatIf = false;
+  readonly #sent = new Latest<Computed | undefined>();
+  readonly #nextAlone = new Latest<Computed>();
+  readonly #nextWithDraft = new Latest<Computed>();
+
+  constructor(lab: LabController) {
+    this.#lab = lab;
+  }
+
+  get budget(): number {
+    return this.draggedBudget ?? this.#lab.agent.settings.tokenBudget;
+  }
+
+  /** The next prompt without the draft, which the mock then need not answer. */
+  get next(): Trace {
+    return this.#preview("").trace;
+  }
+
+  get shown(): Shown {
+    const sent = this.#replyWaits ? undefined : this.#explain();
+    if (!sent) return { kind: "next", ...this.#preview(this.#lab.conversation.draft) };
+    return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
+  }
+
+  /** Whether the picked reply has no exchange in the journal, as when it came in a checkpoint. */
+  get unrecorded(): boolean {
+    return this.reply !== undefined && !this.#replyWaits && this.shown.kind === "next";
+  }
+
+  show(reply: number | undefined): void {
+    this.#pick(reply);
+    this.#lab.redraw();
+  }
+
+  showNext(): void {
+    this.#pick(undefined);
+  }
+
+  showNewest(): void {
+    const { shortTerm, journal } = this.#lab.agent;
+    const newest = shortTerm.length - 1;
+    this.#pick(newest >= 0 && journal.offsetBefore(newest) !== undefined ? newest : undefined);
+  }
+
+  /**
+   * A step that the student has not begun shows its next prompt, not an exchange they never saw,
+   * unless it is about what an exchange read from the store.
+   */
+  showStart(): void {
+    const { record, step } = this.#lab.work;
+    this.draggedBudget = undefined;
+    if (record.steps[step.id] || this.#lab.shows("long-term")) this.showNewest();
+    else this.showNext();
+  }
+
+  /** Shows the exchange that has just ended, without having the core compute it again. */
+  showFresh(trace: Trace): void {
+    this.showNewest();
+    this.#sent.get(this.#sentKey, () => ({ trace }));
+  }
+
+  dragBudget(budget: number): void {
+    this.draggedBudget = budget;
+    this.#whatIf = this.reply !== undefined;
+    this.#lab.redraw();
+  }
+
+  setBudget(tokenBudget: number): void {
+    this.draggedBudget = undefined;
+    this.#whatIf = this.reply !== undefined;
+    if (this.#lab.act((agent) => agent.configure({ tokenBudget }))) this.announceDropped();
+  }
+
+  walkTo(stage: Stage): void {
+    this.stage = stage;
+    this.#lab.redraw();
+  }
+
+  announceDropped(): void {
+    const count = droppedTurns(this.shown.trace);
+    if (count > 0)
+      this.#lab.messages.announce(this.#lab.translator(strings)("prompt.dropped", { count }));
+  }
+
+  /** The mock cannot read a long chat between two frames, so its what-if waits until a drag ends. */
+  get #replyWaits(): boolean {
+    return this.draggedBudget !== undefined && this.#lab.agent.shortTerm.length > longChat;
+  }
+
+  get #journalKey(): string {
+    return `${this.#lab.work.progress.journal}/${this.#lab.agent.journal.revision}`;
+  }
+
+  get #sentKey(): string {
+    return [this.#journalKey, this.reply, this.#whatIf && this.budget].join();
+  }
+
+  #pick(reply: number | undefined): void {
+    this.reply = reply;
+    this.#whatIf = false;
+    this.stage = "write";
+    this.#sent.clear();
+  }
+
+  #explain(): Computed | undefined {
+    const { reply } = this;
+    if (reply === undefined) return;
+    return this.#sent.get(this.#sentKey, () => {
+      try {
+        const overrides = this.#whatIf ? { tokenBudget: this.budget } : undefined;
+        const trace = this.#lab.agent.explain(reply, overrides);
+        return trace && { trace };
+      } catch (error) {
+        return this.#refused(error);
+      }
+    });
+  }
+
+  #preview(message: string): Computed {
+    const { agent } = this.#lab;
+    const key = [this.#journalKey, agent.journal.length, this.budget, message].join();
+    return (message ? this.#nextWithDraft : this.#nextAlone).get(key, () => {
+      try {
+        return { trace: agent.preview(message, { tokenBudget: this.budget }) };
+      } catch (error) {
+        return this.#refused(error);
+      }
+    });
+  }
+
+  #refused(error: unknown): Computed {
+    const empty = new this.#lab.core.MemoryAgent();
+    const trace = empty.preview("");
+    empty.dispose();
+    return { trace, problem: sentenceOf(error) };
+  }
+}

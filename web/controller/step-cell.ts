@@ -1,0 +1,69 @@
+import type { CellResult } from "../panels/cell/run-cell.js";
+import type { LabController } from "./controller.js";
+
+/** The open step's code cell: the student's draft, and what its last run did to the agent. */
+export class StepCell {
+  result?: CellResult;
+  readonly #lab: LabController;
+  #running?: AbortController;
+
+  constructor(lab: LabController) {
+    this.#lab = lab;
+  }
+
+  get code(): string | undefined {
+    return this.#lab.work.progress.code;
+  }
+
+  get running(): boolean {
+    return this.#running !== undefined;
+  }
+
+  draft(code: string): void {
+    this.#lab.act(() => (this.#lab.work.progress.code = code));
+  }
+
+  async run(code: string): Promise<void> {
+    const lab = this.#lab;
+    this.#running?.abort();
+    const running = (this.#running = new AbortController());
+    this.draft(code);
+    try {
+      const { runCell } = await import("../panels/cell/run-cell.js");
+      const options = { wasm: lab.wasm, signal: running.signal };
+      let checkpoint: string;
+      let result: CellResult;
+      // The result takes the agent's place, so a change made meanwhile calls for another run.
+      do {
+        checkpoint = lab.agent.saveState();
+        result = await runCell(code, { ...options, checkpoint });
+      } while (this.#running === running && !result.error && checkpoint !== lab.agent.saveState());
+      if (this.#running === running) this.#takeIn(result);
+    } catch (error) {
+      if (!running.signal.aborted) lab.messages.fail(error);
+    } finally {
+      if (this.#running === running) this.#running = undefined;
+      lab.redraw();
+    }
+  }
+
+  stop(): void {
+    this.#running?.abort();
+  }
+
+  leave(): void {
+    this.stop();
+    this.#running = undefined;
+    this.result = undefined;
+  }
+
+  #takeIn(result: CellResult): void {
+    const lab = this.#lab;
+    this.result = result;
+    if (result.error || result.checkpoint === undefined) return;
+    const agent = lab.core.MemoryAgent.loadState(result.checkpoint);
+    for (const { query } of result.recalls) agent.note("recall", query);
+    lab.work.discard(lab.adopt(agent));
+    lab.save();
+  }
+}

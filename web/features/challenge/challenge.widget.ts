@@ -1,0 +1,14 @@
+import { html } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import { toolButton } from "../strategies/tools.js";
+
+export async function press(lab: LabController): Promise<void> {
+  const [{ check }, { solution }] = await Promise.all([
+    import("./challenge.js"),
+    import("./code.js"),
+  ]);
+  const { error } = await check(lab, solution);
+  if (error) lab.messages.fail(error);
+}
+
+export default (lab: LabController) => html`<div>${toolButton(lab, "challenge", "primary")}</div>`;

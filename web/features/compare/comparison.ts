@@ -1,0 +1,143 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { cache } from "lit/directives/cache.js";
+import { live } from "lit/directives/live.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
+import type { LabController } from "../../controller/controller.js";
+import { onEnter, valueOf } from "../../kit/fields.js";
+import { element, LabElement } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/compare.js";
+import { type Contest, runContest } from "./contest.js";
+import "./results.js";
+import { mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
+
+/** One conversation through every way of remembering it. */
+@element("memory-lab-comparison")
+export class Comparison extends LabElement {
+  @state() private sources: Source[] = [];
+  @state() private chosen = 0;
+  @state() private tokenBudget = 0;
+  @state() private contest?: Contest;
+  @state() private error?: string;
+  #conversation: ReturnType<Source["load"]> = { turns: [], questions: [] };
+  #runs = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.sources = ownSources(this.lab);
+    void this.#choose(0);
+  }
+
+  override render() {
+    const t = this.lab.translator(strings);
+    const { turns, questions, isCut } = this.#conversation;
+    const done = t("trial.done", { turns: turns.length, count: questions.length });
+    const results = html`<memory-lab-results
+      .lab=${this.lab}
+      .entries=${this.contest?.entries}
+      @opened=${() => this.lab.act((agent) => agent.note("did", "compare"))}
+    ></memory-lab-results>`;
+    return html`<div class="stack">
+      ${this.#fields()}
+      <div class="stack tight" role="status">
+        ${this.error ? html`<p class="bad">${this.error}</p>` : html`<p class="soft">${this.contest ? done : t("trial.working")}</p>`}
+        ${isCut ? html`<p class="warn">${t("trial.cut", { count: mostTurns })}</p>` : nothing}
+        ${this.contest?.warning ? html`<p class="warn">${this.contest.warning}</p>` : nothing}
+      </div>
+      ${cache(this.contest ? results : nothing)} ${this.#questionForm()}
+    </div>`;
+  }
+
+  #fields() {
+    const t = this.lab.translator(strings);
+    const setBudget = (event: Event) =>
+      this.#runAfter(() => (this.tokenBudget = Number(valueOf(event))));
+    return html`<div class="row">
+      <label class="field grow">
+        <span>${t("trial.conversation")}</span>
+        <select @change=${(event: Event) => this.#choose(Number(valueOf(event)))}>
+          ${this.sources.map(
+            ({ title }, place) =>
+              html`<option value=${place} .selected=${live(place === this.chosen)}>
+                ${title}
+              </option>`,
+          )}
+        </select>
+      </label>
+      <label class="field grow">
+        <span>${t("trial.budget")}</span>
+        <input type="number" min="0" .value=${String(this.tokenBudget)} @change=${setBudget} />
+      </label>
+      <label class="field grow">
+        <span>${t("trial.file")}</span>
+        <input type="file" @change=${(event: Event) => this.#openFile(event)} />
+      </label>
+    </div>`;
+  }
+
+  #questionForm() {
+    const t = this.lab.translator(strings);
+    const add = () => this.#addQuestion();
+    return html`<details>
+      <summary>${t("trial.add")}</summary>
+      <div class="stack tight">
+        ${(["question", "answer"] as const).map(
+          (name) =>
+            html`<label class="field">
+              <span>${t(`trial.${name}`)}</span>
+              <input id=${name} dir="auto" @keydown=${onEnter(add)} />
+            </label>`,
+        )}
+        <div><button @click=${add}>${t("trial.addButton")}</button></div>
+      </div>
+    </details>`;
+  }
+
+  #addQuestion(): void {
+    const boxes = [...this.renderRoot.querySelectorAll<HTMLInputElement>("#question, #answer")];
+    const [question, answer] = boxes.map((box) => box.value.trim());
+    if (!question || !answer) {
+      return this.lab.messages.fail(this.lab.translator(strings)("trial.addBoth"));
+    }
+    for (const box of boxes) box.value = "";
+    void this.#runAfter(() => this.#conversation.questions.push({ question, answer }));
+  }
+
+  async #openFile({ target }: Event): Promise<void> {
+    const file = (target as HTMLInputElement).files?.[0];
+    if (!file) return;
+    try {
+      const own = ownSources(this.lab);
+      this.sources = [...own, ...(await sourcesIn(this.lab, file))];
+      await this.#choose(own.length);
+    } catch (error) {
+      this.lab.messages.fail(error);
+    }
+  }
+
+  #choose(place: number): Promise<void> {
+    return this.#runAfter(() => {
+      const source = this.sources[place]!;
+      this.chosen = place;
+      this.tokenBudget = source.tokenBudget;
+      this.#conversation = source.load();
+    });
+  }
+
+  /** Makes a change and compares again. Of runs that overlap, only the newest is shown. */
+  async #runAfter(change: () => unknown): Promise<void> {
+    const run = ++this.#runs;
+    this.contest = this.error = undefined;
+    try {
+      change();
+      const contest = await runContest(this.lab, this.#conversation, this.tokenBudget);
+      if (run === this.#runs) this.contest = contest;
+    } catch (error) {
+      if (run === this.#runs) this.error = sentenceOf(error);
+    }
+  }
+}
+
+export const wide = true;
+export default (lab: LabController) =>
+  html`<memory-lab-comparison .lab=${lab}></memory-lab-comparison>`;

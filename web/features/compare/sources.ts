@@ -1,0 +1,59 @@
+import type { Message } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/compare.js";
+import { type Conversation, madeUpConversation } from "./made-up.js";
+
+export const mostTurns = 1000;
+
+/** A conversation on offer. Its questions are made when it is chosen. */
+export interface Source {
+  title: string;
+  tokenBudget: number;
+  load(): Conversation & { isCut?: boolean };
+}
+
+function sourceOf(lab: LabController, title: string, turnsOf: () => Message[]): Source {
+  return {
+    title,
+    tokenBudget: lab.agent.settings.tokenBudget,
+    load() {
+      const all = turnsOf();
+      const turns = all.slice(0, mostTurns);
+      const questions = lab.core.trials.questionsAbout(turns);
+      return { turns, questions, isCut: all.length > turns.length };
+    },
+  };
+}
+
+export function ownSources(lab: LabController): Source[] {
+  const t = lab.translator(strings);
+  const { shortTerm } = lab.agent;
+  const sample = {
+    title: t("trial.sample"),
+    tokenBudget: 150,
+    load: () => madeUpConversation(3, 30, 10),
+  };
+  const mine = sourceOf(lab, t("trial.mine"), () => shortTerm.turns(0, mostTurns + 1));
+  return shortTerm.length > 0 ? [sample, mine] : [sample];
+}
+
+/** The conversations in any file that the page can import. */
+export async function sourcesIn(lab: LabController, file: File): Promise<Source[]> {
+  const [{ readFiles }, { openImport }] = await Promise.all([
+    import("../../../lib/transfer/read-files.js"),
+    import("../../../lib/transfer/open-import.js"),
+  ]);
+  const { choices } = await readFiles([file], lab.closed);
+  const sources = choices
+    .filter(({ kind }) => kind !== "facts" && kind !== "store")
+    .map((choice) =>
+      sourceOf(lab, choice.title ?? file.name, () => {
+        const { agent } = openImport(lab.core, choice);
+        const turns = agent.shortTerm.turns(0, mostTurns + 1);
+        agent.dispose();
+        return turns;
+      }),
+    );
+  if (sources.length === 0) throw new Error(lab.translator(strings)("trial.noTurns"));
+  return sources;
+}

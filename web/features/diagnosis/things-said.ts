@@ -1,0 +1,18 @@
+import { isQuestion } from "../../../lib/lesson/question-mark.js";
+import type { MemoryAgent } from "../../../wasm/api/types.js";
+import { conversationsOf } from "../memories/conversations.js";
+
+const mostOffered = 300;
+
+/** What the user has stored or said, in this session or an earlier one. Oldest first. */
+export function thingsSaid(agent: MemoryAgent): string[] {
+  const said = conversationsOf(agent)
+    .flatMap(({ turns }) => turns)
+    .filter(({ role }) => role === "user")
+    .map(({ content }) => content);
+  const stored = agent.longTerm.list({ userId: agent.settings.userId }).map(({ text }) => text);
+  const all = [...new Set([...said, ...stored])].filter((text) => text.trim() && !isQuestion(text));
+  // Of a long conversation, both ends: the start is what gets forgotten.
+  if (all.length <= mostOffered) return all;
+  return [...all.slice(0, mostOffered / 2), ...all.slice(-mostOffered / 2)];
+}

@@ -1,0 +1,12 @@
+import { html } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import { toolButton } from "../strategies/tools.js";
+import { applyAndAsk, firstGuess } from "./why.js";
+
+export async function press(lab: LabController): Promise<void> {
+  const { said, question } = firstGuess(lab);
+  const change = lab.agent.experiments.whyForgotten(said, question).findings[0]?.change;
+  if (change) await applyAndAsk(lab, change);
+}
+
+export default (lab: LabController) => html`<div>${toolButton(lab, "why", "primary")}</div>`;

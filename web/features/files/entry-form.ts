@@ -1,0 +1,73 @@
+import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
+import type { EntryType } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import { valueOf } from "../../kit/fields.js";
+import { element } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/files.js";
+import { FilesElement, shortPath } from "./files-element.js";
+
+const types: EntryType[] = ["user", "feedback", "project", "reference"];
+
+const example = { type: "user", name: "editor", tags: "tools", text: "My editor is Vim." };
+
+/** Writes an entry in both steps, or in the first alone. */
+export function writeEntry(lab: LabController, cutOff: boolean, draft = example): void {
+  lab.act((agent) => {
+    const path = agent.files.write(draft.text, {
+      type: draft.type as EntryType,
+      name: draft.name.trim() || undefined,
+      tags: draft.tags.split(",").filter((tag) => tag.trim() !== ""),
+      cutOff,
+    });
+    agent.note("did", cutOff ? "file-cut" : "file-write");
+    const t = lab.translator(strings);
+    lab.messages.announce(
+      t(cutOff ? "files.wasCutOff" : "files.written", { path: shortPath(path) }),
+    );
+  });
+}
+
+@element("memory-lab-entry-form")
+export class EntryForm extends FilesElement {
+  /** A lesson offers one of the two buttons. */
+  @property() only?: "whole" | "cut";
+  readonly #draft = { ...example };
+
+  override render() {
+    const { lab, t } = this;
+    const draft = this.#draft;
+    const set = (name: keyof typeof draft) => (event: Event) => (draft[name] = valueOf(event));
+    const field = (name: "name" | "tags") =>
+      html`<label class="field grow">
+        <span>${t(`files.entry.${name}`)}</span>
+        <input dir="auto" .value=${draft[name]} @input=${set(name)} />
+      </label>`;
+    const button = (cutOff: boolean) =>
+      html`<button
+        class=${this.only ? "primary" : ""}
+        @click=${() => writeEntry(lab, cutOff, draft)}
+      >
+        ${t(cutOff ? "files.cutOff" : "files.write")}
+      </button>`;
+    return html`<div class="card stack tight">
+      <label class="field">
+        <span>${t("files.entry.text")}</span>
+        <textarea rows="2" dir="auto" .value=${draft.text} @input=${set("text")}></textarea>
+      </label>
+      <div class="row">
+        <label class="field grow">
+          <span>${t("files.entry.type")}</span>
+          <select @change=${set("type")}>
+            ${types.map((type) => html`<option>${type}</option>`)}
+          </select>
+        </label>
+        ${field("name")} ${field("tags")}
+      </div>
+      <div class="row">
+        ${this.only === "cut" ? nothing : button(false)}
+        ${this.only === "whole" ? nothing : button(true)}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,16 @@
+import { html, nothing } from "lit";
+import { onUse } from "../../controller/on-use.js";
+import type { Plugin } from "../../controller/plugins.js";
+
+const withHandIn = onUse(() => import("./hand-in.js"));
+
+export default {
+  afterStep(lab) {
+    const isLast = lab.step === lab.lastLessonStep;
+    if (!lab.options.handIn || !(isLast || lab.step.write)) return nothing;
+    return withHandIn(
+      lab,
+      () => html`<memory-lab-hand-in .lab=${lab} .isLast=${isLast}></memory-lab-hand-in>`,
+    );
+  },
+} satisfies Plugin;

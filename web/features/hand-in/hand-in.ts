@@ -1,0 +1,219 @@
+import { html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { checkHandIn, isDoubt, type StepResult } from "../../../lib/lesson/hand-in/check.js";
+import {
+  asHandIn,
+  fileName,
+  fileText,
+  type HandIn,
+  handInLimits,
+} from "../../../lib/lesson/hand-in/format.js";
+import { makeHandIn } from "../../../lib/lesson/hand-in/make.js";
+import { pasteText } from "../../../lib/lesson/hand-in/text.js";
+import { isPassed, isScored, score } from "../../../lib/lesson/score.js";
+import type { Step } from "../../../lib/lesson/types.js";
+import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
+import { valueOf } from "../../kit/fields.js";
+import { copyText, offerFile } from "../../kit/hand-out.js";
+import { element, LabElement } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/hand-in.js";
+import "./work-view.js";
+
+/** A step's written question and, on the last step, the hand-in itself. */
+@element("memory-lab-hand-in")
+export class HandInForm extends LabElement {
+  @property({ attribute: false }) isLast = false;
+  @state() private told?: { text: string; isError?: boolean };
+  @state() private text?: string;
+  @query("input") private nameBox!: HTMLInputElement;
+  /** Passed steps that the instructor's replay would not confirm. */
+  #stale: StepResult[] = [];
+  #checkedAt = "";
+
+  /** What was copied no longer matches the work. */
+  readonly #outdate = () => (this.text = this.told = undefined);
+
+  readonly #reveal = () => {
+    this.scrollIntoView({ block: "nearest" });
+    this.renderRoot.querySelector<HTMLElement>("textarea, input")?.focus();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lab.addEventListener("work", this.#outdate);
+    this.lab.addEventListener("hand-in-wanted", this.#reveal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lab.removeEventListener("work", this.#outdate);
+    this.lab.removeEventListener("hand-in-wanted", this.#reveal);
+  }
+
+  /** Only a fact erased here, or another agent, can change that while this step is open. */
+  protected override willUpdate(): void {
+    const now = `${this.lab.work.progress.journal} ${this.lab.agent.journal.revision}`;
+    if (!this.isLast || now === this.#checkedAt) return;
+    this.#checkedAt = now;
+    this.#stale = this.#checked().steps.filter(({ verdicts }) => verdicts.some(isDoubt));
+  }
+
+  get #t() {
+    return this.lab.translator(strings);
+  }
+
+  override render() {
+    const t = this.#t;
+    if (!this.isLast) return this.#question();
+    return html`<section class="card stack" aria-labelledby="title">
+      <h3 id="title">${t("handIn.title")}</h3>
+      ${this.#question()}
+      <div class="stack tight">
+        ${this.#name(0, t("handIn.name"))} ${this.#name(1, t("handIn.partner"))}
+      </div>
+      ${this.#standing()} ${this.#stale.map((result) => this.#staleStep(result))}
+      <div class="row">
+        <button class="primary" @click=${() => this.#give(this.#download)}>
+          ${t("handIn.download")}
+        </button>
+        <button @click=${() => this.#give(this.#copy)}>${t("handIn.copy")}</button>
+        <button class="quiet" @click=${this.#preview}>${t("handIn.preview")}</button>
+      </div>
+      <div role="status">
+        ${this.told ? html`<p class=${this.told.isError ? "bad" : "good"}>${this.told.text}</p>` : nothing}
+      </div>
+      ${this.text ? this.#textBox(this.text) : nothing}
+      <p class="soft">${t("handIn.holds")}</p>
+    </section>`;
+  }
+
+  #question() {
+    const { lab } = this;
+    if (!lab.step.write) return nothing;
+    return html`<label class="stack tight">
+      <span>${lab.step.write}</span>
+      <textarea
+        rows="3"
+        dir="auto"
+        maxlength=${handInLimits.writtenLength}
+        .value=${live(lab.work.progress.written ?? "")}
+        @input=${(event: Event) => lab.act(() => (lab.work.progress.written = valueOf(event)))}
+      ></textarea>
+    </label>`;
+  }
+
+  #name(place: number, label: string) {
+    const { lab } = this;
+    const { record } = lab.work;
+    const keep = (event: Event) => {
+      const names = [0, 1].map((at) =>
+        at === place ? valueOf(event) : (record.names?.[at] ?? ""),
+      );
+      lab.act(() => (record.names = names));
+    };
+    return html`<label class="field">
+      <span>${label}</span>
+      <input
+        dir="auto"
+        autocomplete=${place === 0 ? "name" : "off"}
+        maxlength=${handInLimits.nameLength}
+        .value=${live(record.names?.[place] ?? "")}
+        @input=${keep}
+      />
+    </label>`;
+  }
+
+  #standing() {
+    const { steps, step: open, work } = this.lab;
+    const progress = (step: Step) => work.record.steps[step.id];
+    const naming = (key: "handIn.left" | "handIn.unanswered", found: Step[]) =>
+      found.length > 0 ? this.#t(key, { steps: found.map(({ title }) => title).join(", ") }) : "";
+    const selfCheckLeft =
+      steps.some(({ id }) => id === selfCheck) && work.record.answers.length === 0;
+    const left = steps.filter((step) => isScored(step) && !isPassed(step, progress(step)));
+    const unanswered = steps.filter(
+      (step) => step !== open && step.write && !progress(step)?.written,
+    );
+    return html`<p>
+      <strong>${this.#t("handIn.score", this.#score())}</strong>
+      ${naming("handIn.left", left)} ${naming("handIn.unanswered", unanswered)}
+      ${selfCheckLeft ? this.#t("handIn.selfCheckLeft") : nothing}
+    </p>`;
+  }
+
+  #staleStep({ step, number }: StepResult) {
+    const redo = async () => {
+      if (await this.lab.open(step)) await this.lab.resetStep();
+    };
+    return html`<div class="warn stack tight">
+      <p>${this.#t("handIn.stale", { number })}</p>
+      <div><button @click=${redo}>${this.#t("handIn.redo", { number })}</button></div>
+    </div>`;
+  }
+
+  #textBox(text: string) {
+    return html`<label class="field">
+      <span>${this.#t("handIn.text")}</span>
+      <textarea
+        readonly
+        rows="4"
+        .value=${text}
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
+      ></textarea>
+    </label>`;
+  }
+
+  /** The ticks, less those that the instructor's replay would not confirm. */
+  #score() {
+    const { steps, work } = this.lab;
+    const { passed, total } = score(steps, work.record);
+    const lapsed = this.#stale.filter(({ step }) => isPassed(step, work.record.steps[step.id]));
+    return { passed: passed - lapsed.length, total };
+  }
+
+  #make(): HandIn {
+    const { lesson, steps, work } = this.lab;
+    const handIn = makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
+    return { ...handIn, score: this.#score() };
+  }
+
+  #checked() {
+    return checkHandIn(this.lab.core, this.lab.lesson, this.#make());
+  }
+
+  /** Reads the hand-in as the instructor will, so that none leaves which they could not open. */
+  async #give(way: (handIn: HandIn) => string | Promise<string>): Promise<void> {
+    try {
+      const handIn = this.#make();
+      if (handIn.names.length === 0) {
+        this.nameBox.focus();
+        throw new Error(this.#t("handIn.nameFirst"));
+      }
+      this.told = { text: await way(asHandIn(handIn)) };
+    } catch (error) {
+      this.told = { text: sentenceOf(error), isError: true };
+    }
+  }
+
+  readonly #download = (handIn: HandIn) => {
+    offerFile(fileName(handIn), fileText(handIn));
+    return this.#t("handIn.offered", { file: fileName(handIn) });
+  };
+
+  readonly #copy = async (handIn: HandIn) => {
+    this.text = pasteText(handIn);
+    return this.#t((await copyText(this.text)) ? "handIn.copied" : "handIn.notCopied");
+  };
+
+  #preview(): void {
+    const { core, messages } = this.lab;
+    const checked = this.#checked();
+    messages.open({
+      title: this.#t("handIn.previewTitle"),
+      body: () =>
+        html`<memory-lab-work-view .core=${core} .checked=${checked}></memory-lab-work-view>`,
+    });
+  }
+}

@@ -1,0 +1,87 @@
+/** Drawings of what live calls sent and cost. */
+import { html, nothing } from "lit";
+import type { CallReport, SentRequest, Spent } from "../../../lib/models/live/index.js";
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/live.js";
+
+const ROWS_SHOWN = 5;
+
+export interface Call extends CallReport {
+  number: number;
+  /** The lab's own estimate of the prompt's tokens. */
+  estimate: number;
+}
+
+function textOf({ method, url, headers, body }: SentRequest): string {
+  const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return [`${method} ${url}`, ...head, "", JSON.stringify(JSON.parse(body), null, 2)].join("\n");
+}
+
+/** How one request differed from the window, and the request itself. */
+export function requestOf(lab: LabController, { sent, adjustments, thought, truncated }: Call) {
+  const t = lab.translator(strings);
+  const changes = adjustments.map(
+    ({ kind, count }) => html`<p>${t(`live.${kind}`, { count })}</p>`,
+  );
+  return html`${
+      changes.length > 0
+        ? html`<div class="warn" role="note" aria-label=${t("live.adjustments")}>
+            <strong>${t("live.adjustments")}</strong>${changes}
+          </div>`
+        : nothing
+    }
+    ${truncated ? html`<p class="warn">${t("live.truncated")}</p>` : nothing}
+    ${thought ? html`<p class="soft">${t("live.thought")}</p>` : nothing}
+    <details>
+      <summary>${t("live.request")}</summary>
+      <pre dir="ltr">${sent && textOf(sent)}</pre>
+    </details>`;
+}
+
+export function accountOf(lab: LabController, call: Call) {
+  const t = lab.translator(strings);
+  const { estimate, usage } = call;
+  const cost = usage
+    ? t("live.compared", { estimate, input: usage.inputTokens, output: usage.outputTokens })
+    : t("live.notBilled", { estimate });
+  return html`<div class="stack tight">
+    <p class="soft">${cost}</p>
+    ${requestOf(lab, call)}
+  </div>`;
+}
+
+export function totalOf(lab: LabController, { inputTokens, outputTokens, calls, guessed }: Spent) {
+  const t = lab.translator(strings);
+  const counts = { total: inputTokens + outputTokens, input: inputTokens, output: outputTokens };
+  return html`<p class="soft">
+    ${t("live.total", { ...counts, count: calls })}
+    ${guessed > 0 ? t("live.guessed", { count: guessed }) : nothing}
+  </p>`;
+}
+
+export function tableOf(lab: LabController, calls: Call[]) {
+  const t = lab.translator(strings);
+  const headings = ["live.call", "live.estimate", "live.billedIn", "live.billedOut"] as const;
+  const rows = calls.slice(-ROWS_SHOWN).map(
+    ({ number, estimate, usage, error }) =>
+      html`<tr>
+        <th scope="row">
+          ${error ? t(error.code === "aborted" ? "live.stoppedCall" : "live.failedCall", { number }) : number}
+        </th>
+        <td>${estimate}</td>
+        <td>${usage?.inputTokens ?? t("live.notReported")}</td>
+        <td>${usage?.outputTokens ?? t("live.notReported")}</td>
+      </tr>`,
+  );
+  return html`<table aria-label=${t("live.calls")}>
+      <thead>
+        <tr>
+          ${headings.map((heading) => html`<th scope="col">${t(heading)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+    <p class="soft">${t("live.whyDifferent")}</p>`;
+}

@@ -1,0 +1,130 @@
+import type { CallOptions, Model, ModelRequest, Trace } from "../../../wasm/api/types.js";
+
+import type { Connection } from "../../../lib/models/live/connection.js";
+import type { CallReport, ListedModel, ProviderName } from "../../../lib/models/live/index.js";
+import { Meter } from "../../../lib/models/live/meter.js";
+import { ServedModel } from "../../../lib/models/live/model.js";
+import { providers } from "../../../lib/models/live/providers/index.js";
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/live.js";
+import { accountOf, type Call } from "./account.js";
+import { openSessions } from "./open-sessions.js";
+import { saveStateFile } from "./state-file.js";
+
+const CALLS_KEPT = 20;
+
+export interface Server {
+  connection: Connection;
+  models: ListedModel[];
+  chosen: string;
+  /** The model that the student used last time, if the server no longer lists it. */
+  gone?: string;
+}
+
+const sameRequest = (a: ModelRequest, b: ModelRequest) => JSON.stringify(a) === JSON.stringify(b);
+
+const choiceItem = ({ baseUrl }: Connection) => `live-model:${baseUrl}`;
+
+/** One lab's dealings with live models. The key is inside `server.connection`, and nowhere else. */
+export class LiveSession {
+  /** Set by the student's typing alone: never from storage, a link, a lesson or a host page. */
+  readonly form = { provider: "anthropic" as ProviderName, address: providers.anthropic.hostedUrl };
+  server?: Server;
+  /** Outlasts a connection, so that the cap covers everything since the page loaded. */
+  readonly meter = new Meter();
+  /** The latest calls, oldest first. */
+  calls: Call[] = [];
+  readonly #lab: LabController;
+  #replyUnsaved = false;
+
+  static of(lab: LabController): LiveSession {
+    const session = openSessions.get(lab) ?? new LiveSession(lab);
+    openSessions.set(lab, session);
+    return session;
+  }
+
+  private constructor(lab: LabController) {
+    this.#lab = lab;
+    lab.closed.addEventListener("abort", () => this.#disconnect());
+    lab.addEventListener("cleared", () => {
+      this.calls = [];
+      this.#disconnect();
+    });
+    // A browser may keep a page that was left, key and all, for its Back button.
+    addEventListener("pagehide", () => this.#disconnect(), { signal: lab.closed });
+    lab.addEventListener("work", () => {
+      if (this.#replyUnsaved) saveStateFile(lab);
+      this.#replyUnsaved = false;
+    });
+  }
+
+  connect(connection: Connection, models: [ListedModel, ...ListedModel[]]): void {
+    this.#disconnect();
+    const last = this.#lab.saved.readItem(choiceItem(connection));
+    const again = models.find(({ id }) => id === last);
+    const { id } = again ?? models.find(({ suggested }) => suggested) ?? models[0];
+    this.server = { connection, models, chosen: id, gone: again ? undefined : last };
+    this.#lab.redraw();
+  }
+
+  choose(id: string): void {
+    if (!this.server) return;
+    this.server = { ...this.server, chosen: id, gone: undefined };
+    this.#lab.saved.writeItem(choiceItem(this.server.connection), id);
+    this.answerLive(this.#lab.model !== undefined);
+  }
+
+  /** Switches the chat between the live model and the mock. */
+  answerLive(live: boolean): void {
+    this.#lab.useModel(live && this.server ? this.#chatModel(this.server) : undefined);
+  }
+
+  forget(text = this.#lab.translator(strings)("live.forgotten")): void {
+    this.#disconnect();
+    this.#lab.messages.notify({ text });
+  }
+
+  /** The chosen model, with its calls put on record beside our estimate. */
+  modelFor({ connection, chosen }: Server, estimate: number, onCall?: (call: Call) => void) {
+    const record = (report: CallReport) => {
+      if (!report.sent) return;
+      const call = { ...report, estimate, number: (this.calls.at(-1)?.number ?? 0) + 1 };
+      this.calls = [...this.calls, call].slice(-CALLS_KEPT);
+      onCall?.(call);
+      this.#lab.redraw();
+    };
+    return new ServedModel(connection, this.meter, { model: chosen, onCall: record });
+  }
+
+  /** What the call behind a live reply sent and cost, while it is on record. */
+  accountOf(trace: Trace): unknown {
+    const call = this.calls.findLast(
+      ({ request, error }) => !error && sameRequest(request, trace.request),
+    );
+    return call && accountOf(this.#lab, call);
+  }
+
+  #chatModel(server: Server): Model {
+    const complete = async (request: ModelRequest, options?: CallOptions) => {
+      const reply = await this.modelFor(server, this.#estimate(request)).complete(request, options);
+      this.#replyUnsaved = !reply.toolCalls;
+      return reply;
+    };
+    return { name: this.modelFor(server, 0).name, complete };
+  }
+
+  /** The total that the prompt panel shows. It rounds part by part, so it has to be asked. */
+  #estimate(request: ModelRequest): number {
+    const { agent, core } = this.#lab;
+    const { rounds = [], ...first } = request;
+    const trace = agent.preview(request.messages.at(-1)?.content ?? "");
+    if (!sameRequest(trace.request, first)) return core.estimateRequest(request);
+    return trace.tokens.total + core.estimateRequest({ messages: [], rounds });
+  }
+
+  #disconnect(): void {
+    this.server?.connection.forget();
+    this.server = undefined;
+    this.answerLive(false);
+  }
+}

@@ -1,0 +1,65 @@
+import { html, nothing } from "lit";
+import { derived } from "../../../lib/lesson/derived.js";
+import type { Memory } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/memories.js";
+import { originOf } from "./conversations.js";
+
+export const dayOf = (time: string): string => time.slice(0, "2026-03-01".length);
+
+const storedIds = derived(
+  ({ longTerm }) => new Set(longTerm.list({ status: "all" }).map(({ id }) => id)),
+);
+
+function particulars(lab: LabController, memory: Memory): string[] {
+  const t = lab.translator(strings);
+  const { subject, attribute, value, negated, tags = [], derivedFrom = [] } = memory;
+  const named = ["userId", "agentId", "sessionId", "speaker", "source"] as const;
+  return [
+    ...(attribute ? [`${subject} → ${attribute} → ${negated ? t("card.not") : ""}${value}`] : []),
+    ...([...named, "task", "outcome", "importance"] as const).flatMap((name) =>
+      memory[name] === undefined ? [] : `${t(`field.${name}`)}: ${memory[name]}`,
+    ),
+    ...(tags.length > 0 ? [`${t("field.tags")}: ${tags.join(", ")}`] : []),
+    ...(derivedFrom.length > 0 ? [t("card.derived", { ids: derivedFrom.join(", ") })] : []),
+    ...(memory.expires ? [t("card.expires", { day: dayOf(memory.expires) })] : []),
+  ];
+}
+
+/** All that the store knows of one memory. */
+export function describe(lab: LabController, memory: Memory) {
+  const t = lab.translator(strings);
+  const { id, kind, time, text, trusted, retired } = memory;
+  const byForgotten = retired?.by !== undefined && !storedIds(lab.agent).has(retired.by);
+  const ending =
+    retired &&
+    t(byForgotten ? "card.supersededByForgotten" : `card.${retired.reason}`, {
+      day: dayOf(retired.time),
+      id: retired.by ?? "",
+    });
+  return html`<p class="about">
+      <span>${t(`kind.${kind}`)}${trusted === false ? ` · ${t("card.untrusted")}` : ""}</span>
+      <span>${id} · ${dayOf(time)}</span>
+    </p>
+    <p class="own" dir="auto">${text}</p>
+    <p class="soft own">${particulars(lab, memory).join(" · ")}</p>
+    ${ending ? html`<p><strong>${ending}</strong></p>` : nothing}`;
+}
+
+/** The turn that a memory was taken from. One of the present conversation can be opened. */
+export function describeOrigin(lab: LabController, memory: Memory) {
+  const t = lab.translator(strings);
+  const origin = originOf(lab.agent, memory);
+  if (!origin) return html`<p class="soft" role="status">${t("origin.gone")}</p>`;
+  const { conversation, place, turn, isPresent } = origin;
+  const open = () => {
+    lab.messages.close();
+    lab.view.show(turn.role === "user" ? place + 1 : place);
+    lab.messages.announce(t("origin.shown"));
+  };
+  return html`<div class="part turn" role="status">
+    <p class="about">${t("origin.place", { conversation, turn: place + 1 })}</p>
+    <p class="own" dir="auto">${turn.content}</p>
+    ${isPresent ? html`<button class="quiet" @click=${open}>${t("origin.open")}</button>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,117 @@
+import { css, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { newestExchange, noted } from "../../../lib/lesson/goals.js";
+import type { Trace } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import { copyText, offerFile } from "../../kit/hand-out.js";
+import { element, LabElement, styled } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/picture.js";
+import { type Card, drawPicture, type Picture } from "./draw.js";
+
+/** The exchange with which the student passed the step that this one takes its facts from. */
+function ownExchange({ step, work }: LabController): Trace | undefined {
+  const evidence = work.record.steps[step.factsFrom ?? ""]?.met.at(-1);
+  if (!evidence || !work.record.journals[evidence.journal]) return;
+  const then = work.journals.agent(evidence.journal).branch(evidence.offset);
+  const trace = newestExchange(then);
+  then.dispose();
+  return trace;
+}
+
+function pictureOf(lab: LabController, trace: Trace): Picture {
+  const t = lab.translator(strings);
+  const count = trace.parts.filter((part) => part.kind === "turn").length;
+  const facts = trace.recall.hits.map(({ score, text }): Card => ({
+    kind: "memory",
+    label: t("picture.fact", { score: score.toFixed(2) }),
+    text,
+  }));
+  const cards: Card[] = [
+    { kind: "turn", label: t("picture.window", { count }), text: "" },
+    ...facts,
+    { kind: "message", label: t("picture.asked"), text: trace.message },
+    { kind: "reply", label: t("picture.replied"), text: trace.reply },
+  ];
+  return { title: t("picture.title"), cards, footer: t("picture.footer") };
+}
+
+function asText({ title, cards }: Picture): string {
+  return [title, ...cards.map(({ label, text }) => (text ? `${label}: ${text}` : label))].join(
+    "\n",
+  );
+}
+
+const asPng = (canvas: HTMLCanvasElement) =>
+  new Promise<Blob>((resolve, reject) =>
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error("The picture could not be encoded.")),
+    ),
+  );
+
+export function press(lab: LabController): void {
+  lab.act((agent) => agent.note("did", "picture"));
+}
+
+@element("memory-lab-picture")
+export class PictureMaker extends LabElement {
+  static override styles = [
+    styled(),
+    css`
+      canvas {
+        width: 100%;
+        border: 1px solid var(--line);
+        border-radius: 10px;
+      }
+    `,
+  ];
+
+  override render() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    if (!noted(lab.agent, "did").includes("picture")) {
+      return html`<button class="primary" @click=${this.#make}>${t("picture.make")}</button>`;
+    }
+    return guard([lab.agent], () => this.#result());
+  }
+
+  async #make(): Promise<void> {
+    press(this.lab);
+    await this.updateComplete;
+    this.renderRoot.querySelector("button")?.focus();
+  }
+
+  #result() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const own = ownExchange(lab);
+    const picture = pictureOf(lab, own ?? newestExchange(lab.agent) ?? lab.view.next);
+    const canvas = Object.assign(drawPicture(picture), { role: "img", ariaLabel: picture.title });
+    const text = asText(picture);
+    const report = (copied: boolean) =>
+      lab.messages.notify({ text: t(copied ? "picture.copied" : "picture.notCopied") });
+    const copyPicture = async () => {
+      try {
+        await navigator.clipboard.write([new ClipboardItem({ "image/png": asPng(canvas) })]);
+        report(true);
+      } catch {
+        report(false);
+      }
+    };
+    return html`<div class="stack">
+      ${own ? nothing : html`<p class="warn">${t("picture.example")}</p>`} ${canvas}
+      <div class="row">
+        <button
+          class="primary"
+          @click=${async () => offerFile("memory-lab.png", await asPng(canvas), "image/png")}
+        >
+          ${t("picture.download")}
+        </button>
+        <button @click=${copyPicture}>${t("picture.copy")}</button>
+        <button @click=${async () => report(await copyText(text))}>${t("picture.copyText")}</button>
+      </div>
+      <pre role="group" aria-label=${t("picture.asText")}>${text}</pre>
+    </div>`;
+  }
+}
+
+export default (lab: LabController) => html`<memory-lab-picture .lab=${lab}></memory-lab-picture>`;

@@ -1,0 +1,27 @@
+import { html, nothing } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import { onUse } from "../../controller/on-use.js";
+import type { Plugin } from "../../controller/plugins.js";
+import strings from "../../kit/strings/long-term-buttons.js";
+
+const withPanels = onUse(() => import("./panels.js"));
+
+const panel = (lab: LabController, name: keyof typeof import("./panels.js")) =>
+  withPanels(lab, (panels) => panels[name](lab));
+
+function browseButton(lab: LabController) {
+  const title = lab.translator(strings)("longTerm.browse");
+  const open = () =>
+    import("../memories/memories.widget.js").then(
+      ({ browserOf }) => lab.messages.open({ title, body: () => browserOf(lab), wide: true }),
+      (error: unknown) => lab.messages.fail(error),
+    );
+  return html`<button class="quiet" @click=${open}>${title}</button>`;
+}
+
+export default {
+  chatBar: (lab) => (lab.shows("long-term") && lab.shows("store") ? browseButton(lab) : nothing),
+  settings: (lab) => (lab.shows("long-term") ? panel(lab, "allPolicies") : nothing),
+  underPrompt: (lab) => (lab.shows("long-term") ? panel(lab, "working") : nothing),
+  banner: (lab) => (lab.agent.settings.write === "manual" ? nothing : panel(lab, "consent")),
+} satisfies Plugin;

@@ -1,0 +1,14 @@
+import { html } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import "./consent.js";
+import "./policies.js";
+import "./working.js";
+
+export const allPolicies = (lab: LabController) =>
+  html`<memory-lab-policies .lab=${lab}></memory-lab-policies>`;
+
+export const working = (lab: LabController) =>
+  html`<memory-lab-store-working .lab=${lab}></memory-lab-store-working>`;
+
+export const consent = (lab: LabController) =>
+  html`<memory-lab-consent .lab=${lab}></memory-lab-consent>`;

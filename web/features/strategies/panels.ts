@@ -1,0 +1,93 @@
+import { html, nothing } from "lit";
+import type { ContextPlan, PlanReport, Settings, Trace } from "../../../wasm/api/types.js";
+import { choiceField, numberField } from "../../panels/settings/labelled-fields.js";
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/strategies.js";
+import { strategies } from "../../../wasm/api/window/strategies.js";
+import { toolButton } from "./tools.js";
+
+function change(lab: LabController, settings: Partial<Settings>): void {
+  lab.view.showNext();
+  lab.act((agent) => {
+    // Settings under which not even an empty message fits are refused before they are made.
+    agent.preview("", settings);
+    agent.configure(settings);
+  });
+}
+
+function planFields(lab: LabController, plan: ContextPlan) {
+  const t = lab.translator(strings);
+  const field = (name: keyof ContextPlan) =>
+    numberField(
+      t(`plan.${name}`),
+      name === "contextWindow" ? (plan[name] ?? 0) : plan[name],
+      (value = 0) => change(lab, { plan: { [name]: value } }),
+      { placeholder: t("plan.automatic") },
+    );
+  const shares = ["system", "tools", "memories", "reply"] as const;
+  return html`<details>
+    <summary>${t("plan.title")}</summary>
+    <div class="stack tight">
+      <p class="soft">${t("plan.about")}</p>
+      ${field("contextWindow")}
+      ${plan.contextWindow ? html`<div class="row">${shares.map(field)}</div>` : nothing}
+    </div>
+  </details>`;
+}
+
+/** The choice of strategy and of context plan. */
+export function pickerOf(lab: LabController) {
+  const t = lab.translator(strings);
+  const { strategy, maxMessages, plan = {} } = lab.agent.settings;
+  const setMost = (most = 0) => change(lab, { maxMessages: most });
+  const choices = strategies.map((name) => [name, t(`strategy.${name}`)] as const);
+  return html`<div class="stack tight">
+    <div class="row">
+      ${choiceField(t("strategy.label"), strategy, choices, (to) => change(lab, { strategy: to }))}
+      ${strategy === "sliding" ? numberField(t("strategy.maxMessages"), maxMessages, setMost) : nothing}
+    </div>
+    <p class="soft">${t(`strategy.${strategy}.rule`)} ${toolButton(lab, "compare", "quiet")}</p>
+    ${planFields(lab, plan)}
+  </div>`;
+}
+
+function sharesOf(lab: LabController, plan: PlanReport, { recall }: Trace) {
+  const t = lab.translator(strings);
+  const shares = ["system", "tools", "memories", "message", "reply", "history"] as const;
+  return html`<table>
+      <caption class="soft">
+        ${t("plan.shares", { size: plan.contextWindow })}
+      </caption>
+      ${shares.map(
+        (name) =>
+          html`<tr>
+            <th scope="row">${t(`plan.${name}`)}</th>
+            <td>${plan[name]}</td>
+          </tr>`,
+      )}
+    </table>
+    ${recall.hits
+      .filter((hit) => plan.dropped.includes(hit.id))
+      .map(
+        ({ text }) => html`<p class="part dropped" dir="auto">${t("plan.dropped", { text })}</p>`,
+      )}`;
+}
+
+/** How the prompt's summary was made, and how its plan was shared out. */
+export function reportOf(lab: LabController, trace: Trace) {
+  const t = lab.translator(strings);
+  const { outcome, model, quoted = [] } = trace.summary ?? {};
+  const count = trace.history
+    .filter((run) => run.fate === "summarised")
+    .reduce((sum, run) => sum + run.to - run.from, 0);
+  const how = model
+    ? t("strategy.summary.model", { model })
+    : t("strategy.summary.offline", { count, quoted: quoted.length });
+  return [
+    count > 0 ? html`<p class="soft">${how}</p>` : nothing,
+    outcome && outcome !== "written"
+      ? html`<p class="warn">${t(`strategy.outcome.${outcome}`)}</p>`
+      : nothing,
+    trace.plan ? sharesOf(lab, trace.plan, trace) : nothing,
+  ];
+}

@@ -1,8 +1,0 @@
-import { html } from "lit";
-import type { LabController } from "../shell/controller.js";
-import { writeEntry } from "./entry-form.js";
-
-export default (lab: LabController) =>
-  html`<memory-lab-entry-form .lab=${lab} only="cut"></memory-lab-entry-form>`;
-
-export const press = (lab: LabController) => writeEntry(lab, true);

@@ -1,0 +1,149 @@
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import firstLab from "virtual:lab/memory";
+import { isOn, optionNames } from "../../../lib/lesson/pack/options.js";
+import type { Lab, SafeHtml } from "../../../lib/lesson/types.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
+import { lessonText } from "../../panels/guide/reference.js";
+import "../../app/app.js";
+import type { LabController } from "../../controller/controller.js";
+import { loadEngine } from "../../app/engine.js";
+import { element } from "../../controller/lab-element.js";
+import { translator } from "../../kit/translate.js";
+import strings from "../../kit/strings/shell.js";
+import styles from "./element.css?inline";
+import { informHost } from "./host.js";
+import { packedLab } from "./labs.js";
+import { startLab } from "./start-lab.js";
+import { keepTypingInside } from "./typing.js";
+import { writtenOn } from "./written-options.js";
+
+type View =
+  | { is: "loading"; slow?: boolean }
+  | { is: "running"; lab: LabController }
+  | { is: "failed"; cause: string; help?: SafeHtml }
+  | { is: "checking" };
+
+const patienceMs = 4000;
+const rightToLeft = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
+
+/** `<memory-lab>`: starts the engine and the lab, or says why it could not. */
+@element("memory-lab")
+export class MemoryLab extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...optionNames];
+  }
+
+  /** For the instructor's page: a lab to try out, which keeps no work. */
+  preview?: Lab;
+  @state() private view: View = { is: "loading" };
+  #run = new AbortController();
+
+  constructor() {
+    super();
+    keepTypingInside(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#restart();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#run.abort();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (this.isConnected && old !== value) this.#restart();
+  }
+
+  get #t() {
+    return translator(strings, packedLab()?.strings ?? {});
+  }
+
+  #restart(): void {
+    this.#run.abort();
+    const { signal } = (this.#run = new AbortController());
+    this.view = { is: "loading" };
+    // After any other attributes that are being set along with this one.
+    queueMicrotask(() => {
+      if (signal.aborted) return;
+      this.#start(signal).catch((error: unknown) => {
+        if (!signal.aborted) this.view = { is: "failed", cause: sentenceOf(error) };
+      });
+    });
+  }
+
+  async #start(signal: AbortSignal): Promise<void> {
+    const show = (view: View) => void (signal.aborted || (this.view = view));
+    const written = writtenOn(this);
+    const followBack = () => writtenOn(this).lab === written.lab || this.#restart();
+    addEventListener("popstate", followBack, { signal });
+    if (isOn("host-check", written["host-check"])) {
+      await import("../../pages/instructor/host-check.js");
+      return show({ is: "checking" });
+    }
+
+    const timer = setTimeout(() => show({ is: "loading", slow: true }), patienceMs);
+    const engine = await loadEngine(this.#t).catch((error: unknown) => {
+      const help = (packedLab() ?? firstLab).help.engine?.html;
+      return show({ is: "failed", cause: sentenceOf(error), help });
+    });
+    clearTimeout(timer);
+    if (!engine || signal.aborted) return;
+
+    const lab = await startLab({ ...engine, element: this, written, preview: this.preview });
+    if (signal.aborted) return lab.close();
+    signal.addEventListener("abort", () => lab.close());
+    lab.addEventListener("open-lab", (event) =>
+      this.#openLab((event as CustomEvent<string>).detail),
+    );
+    show({ is: "running", lab });
+    await this.updateComplete;
+    const app = this.renderRoot.querySelector<LitElement>("memory-lab-app");
+    await app?.updateComplete;
+    if (!app || signal.aborted) return;
+    performance.mark("memory-lab:ready");
+    informHost(lab, this, app.renderRoot);
+  }
+
+  #openLab(id: string): void {
+    if (!this.hasAttribute("page")) return this.setAttribute("lab", id);
+    // In the address, so that a reload stays in the same lab. A frame leaves its host's Back alone.
+    const address = new URL(location.href);
+    address.searchParams.set("lab", id);
+    history[window.parent === window ? "pushState" : "replaceState"](history.state, "", address);
+    this.#restart();
+  }
+
+  override render() {
+    const language = this.view.is === "running" ? this.view.lab.lesson.language : "";
+    const direction = rightToLeft.test(language) ? "rtl" : "ltr";
+    return html`<div class="inside" dir=${direction}>${this.#content(this.view)}</div>`;
+  }
+
+  #content(view: View) {
+    const t = this.#t;
+    switch (view.is) {
+      case "running":
+        return keyed(view.lab, html`<memory-lab-app .lab=${view.lab}></memory-lab-app>`);
+      case "checking":
+        return html`<memory-lab-host-check></memory-lab-host-check>`;
+      case "loading":
+        return html`<p class="waiting" role="status">
+          ${t(view.slow ? "shell.wasmSlow" : "shell.loading")}
+        </p>`;
+      case "failed":
+        return html`<div class="waiting" role="alert">
+          <h1>${t("shell.cannotStart")}</h1>
+          <p class="cause">${view.cause}</p>
+          ${view.help ? lessonText(view.help) : nothing}
+        </div>`;
+    }
+  }
+}

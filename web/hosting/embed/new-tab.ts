@@ -1,0 +1,44 @@
+/** A frame and a tab may see different storage, so the work travels in the link. */
+import { html } from "lit";
+import { makeLink } from "../../../lib/transfer/link.js";
+import type { LabController } from "../../controller/controller.js";
+import { copyText } from "../../kit/hand-out.js";
+import buttons from "../../kit/strings/embed-buttons.js";
+import strings from "../../kit/strings/embed.js";
+
+/** Chromium opens no longer address. */
+const longestLink = 2_000_000;
+
+export function openInNewTab(lab: LabController, address: string): void {
+  const t = lab.translator(strings);
+  const link = makeLink(address, { kind: "work", text: JSON.stringify(lab.work.pack()) });
+  if (link.length > longestLink) throw new Error(t("embed.tooLong"));
+  if (openTab(link)) return;
+
+  const copy = async () => {
+    lab.messages.notify({ text: t((await copyText(link)) ? "embed.copied" : "embed.notCopied") });
+  };
+  lab.messages.open({
+    title: lab.translator(buttons)("embed.newTab"),
+    body: () =>
+      html`<div class="stack">
+        <p>${t("embed.tabBlocked")}</p>
+        <label class="field">
+          <span>${t("embed.link")}</span>
+          <textarea readonly rows="3" .value=${link}></textarea>
+        </label>
+        <p><button class="primary" @click=${copy}>${t("embed.copy")}</button></p>
+      </div>`,
+  });
+}
+
+/** Says whether the tab opened, which "noopener" would hide. */
+function openTab(link: string): boolean {
+  const tab = window.open(link, "_blank");
+  try {
+    if (tab) tab.opener = null;
+  } catch {
+    // Opened from a sandbox, the tab has no origin in common with anything.
+  }
+  return tab !== null;
+}

@@ -1,0 +1,55 @@
+import { readOptions, type WrittenOptions } from "../../../lib/lesson/pack/options.js";
+import type { Lab } from "../../../lib/lesson/types.js";
+import { linkHeading } from "../../../lib/transfer/link-heading.js";
+import { LabController, type LabParts } from "../../controller/controller.js";
+import { SavedWork } from "../../work/autosave/saved-work.js";
+import { findLab } from "./labs.js";
+import { ownTabOf, storageIdOf } from "./written-options.js";
+
+export interface Launch extends Pick<LabParts, "core" | "wasm"> {
+  element: HTMLElement;
+  written: WrittenOptions;
+  /** A lab to try out in place of the one that the options name, each time from its start. */
+  preview?: Lab;
+}
+
+/** Puts a lab together from its options, and opens the student's work on it. */
+export async function startLab({ element, written, preview, core, wasm }: Launch) {
+  const { lesson, builtIn } = preview
+    ? { lesson: preview, builtIn: false }
+    : await findLab(written.lab, core);
+  const choices = readOptions(written, lesson);
+  if (written.checkpoint) {
+    const { startCheckpoint } = await import("./start-checkpoint.js");
+    choices.checkpoint = await startCheckpoint(written.checkpoint, core);
+  }
+  const attempt = element.hasAttribute("scorm")
+    ? new (await import("../scorm/attempt.js")).Attempt()
+    : undefined;
+  const storageId = storageIdOf(element, written) + (attempt ? `@${attempt.student}` : "");
+  const mayLeave = !attempt && !preview;
+  const options = {
+    ...choices,
+    storageId,
+    fillsPage: element.hasAttribute("page"),
+    ownTab: mayLeave ? ownTabOf(element, written, builtIn) : undefined,
+    otherLabs: mayLeave && builtIn && !choices.steps && !choices.panel,
+  };
+
+  const saved = new SavedWork({ labId: lesson.id, storageId });
+  if (preview) saved.clear();
+  const lab = new LabController({ core, wasm, lesson, saved, options });
+  try {
+    await lab.start();
+  } catch (error) {
+    saved.close();
+    throw error;
+  }
+  await attempt?.follow(lab);
+  if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
+    await import("./arrival.js")
+      .then(({ arrive }) => arrive(lab))
+      .catch((error: unknown) => lab.messages.fail(error));
+  }
+  return lab;
+}

@@ -1,0 +1,61 @@
+import { optionNames, type WrittenOptions } from "../../../lib/lesson/pack/options.js";
+import { checksum } from "../../../lib/transfer/checksum.js";
+
+function isOwnSite(address: string): boolean {
+  try {
+    return new URL(address, location.href).origin === location.origin;
+  } catch {
+    return false;
+  }
+}
+
+/** An element's attributes. If it fills its page, the page's address overrides them. */
+export function writtenOn(element: Element): WrittenOptions {
+  const query = new URLSearchParams(element.hasAttribute("page") ? location.search : "");
+  // Anyone can write a link, so a link may not choose which other site supplies a model.
+  if (!isOwnSite(query.get("models") ?? "") || query.getAll("models").length > 1)
+    query.delete("models");
+  const written: WrittenOptions = {};
+  for (const name of optionNames) {
+    const value = query.has(name) ? query.getAll(name).join("|") : element.getAttribute(name);
+    if (value !== null) written[name] = value;
+  }
+  return written;
+}
+
+/** Embeds that start differently are different pieces of work. */
+function fingerprint({ steps, panel, budget, facts, checkpoint }: WrittenOptions): string {
+  const start = [steps, panel, budget, facts, checkpoint];
+  return start.some(Boolean) ? `~${checksum(JSON.stringify(start)).toString(36)}` : "";
+}
+
+/** The given id, or else one that keeps this embed apart from its twins on the page. */
+export function storageIdOf(element: Element, written: WrittenOptions): string {
+  if (written["storage-id"]) return written["storage-id"];
+  const id = fingerprint(written);
+  const twins = [...document.querySelectorAll("memory-lab:not([storage-id])")].filter((other) => {
+    const theirs = writtenOn(other);
+    return theirs.lab === written.lab && fingerprint(theirs) === id;
+  });
+  const place = twins.indexOf(element);
+  return place > 0 ? `${id}~${place + 1}` : id;
+}
+
+/** The address at which an embedded lab fills a tab, if it has one. */
+export function ownTabOf(element: Element, written: WrittenOptions, builtIn: boolean) {
+  if (element.hasAttribute("page")) {
+    return window.parent !== window && /^https?:/.test(location.href) ? location.href : undefined;
+  }
+  const script = import.meta.url;
+  if (!/^https?:/.test(script)) return undefined;
+  const absolute = (address: string) => new URL(address, document.baseURI).href;
+  const options = { ...written };
+  if (options.lab && !builtIn) options.lab = absolute(options.lab);
+  if (options.checkpoint && !isInline(options.checkpoint)) {
+    options.checkpoint = absolute(options.checkpoint);
+  }
+  return new URL(`../index.html?${new URLSearchParams(options)}`, script).href;
+}
+
+/** The checkpoint option holds either an address or the checkpoint itself. */
+export const isInline = (checkpoint: string): boolean => checkpoint.trimStart().startsWith("{");

@@ -1,0 +1,193 @@
+import { html, LitElement, nothing } from "lit";
+import { query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Report } from "../../../lib/lesson/hand-in/table.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
+import { findLab, packedLab } from "../../hosting/embed/labs.js";
+import { loadEngine } from "../../app/engine.js";
+import { offerFile } from "../../kit/hand-out.js";
+import { element, styled } from "../../controller/lab-element.js";
+import { SystemTheme } from "../../kit/system-theme.js";
+import theme from "../../kit/styles/theme.css?inline";
+import styles from "./class-page.css?inline";
+import { Collection } from "./collection.js";
+import { droppedFiles, givenBlob, givenFile, pickedFiles } from "./given-files.js";
+import "./lab-report.js";
+import { t } from "./words.js";
+
+/** The class page: takes in hand-ins, and shows the report on them. */
+@element("memory-lab-class")
+export class ClassPage extends LitElement {
+  static override styles = styled(theme, styles);
+
+  @state() private collection?: Collection;
+  @state() private failure?: string;
+  @state() private dragging = false;
+  @query("textarea") private pasteBox!: HTMLTextAreaElement;
+  @query("h1") private heading!: HTMLElement;
+  readonly #systemTheme = new SystemTheme(this);
+  #pastes = 0;
+
+  protected override firstUpdated(): void {
+    void this.#attempt(async () => {
+      const { core } = await loadEngine(t);
+      const collection = new Collection(core, () => this.requestUpdate());
+      const named = new URLSearchParams(location.search).get("lab") ?? undefined;
+      try {
+        if (named || packedLab()) collection.ownLab = (await findLab(named, core)).lesson;
+      } finally {
+        this.collection = collection;
+      }
+    });
+  }
+
+  async #attempt(work: () => Promise<unknown>): Promise<void> {
+    this.failure = undefined;
+    await work().catch((error: unknown) => (this.failure = sentenceOf(error)));
+  }
+
+  override render() {
+    const { collection } = this;
+    return html`<div
+      class="lab"
+      data-theme=${this.#systemTheme.name}
+      @dragover=${this.#onDrag}
+      @dragleave=${() => (this.dragging = false)}
+      @drop=${this.#onDrop}
+    >
+      <main class="stack">
+        <header class="stack tight">
+          <p class="label">Memory Lab</p>
+          <h1 tabindex="-1">${t("class.title")}</h1>
+          <p>${t("class.intro")}</p>
+          <p><strong>${t("class.identity")}</strong></p>
+        </header>
+        ${collection ? this.#intake(collection) : nothing}
+        ${this.failure ? html`<p class="bad own" role="alert">${this.failure}</p>` : nothing}
+        ${collection ? this.#results(collection) : nothing}
+      </main>
+    </div>`;
+  }
+
+  #intake(collection: Collection) {
+    const add = (event: Event) =>
+      this.#attempt(() => collection.add(pickedFiles(event).map(givenFile)));
+    const useLesson = (event: Event) => {
+      const files = pickedFiles(event);
+      void this.#attempt(async () => {
+        const { readPickedLab } = await import("../../hosting/embed/picked-lab.js");
+        await collection.useLab(await readPickedLab(files, { core: collection.core }));
+      });
+    };
+    const { ownLab } = collection;
+    return html`<section
+      class="intake stack tight ${this.dragging ? "dragging" : ""}"
+      aria-label=${t("class.add")}
+    >
+      <div class="row">
+        <p class="grow">${t("class.drop")}</p>
+        ${picker(t("class.files"), add)} ${picker(t("class.folder"), add, { folder: true })}
+      </div>
+      <details>
+        <summary>${t("class.paste")}</summary>
+        <label class="field"
+          ><span>${t("class.pasteBox")}</span><textarea rows="4"></textarea>
+        </label>
+        <button @click=${() => this.#addText(collection)}>${t("class.pasteAdd")}</button>
+      </details>
+      <details>
+        <summary>${t("class.lesson")}</summary>
+        <p class="soft">${t("class.lessonHelp")}</p>
+        ${picker(t("class.lessonFolder"), useLesson, { folder: true })}
+      </details>
+      ${ownLab ? html`<p class="soft" role="note">${t("class.lessonInUse", { title: ownLab.title })}</p>` : nothing}
+    </section>`;
+  }
+
+  #results(collection: Collection) {
+    const { progress, report } = collection;
+    const download = () =>
+      this.#attempt(async () => {
+        const { csvOf } = await import("../../../lib/lesson/hand-in/csv.js");
+        offerFile("class.csv", csvOf(report?.tables ?? []), "text/csv");
+      });
+    const clear = () => {
+      collection.clear();
+      this.heading.focus();
+    };
+    return html`${
+        progress
+          ? html`<div class="row">
+              <progress
+                class="grow"
+                aria-label=${t("class.progress")}
+                max=${progress.total}
+                value=${progress.done}
+              ></progress>
+              <span class="soft">${t("class.progressCount", progress)}</span>
+            </div>`
+          : nothing
+      }
+      <div class="row">
+        <p class="grow total" role="status">
+          ${progress ? t("class.progress") : report && summaryOf(report)}
+        </p>
+        ${report?.tables.length ? html`<button class="primary" @click=${download}>${t("class.csv")}</button>` : nothing}
+        ${report ? html`<button ?disabled=${Boolean(progress)} @click=${clear}>${t("class.clear")}</button>` : nothing}
+      </div>
+      ${report?.setAside.length ? setAsideList(report) : nothing}
+      ${repeat(
+        report?.tables ?? [],
+        ({ lab }) => lab.id,
+        (table) =>
+          html`<memory-lab-report .collection=${collection} .table=${table}></memory-lab-report>`,
+      )}`;
+  }
+
+  #addText(collection: Collection): void {
+    const { value } = this.pasteBox;
+    if (value.trim() === "") return this.pasteBox.focus();
+    this.pasteBox.value = "";
+    const name = t("class.pasted", { number: ++this.#pastes });
+    void this.#attempt(() => collection.add([givenBlob(name, new Blob([value]))]));
+  }
+
+  #onDrag(event: DragEvent): void {
+    this.dragging = event.dataTransfer?.types.includes("Files") ?? false;
+    if (this.dragging) event.preventDefault();
+  }
+
+  #onDrop(event: DragEvent): void {
+    const { dataTransfer } = event;
+    this.dragging = false;
+    if (!dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    void this.#attempt(async () => this.collection?.add(await droppedFiles(dataTransfer)));
+  }
+}
+
+function picker(label: string, picked: (event: Event) => unknown, { folder = false } = {}) {
+  return html`<label class="button">
+    ${label}
+    <input class="unseen" type="file" multiple ?webkitdirectory=${folder} @change=${picked} />
+  </label>`;
+}
+
+function summaryOf({ tables, setAside }: Report): string {
+  const rows = tables.flatMap((table) => table.rows);
+  const noted = rows.filter(({ notes }) => notes.length > 0).length;
+  return [
+    t("class.checked", { count: rows.length }),
+    ...(noted > 0 ? [t("class.noted", { count: noted })] : []),
+    ...(setAside.length > 0 ? [t("class.asideCount", { count: setAside.length })] : []),
+  ].join(" ");
+}
+
+function setAsideList({ setAside }: Report) {
+  return html`<section class="warn aside" aria-labelledby="aside" tabindex="0">
+    <h2 id="aside">${t("class.aside")}</h2>
+    <ul class="plain">
+      ${setAside.map(({ file, cause }) => html`<li><bdi>${file}</bdi>: ${cause}</li>`)}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,84 @@
+import builtInLabs from "virtual:labs";
+import { gather, type Gathered, type Given } from "../../../lib/lesson/hand-in/gather.js";
+import { type Report, reportOf } from "../../../lib/lesson/hand-in/table.js";
+import type { Lab } from "../../../lib/lesson/types.js";
+import type { Core } from "../../../wasm/api/index.js";
+import { afterPaint } from "../../kit/after-paint.js";
+
+const paintEveryMs = 60;
+
+/** The hand-ins that the instructor has given so far, and the report on them. */
+export class Collection {
+  report?: Report;
+  progress?: { done: number; total: number };
+  ownLab?: Lab;
+  readonly core: Core;
+  readonly #redraw: () => void;
+  readonly #counting = new Map<string, string[]>();
+  #given: Given[] = [];
+  #gathered: Gathered = { checked: [], setAside: [] };
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(core: Core, redraw: () => void) {
+    this.core = core;
+    this.#redraw = redraw;
+  }
+
+  add(files: Given[]): Promise<void> {
+    return this.#inTurn(() => this.#check(files));
+  }
+
+  /** Checks everything again, since this lesson may be the one that some hand-ins were made with. */
+  useLab(lab: Lab): Promise<void> {
+    return this.#inTurn(() => {
+      const files = this.#given;
+      this.ownLab = lab;
+      this.clear();
+      return this.#check(files);
+    });
+  }
+
+  count(lab: Lab, stepIds: string[]): void {
+    this.#counting.set(lab.id, stepIds);
+    this.#tabulate();
+  }
+
+  clear(): void {
+    this.#given = [];
+    this.#gathered = { checked: [], setAside: [] };
+    this.#counting.clear();
+    this.report = undefined;
+    this.#redraw();
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(work, work));
+  }
+
+  async #check(files: Given[]): Promise<void> {
+    if (files.length === 0) return;
+    let painted = -Infinity;
+    const onProgress = async (done: number, total: number) => {
+      if (document.hidden || performance.now() - painted < paintEveryMs) return;
+      this.progress = { done, total };
+      this.#redraw();
+      await afterPaint();
+      painted = performance.now();
+    };
+    const findLab = async (id: string) =>
+      id === this.ownLab?.id ? this.ownLab : builtInLabs.find((lab) => lab.id === id)?.load();
+
+    await onProgress(0, files.length);
+    const { checked, setAside } = await gather(files, { core: this.core, findLab, onProgress });
+    this.#given = [...this.#given, ...files];
+    this.#gathered.checked.push(...checked);
+    this.#gathered.setAside.push(...setAside);
+    this.progress = undefined;
+    this.#tabulate();
+  }
+
+  #tabulate(): void {
+    this.report = reportOf(this.#gathered, (lab) => this.#counting.get(lab.id));
+    this.#redraw();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Given } from "../../../lib/lesson/hand-in/gather.js";
+
+export const givenBlob = (name: string, blob: Blob): Given => ({
+  name,
+  open: () => Promise.resolve(blob),
+});
+
+/** Empties the picker too, so that choosing the same files again is heard. */
+export function pickedFiles(event: Event): File[] {
+  const input = event.target as HTMLInputElement;
+  const files = [...(input.files ?? [])];
+  input.value = "";
+  return files;
+}
+
+export const givenFile = (file: File) => givenBlob(file.webkitRelativePath || file.name, file);
+
+async function filesUnder(entry: FileSystemEntry): Promise<Given[]> {
+  if (entry.isFile) {
+    const open = () =>
+      new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ name: entry.fullPath.slice(1), open }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Given[] = [];
+  // A reader gives a hundred entries at a time, and then none.
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (some.length === 0) return found;
+    found.push(...(await Promise.all(some.map(filesUnder))).flat());
+  }
+}
+
+/** The files and folders of a drop. They must be asked for before the event ends. */
+export async function droppedFiles({ items }: DataTransfer): Promise<Given[]> {
+  const found = [...items].map(async (item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return filesUnder(entry);
+    const file = item.getAsFile();
+    return file ? [givenFile(file)] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

@@ -1,0 +1,131 @@
+import { html, LitElement, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { type ClassTable, namesOf, type Row } from "../../../lib/lesson/hand-in/table.js";
+import { isScored } from "../../../lib/lesson/score.js";
+import "../../features/hand-in/work-view.js";
+import { valueOf } from "../../kit/fields.js";
+import { element, styled } from "../../controller/lab-element.js";
+import type { Collection } from "./collection.js";
+import styles from "./lab-report.css?inline";
+import { rowTable, type Sorting } from "./row-table.js";
+import { stuckChart } from "./stuck-chart.js";
+import { t } from "./words.js";
+
+/** So that "zoe" finds Zoë. */
+const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The report on one lab: where the class got stuck, every hand-in, and one of them in full. */
+@element("memory-lab-report")
+export class LabReport extends LitElement {
+  static override styles = styled(styles);
+
+  @property({ attribute: false }) collection!: Collection;
+  @property({ attribute: false }) table!: ClassTable;
+  @state() private sorting: Sorting = { by: t("class.names"), descending: false };
+  @state() private sought = "";
+  @state() private onlyNoted = false;
+  @state() private opened?: Row;
+  @query("dialog") private dialog!: HTMLDialogElement;
+
+  override render() {
+    return html`<section class="stack" aria-labelledby="lab">
+      <h2 id="lab">${this.table.lab.title}</h2>
+      ${this.#counting()} ${stuckChart(this.table)} ${this.#rows()}
+      <dialog aria-labelledby="names">${this.opened ? this.#work(this.opened) : nothing}</dialog>
+    </section>`;
+  }
+
+  #counting() {
+    const { lab, columns } = this.table;
+    const ids = columns.map(({ step }) => step.id);
+    const toggle = (id: string) =>
+      this.collection.count(lab, ids.includes(id) ? ids.filter((own) => own !== id) : [...ids, id]);
+    return html`<fieldset class="row">
+      <legend>${t("class.counting")} <span class="soft">${t("class.countingHelp")}</span></legend>
+      ${lab.steps.map((step, index) =>
+        isScored(step)
+          ? html`<label class="tick">
+              <input
+                type="checkbox"
+                .checked=${live(ids.includes(step.id))}
+                @change=${() => toggle(step.id)}
+              />
+              ${index + 1} ${step.title}
+            </label>`
+          : nothing,
+      )}
+    </fieldset>`;
+  }
+
+  #rows() {
+    const sought = folded(this.sought.trim());
+    const rows = this.table.rows.filter(
+      (row) =>
+        (!this.onlyNoted || row.notes.length > 0) &&
+        folded(`${namesOf(row)} ${row.file}`).includes(sought),
+    );
+    const handlers = {
+      sort: (sorting: Sorting) => (this.sorting = sorting),
+      open: (row: Row) => void this.#open(row),
+    };
+    return html`<div class="card stack">
+      <div class="row">
+        <h3 id="rows" class="grow">${t("class.rows")}</h3>
+        <label class="tick">
+          <input type="checkbox" @change=${() => (this.onlyNoted = !this.onlyNoted)} />
+          ${t("class.onlyNoted")}
+        </label>
+        <input
+          type="search"
+          dir="auto"
+          aria-label=${t("class.find")}
+          placeholder=${t("class.find")}
+          @input=${(event: Event) => (this.sought = valueOf(event))}
+        />
+      </div>
+      <div class="scrolls">${rowTable(this.table, rows, this.sorting, handlers)}</div>
+      <p class="soft" aria-live="polite">${rows.length === 0 ? t("class.noMatch") : ""}</p>
+    </div>`;
+  }
+
+  async #open(row: Row): Promise<void> {
+    this.opened = row;
+    await this.updateComplete;
+    this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+  }
+
+  #work(row: Row) {
+    const { handIn, score, counted, notes, file } = row;
+    const { passed: claimed, total: claimedTotal } = handIn.score;
+    return html`<div class="top row">
+        <h2 id="names" class="grow" dir="auto">${namesOf(row)}</h2>
+        <button @click=${() => this.dialog.close()}>${t("class.close")}</button>
+      </div>
+      <div class="body stack">
+        <div>
+          <p>
+            <strong
+              >${t("class.summary", { score, total: counted.length, claimed, claimedTotal })}</strong
+            >
+          </p>
+          <p class="soft">
+            ${t("class.source", { file, time: new Date(handIn.time).toLocaleString() })}
+          </p>
+        </div>
+        ${
+          notes.length > 0
+            ? html`<ul class="warn plain">
+                ${notes.map((note) => html`<li>${note}</li>`)}
+              </ul>`
+            : nothing
+        }
+        <memory-lab-work-view
+          marked
+          .core=${this.collection.core}
+          .checked=${row}
+        ></memory-lab-work-view>
+      </div>`;
+  }
+}

@@ -1,0 +1,7 @@
+import { translator } from "../../kit/translate.js";
+import classStrings from "../../kit/strings/class.js";
+import handInStrings from "../../kit/strings/hand-in.js";
+import shellStrings from "../../kit/strings/shell.js";
+
+/** The class page may show several labs at once, so no lesson replaces its strings. */
+export const t = translator({ ...shellStrings, ...handInStrings, ...classStrings }, {});

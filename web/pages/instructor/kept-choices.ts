@@ -1,0 +1,47 @@
+/** The instructor's choices live in the page's address, so a reload or a bookmark keeps them. */
+import {
+  readOptions,
+  type OptionName,
+  type WrittenOptions,
+} from "../../../lib/lesson/pack/options.js";
+import type { Lab } from "../../../lib/lesson/types.js";
+
+/** Only what the page has a field for, so that a link cannot slip in an option unseen. */
+const shownOptions: OptionName[] = [
+  "lab",
+  "steps",
+  "live",
+  "hand-in",
+  "panel",
+  "theme",
+  "budget",
+  "facts",
+  "checkpoint",
+  "storage-id",
+];
+
+export const kept = (name: OptionName | "site"): string =>
+  new URLSearchParams(location.search).get(name) ?? "";
+
+export function keep(name: OptionName | "site", value: string | undefined): void {
+  const address = new URL(location.href);
+  if (value) address.searchParams.set(name, value);
+  else address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
+/** The kept options that this lab accepts, each spelled as its field spells it. */
+export function keptOptions(lab: Lab): WrittenOptions {
+  const options: WrittenOptions = {};
+  for (const name of shownOptions.filter(kept)) {
+    try {
+      const { live, handIn, panel, theme } = readOptions({ [name]: kept(name) }, lab);
+      const spelled = { live: live ? "" : "off", "hand-in": handIn ? "on" : "", panel, theme };
+      const value = name in spelled ? spelled[name as keyof typeof spelled] : kept(name);
+      if (value) options[name] = value;
+    } catch {
+      // Its field shows the default, which is then what the snippets hold too.
+    }
+  }
+  return options;
+}

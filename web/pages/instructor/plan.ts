@@ -1,0 +1,116 @@
+import {
+  readOptions,
+  type OptionName,
+  type WrittenOptions,
+} from "../../../lib/lesson/pack/options.js";
+import type { Contents } from "../../../lib/lesson/pack/packer.js";
+import { rehearse } from "../../../lib/lesson/rehearsal.js";
+import type { Lab } from "../../../lib/lesson/types.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
+import type { Core } from "../../../wasm/api/index.js";
+import { findLab } from "../../hosting/embed/labs.js";
+import { loadEngine } from "../../app/engine.js";
+import { translator } from "../../kit/translate.js";
+import strings from "../../kit/strings/shell.js";
+import { keep, keptOptions } from "./kept-choices.js";
+
+/** The site that this page belongs to. */
+export const siteAddress = new URL("..", location.href).href;
+
+/** What the instructor has chosen so far. `onChange` hears of every change. */
+export class Plan {
+  lesson?: Lab;
+  options: WrittenOptions = {};
+  /** The lesson came from a folder on this computer, so no address leads to it yet. */
+  fromFolder = false;
+  /** Why the last lab that was asked for could not be read. */
+  labProblem?: string;
+  /** The steps that these options leave impossible. */
+  warnings: string[] = [];
+  #builtIn = true;
+  #core?: Promise<Core>;
+  #choice = 0;
+
+  constructor(private readonly onChange: () => void) {}
+
+  get optionProblem(): string | undefined {
+    try {
+      if (this.lesson) readOptions(this.options, this.lesson);
+      return undefined;
+    } catch (error) {
+      return sentenceOf(error);
+    }
+  }
+
+  /** A blank value leaves the option at its default. */
+  set(name: OptionName, value: string): void {
+    this.options = { ...this.options, [name]: value.trim() };
+    if (!value.trim()) delete this.options[name];
+    keep(name, this.options[name]);
+    this.warnings = [];
+    this.onChange();
+    void this.#rehearse();
+  }
+
+  /** By a built-in lab's name or a folder's address. Blank is this site's own lab. */
+  chooseLab(name: string): Promise<void> {
+    return this.#choose(name, false, (core) => findLab(name.trim(), core));
+  }
+
+  chooseFolder(files: File[]): Promise<void> {
+    return this.#choose("", true, async (core) => {
+      const { readPickedLab } = await import("../../hosting/embed/picked-lab.js");
+      return { lesson: await readPickedLab(files, { core }), builtIn: false };
+    });
+  }
+
+  /** All that a download must hold, since it cannot fetch anything later. */
+  async contents(lab: Lab): Promise<Contents> {
+    const options = { ...this.options };
+    if (this.#builtIn) options.lab = lab.id;
+    else delete options.lab;
+    if (options.checkpoint) {
+      const { startCheckpoint } = await import("../../hosting/embed/start-checkpoint.js");
+      options.checkpoint = await startCheckpoint(options.checkpoint, await this.#engine());
+    }
+    return { lab, builtIn: this.#builtIn, options };
+  }
+
+  async #rehearse(): Promise<void> {
+    const { lesson, options } = this;
+    if (!lesson || this.optionProblem) return;
+    const warnings = await rehearse(
+      await this.#engine(),
+      lesson,
+      readOptions(options, lesson),
+    ).catch((error: unknown) => [sentenceOf(error)]);
+    if (options !== this.options || warnings.length === 0) return;
+    this.warnings = warnings;
+    this.onChange();
+  }
+
+  #engine(): Promise<Core> {
+    return (this.#core ??= loadEngine(translator(strings, {})).then(({ core }) => core));
+  }
+
+  async #choose(
+    name: string,
+    fromFolder: boolean,
+    find: (core: Core) => ReturnType<typeof findLab>,
+  ) {
+    const choice = ++this.#choice;
+    try {
+      const { lesson, builtIn } = await find(await this.#engine());
+      if (choice !== this.#choice) return;
+      // The first lab to arrive takes up the choices in the address. A later one has other steps.
+      this.options = this.lesson ? { ...this.options, steps: "" } : keptOptions(lesson);
+      Object.assign(this, { lesson, fromFolder, labProblem: undefined });
+      this.#builtIn = builtIn;
+      this.set("steps", this.options.steps ?? "");
+      this.set("lab", name);
+    } catch (error) {
+      if (choice === this.#choice) this.labProblem = sentenceOf(error);
+      this.onChange();
+    }
+  }
+}

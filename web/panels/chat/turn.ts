@@ -1,0 +1,68 @@
+import { html, nothing } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import type { Turn, TurnRun } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import { drawnAt } from "../../controller/plugins.js";
+import strings from "../../kit/strings/chat.js";
+
+/** Replies are numbered as the lab's lines number them: a message and its reply share a number. */
+export const replyNumber = (turn: number): number => Math.ceil(turn / 2);
+
+/** A turn that only calls a tool has no text of its own. */
+export function textOf({ content, toolCalls = [] }: Turn): string {
+  return [content, ...toolCalls.map((call) => `${call.name}(${call.arguments})`)]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** The class that lets a long text scroll. Dozens of boxes that could scroll are slow to paint. */
+export const lengthOf = (text: string): string =>
+  text.length > 400 || text.split("\n").length > 12 ? "long" : "";
+
+function actions(lab: LabController, place: number) {
+  const t = lab.translator(strings);
+  const picked = lab.view.reply === place;
+  const canBranch =
+    picked && lab.shows("checkpoints") && lab.agent.journal.offsetBefore(place) !== undefined;
+  return html`<button
+      class="quiet"
+      aria-label=${t("chat.showPromptOf", { number: replyNumber(place) })}
+      aria-pressed=${picked}
+      @click=${() => lab.view.show(place)}
+    >
+      ${t("chat.showPrompt")}
+    </button>
+    ${
+      canBranch
+        ? html`<button class="quiet" @click=${() => lab.conversation.branchBefore(place)}>
+            ${t("chat.branch")}
+          </button>`
+        : nothing
+    }
+    ${picked ? drawnAt("turn", lab, place) : nothing}`;
+}
+
+function bubble(lab: LabController, turn: Turn, place: number, fate: TurnRun["fate"]) {
+  const t = lab.translator(strings);
+  const dropped = fate !== "kept";
+  const spoken = turn.role === "user" || turn.role === "assistant";
+  return html`<li
+    class=${classMap({ user: turn.role === "user", dropped, picked: lab.view.reply === place })}
+  >
+    <span class=${spoken ? "unseen" : "label"}>${t(`role.${turn.role}`)}:</span>
+    <p class="bubble own ${lengthOf(textOf(turn))}" dir="auto">${textOf(turn)}</p>
+    <div class="under row">
+      ${dropped ? html`<span>${t(fate === "summarised" ? "chat.summarised" : "chat.dropped")}</span>` : nothing}
+      ${turn.role === "assistant" ? actions(lab, place) : nothing}
+    </div>
+  </li>`;
+}
+
+/** One bubble of the chat, greyed out if the prompt on show, with this `history`, left it out. */
+export function turnOf(lab: LabController, turn: Turn, place: number, history: TurnRun[]) {
+  const fate = history.find(({ from, to }) => from <= place && place < to)?.fate ?? "kept";
+  // Plugins draw under the picked turn, and what they depend on is not known here.
+  const always = lab.view.reply === place && {};
+  return guard([turn.role, textOf(turn), fate, always], () => bubble(lab, turn, place, fate));
+}

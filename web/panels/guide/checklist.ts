@@ -1,0 +1,62 @@
+import { html, nothing } from "lit";
+
+import type { LabController } from "../../controller/controller.js";
+import strings from "../../kit/strings/guide.js";
+import { firstUnmet } from "./missing.js";
+import { lessonText } from "./reference.js";
+import { showSolution } from "./solution.js";
+
+function goals(lab: LabController) {
+  const t = lab.translator(strings);
+  const { progress } = lab.work;
+  const unmet = firstUnmet(lab);
+  return lab.step.goals.map((goal, index) => {
+    const met = Boolean(progress.met[index]);
+
+    return html`<li class=${met ? "met" : ""}>
+      <span class="box" aria-hidden="true">${met ? "✓" : ""}</span>
+      <span>
+        <span class="unseen">${t(met ? "guide.done" : "guide.todo")}</span> ${goal.todo}
+        ${goal === unmet?.goal ? html`<span class="soft">${unmet.why}</span>` : nothing}
+      </span>
+    </li>`;
+  });
+}
+
+/** One button climbs the ladder: each hint in turn, and then "Show me". */
+function nextHelp(lab: LabController) {
+  const t = lab.translator(strings);
+  const { progress } = lab.work;
+  const hintsLeft = progress.hints < lab.step.hints.length;
+  if (lab.passed || (!hintsLeft && lab.step.solution.length === 0)) return nothing;
+  const label = hintsLeft
+    ? progress.hints === 0
+      ? "guide.hint"
+      : "guide.anotherHint"
+    : "guide.showMe";
+  const help = () => (hintsLeft ? lab.act(() => progress.hints++) : showSolution(lab));
+  return html`<button @click=${help}>${t(label)}</button>`;
+}
+
+/** The step's goals, what is still missing, and the ways to get unstuck. */
+export function checklistOf(lab: LabController) {
+  const t = lab.translator(strings);
+  const hints = lab.passed ? [] : lab.step.hints.slice(0, lab.work.progress.hints);
+  return html`<section class="check stack tight" aria-label=${t("guide.goals")}>
+    ${
+      lab.step.goals.length > 0
+        ? html`<h3 class="label">${t("guide.goals")}</h3>
+            <ul class="plain stack tight">
+              ${goals(lab)}
+            </ul>`
+        : nothing
+    }
+    <div class="hints stack tight" aria-live="polite">
+      ${hints.map((hint) => html`<div class="warn">${lessonText(hint)}</div>`)}
+    </div>
+    <div class="row">
+      ${nextHelp(lab)}
+      <button class="quiet" @click=${() => lab.resetStep()}>${t("guide.reset")}</button>
+    </div>
+  </section>`;
+}

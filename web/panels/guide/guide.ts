@@ -1,0 +1,105 @@
+import { html, nothing } from "lit";
+import { query } from "lit/decorators.js";
+import { printed } from "../../../lib/lesson/printed.js";
+import type { Question } from "../../../lib/lesson/types.js";
+
+import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { drawnAt } from "../../controller/plugins.js";
+import strings from "../../kit/strings/guide.js";
+import { blockOf } from "./blocks.js";
+import { checklistOf } from "./checklist.js";
+import styles from "./guide.css?inline";
+import { questionOf } from "./question.js";
+import { openTerm } from "./reference.js";
+
+/** The open step: its text, its prediction, what it prints and its check. */
+@element("memory-lab-guide")
+export class Guide extends LabElement {
+  static override styles = styled(styles);
+
+  @query("h2") private heading!: HTMLElement;
+  @query(".afterwards") private afterwards?: HTMLElement;
+  #wasPassed?: boolean;
+
+  protected override firstUpdated(): void {
+    // Only after a move within the lab: on load, focus belongs to the host page.
+    if (this.lab.hasMoved) this.heading.focus({ preventScroll: true });
+  }
+
+  protected override updated(): void {
+    if (this.lab.passed && this.#wasPassed === false) this.#reveal();
+    this.#wasPassed = this.lab.passed;
+  }
+
+  override render() {
+    const { lab } = this;
+    const { step } = lab;
+    const t = lab.translator(strings);
+    const lines = printed(step.prints, lab.agent, () => lab.view.next);
+    const afterwards = lab.passed ? step.afterwards : [];
+    const isTask = step.controls.length > 0 || step.hints.length > 0;
+    return html`<section class="stack" aria-label=${t("guide.title")} @click=${this.#onClick}>
+      <div>
+        <p class="label">${this.#place()}</p>
+        <h2 tabindex="-1">${step.title}</h2>
+      </div>
+      ${step.predict ? this.#prediction(step.predict) : nothing}
+      ${step.body.map((block) => blockOf(lab, block))}
+      ${lab.shows("settings") ? html`<memory-lab-settings class="card" .lab=${lab}></memory-lab-settings>` : nothing}
+      ${
+        lines.length > 0
+          ? html`<pre class="output" role="group" aria-label=${t("guide.output")}>
+${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
+          : nothing
+      }
+      ${
+        afterwards.length > 0
+          ? html`<div class="afterwards stack">
+              ${afterwards.map((block) => blockOf(lab, block))}
+            </div>`
+          : nothing
+      }
+      ${isTask ? checklistOf(lab) : nothing} ${drawnAt("afterStep", lab)}
+    </section>`;
+  }
+
+  #place(): string {
+    const { lesson, step, steps } = this.lab;
+    const t = this.lab.translator(strings);
+    const number = lesson.steps.indexOf(step) + 1;
+    if (number === 0) return lesson.title;
+    // A step keeps its number in a subset, since lessons and instructors refer to it by that.
+    const whole = lesson.steps.every((own) => steps.includes(own));
+    const place = t(whole ? "guide.place" : "guide.number", { number, total: lesson.steps.length });
+    return [place, step.part ?? lesson.title, step.optional && t("guide.optional")]
+      .filter(Boolean)
+      .join(" · ");
+  }
+
+  #prediction(question: Question) {
+    const { lab } = this;
+    const { progress } = lab.work;
+    return questionOf(lab, question, {
+      name: "prediction",
+      label: lab.translator(strings)("guide.predict"),
+      chosen: progress.prediction,
+      revealed: lab.passed,
+      locked: lab.passed && progress.prediction !== undefined,
+      choose: (choice) => lab.act(() => (progress.prediction = choice)),
+    });
+  }
+
+  /** Brings the step's conclusion into view, where the guide scrolls on its own beside the bench. */
+  #reveal(): void {
+    const column = this.parentElement;
+    if (!column || !this.afterwards || !this.lab.shows("chat")) return;
+    const below =
+      this.afterwards.getBoundingClientRect().top + 120 - column.getBoundingClientRect().bottom;
+    if (below > 0) column.scrollBy({ top: below });
+  }
+
+  #onClick(event: Event): void {
+    const term = (event.target as Element).closest<HTMLElement>("[data-term]")?.dataset.term;
+    if (term !== undefined) openTerm(this.lab, Number(term));
+  }
+}

@@ -1,0 +1,60 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { noted, searchAs } from "../../../lib/lesson/goals.js";
+import { whyNothing, workingOf } from "../prompt/recall.js";
+import { onEnter, valueOf } from "../../kit/fields.js";
+import { element, LabElement, styled } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/store.js";
+import parts from "../../kit/styles/parts.css?inline";
+
+const recallsShown = 2;
+
+/** Searches the store directly, and shows the working of the newest searches, a cell's among them. */
+@element("memory-lab-recall")
+export class RecallBox extends LabElement {
+  static override styles = styled(parts);
+
+  @state() private query = "";
+
+  override render() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const recall = () =>
+      this.query.trim() !== "" && lab.act((agent) => agent.note("recall", this.query));
+    const asked = new Set(noted(lab.agent, "recall").slice(-recallsShown).reverse());
+    return html`<div class="stack">
+      <div class="row">
+        <input
+          class="grow"
+          dir="auto"
+          aria-label=${t("store.query")}
+          placeholder=${t("store.query")}
+          @input=${(event: Event) => (this.query = valueOf(event))}
+          @keydown=${onEnter(recall)}
+        />
+        <button @click=${recall}>${t("store.recall")}</button>
+      </div>
+      <div class="stack" role="status" aria-label=${t("store.results")}>
+        ${[...asked].map((query) => this.#result(query))}
+      </div>
+    </div>`;
+  }
+
+  #result(query: string) {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const recall = searchAs(lab.agent, query);
+    return html`<div class="card stack tight">
+      <h3 class="own">${t("store.asked", { query })}</h3>
+      ${recall.hits.map(
+        (hit) =>
+          html`<div class="part memory">
+            <p class="own" dir="auto">${hit.text}</p>
+            ${workingOf(lab, hit)}
+          </div>`,
+      )}
+      ${whyNothing(lab, recall)}
+      ${recall.searched === 0 ? html`<p class="soft">${t("store.empty")}</p>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,137 @@
+import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { derived } from "../../../lib/lesson/derived.js";
+import type { Memory } from "../../../wasm/api/types.js";
+import { onEnter, valueOf } from "../../kit/fields.js";
+import { element, LabElement, styled } from "../../controller/lab-element.js";
+import strings from "../../kit/strings/store.js";
+import parts from "../../kit/styles/parts.css?inline";
+import "./recall-box.js";
+import { storeFact } from "./store-fact.js";
+
+const pageSize = 20;
+const factsOf = derived((agent) => agent.longTerm.list());
+
+/** The long-term store, where the student can always see, add, edit and delete facts. */
+@element("memory-lab-store")
+export class Store extends LabElement {
+  static override styles = [
+    styled(parts),
+    css`
+      li.row {
+        gap: 2px 4px;
+      }
+    `,
+  ];
+
+  @state() private added = "";
+  @state() private editing?: { id: string; text: string };
+  @state() private drawn = pageSize;
+
+  override render() {
+    const { lab } = this;
+    const t = lab.translator(strings);
+    const facts = factsOf(lab.agent);
+    const hidden = facts.length - this.drawn;
+    const add = () => storeFact(lab, this.added) && (this.added = "");
+    return html`<section class="stack tight" aria-labelledby="title">
+      <h2 id="title" class="label" tabindex="-1">${t("store.title")}</h2>
+      ${
+        hidden > 0
+          ? html`<button class="quiet" @click=${() => (this.drawn += 5 * pageSize)}>
+              ${t("store.more", { count: hidden })}
+            </button>`
+          : nothing
+      }
+      ${
+        facts.length === 0
+          ? html`<p class="soft">${t("store.empty")}</p>`
+          : html`<ul class="plain stack tight" aria-label=${t("store.facts")}>
+              ${repeat(
+                facts.slice(-this.drawn),
+                (fact) => fact.id,
+                (fact) =>
+                  html`<li class="part memory row">
+                    ${this.editing?.id === fact.id ? this.#editor(this.editing) : this.#fact(fact)}
+                  </li>`,
+              )}
+            </ul>`
+      }
+      <div class="row">
+        <input
+          class="grow"
+          dir="auto"
+          aria-label=${t("store.new")}
+          placeholder=${t("store.new")}
+          .value=${live(this.added)}
+          @input=${(event: Event) => (this.added = valueOf(event))}
+          @keydown=${onEnter(add)}
+        />
+        <button @click=${add}>${t("store.add")}</button>
+      </div>
+      ${lab.shows("recall") ? html`<memory-lab-recall .lab=${lab}></memory-lab-recall>` : nothing}
+    </section>`;
+  }
+
+  #fact(fact: Memory) {
+    const t = this.lab.translator(strings);
+    const { id, text } = fact;
+    return html`<span class="grow own" dir="auto">${text}</span>
+      <button
+        class="quiet"
+        aria-label=${t("store.editFact", { text })}
+        @click=${() => this.#edit({ id, text })}
+      >
+        ${t("store.edit")}
+      </button>
+      <button
+        class="quiet"
+        aria-label=${t("store.deleteFact", { text })}
+        @click=${() => this.#delete(fact)}
+      >
+        ${t("store.delete")}
+      </button>`;
+  }
+
+  #editor(editing: { id: string; text: string }) {
+    const t = this.lab.translator(strings);
+    const save = () =>
+      this.lab.act((agent) => agent.longTerm.edit(editing.id, editing.text)) &&
+      this.#edit(undefined);
+    return html`<textarea
+        class="grow"
+        rows="2"
+        dir="auto"
+        aria-label=${t("store.text")}
+        .value=${editing.text}
+        @input=${(event: Event) => (editing.text = valueOf(event))}
+        @keydown=${onEnter(save)}
+      ></textarea>
+      <button class="quiet" @click=${save}>${t("store.save")}</button>
+      <button class="quiet" @click=${() => this.#edit(undefined)}>${t("store.cancel")}</button>`;
+  }
+
+  /** The pressed button goes away, so focus is given a new home. */
+  async #edit(editing: Store["editing"]): Promise<void> {
+    this.editing = editing;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(editing ? "textarea" : "h2")?.focus();
+  }
+
+  #delete(fact: Memory): void {
+    const { lab } = this;
+    const { longTerm } = lab.agent;
+    const { id, text, ...options } = { ...fact, derivedFrom: undefined };
+    lab.act(() => longTerm.forget(id));
+    const undo = () => lab.act(() => longTerm.remember(text, options));
+    const notice = { text: lab.translator(strings)("store.deleted"), undo };
+    lab.messages.notify(notice);
+    import("../../features/memories/holders.js").then(
+      ({ nameHolders }) => nameHolders(lab, notice, fact),
+      () => undefined, // The notice and its Undo stand without the list.
+    );
+    void this.#edit(undefined);
+  }
+}

@@ -1,0 +1,201 @@
+import type { JournalText, PackedWork, WorkRecord } from "../../../lib/lesson/record.js";
+import { failureOf, KeySpace, type Place, type WriteFailure } from "./key-space.js";
+import { DAMAGED_ITEM, StoredItems } from "./stored-items.js";
+import { decodeHead, HEAD } from "./work-head.js";
+import { WorkWriter } from "./work-writer.js";
+
+export interface SaveStatus {
+  /**
+   * "empty": nothing to save yet. "overtaken": another tab has carried on from this one's last save.
+   * "cleared": the saved work was removed from outside this tab.
+   */
+  state: "empty" | "saved" | "overtaken" | "cleared" | WriteFailure;
+  /** Another tab has saved this lab since this one opened. */
+  otherTab: boolean;
+  /** How many other lines of work are stored, such as the one that a second tab left. */
+  otherCopies: number;
+  /** How many damaged values have been set aside. */
+  damaged: number;
+}
+
+/** What SavedWork needs of a window. Reading either storage may throw. */
+export interface StorageHost extends EventTarget {
+  readonly localStorage: Storage;
+  readonly sessionStorage: Storage;
+}
+
+/** The key in sessionStorage by which a reloaded tab finds its own line of work. */
+const LAST_WRITER = "writer";
+
+/** A lab's work in localStorage. No method throws; the event "status" tells what became of a save. */
+export class SavedWork extends EventTarget {
+  readonly keys: KeySpace;
+  /** The lab's version and the date of the work, as they were when it was loaded. */
+  loaded: Pick<WorkRecord, "labVersion" | "changed"> | undefined;
+  private readonly tabKeys: KeySpace;
+  private readonly items: StoredItems;
+  private readonly closing = new AbortController();
+  private writer: WorkWriter;
+  private failure: WriteFailure | undefined;
+  private current: SaveStatus = { state: "empty", otherTab: false, otherCopies: 0, damaged: 0 };
+
+  constructor(place: Place, host: StorageHost = window) {
+    super();
+    this.keys = new KeySpace(() => host.localStorage, place);
+    this.tabKeys = new KeySpace(() => host.sessionStorage, place);
+    this.items = new StoredItems(this.keys);
+    this.writer = new WorkWriter(this.keys);
+    const onStorage = (event: Event) => {
+      const { key, newValue } = event as StorageEvent;
+      if (key !== null && !key.startsWith(this.keys.keyOf(HEAD))) return;
+      this.report({ ...this.survey(), otherTab: this.current.otherTab || newValue !== null });
+    };
+    host.addEventListener("storage", onStorage, { signal: this.closing.signal });
+    this.probe();
+  }
+
+  get status(): SaveStatus {
+    return this.current;
+  }
+
+  /** The line of saves that this tab is on. */
+  get line(): Pick<WorkWriter, "headName" | "damaged"> {
+    return this.writer;
+  }
+
+  /**
+   * This tab's own work after a reload, or else the newest; or the copy that is named. Later saves
+   * carry on from it. A journal that was found damaged has been set aside, and its text is empty.
+   */
+  load(copy = this.likeliestHead()): PackedWork | undefined {
+    this.writer = new WorkWriter(this.keys);
+    const work = copy === undefined ? undefined : this.writer.resume(copy);
+    this.loaded = work && { labVersion: work.record.labVersion, changed: work.record.changed };
+    this.markTab();
+    this.report(this.survey());
+    return work;
+  }
+
+  /** Give the same JournalText object each time: a new one is read from its start. */
+  save(record: WorkRecord, journals: ReadonlyMap<string, JournalText>): void {
+    const overtaken = this.writer.overtaken;
+    this.write(() => {
+      this.writer.save(record, journals);
+    });
+    this.items.flush();
+    this.markTab();
+    this.report(overtaken ? this.survey() : {});
+  }
+
+  /** Keeps a journal or an item that will not load out of the way of later saves, to be offered. */
+  setAside(journalOrItem: string, why: string): void {
+    if (!this.writer.setAside(journalOrItem, why)) this.items.setAside(journalOrItem, why);
+    this.report(this.survey());
+  }
+
+  /** Removes for good a value that was set aside, or another copy of the work. */
+  discard(id: string): void {
+    this.write(() => {
+      this.writer.discardDamaged(id);
+    });
+    this.keys.remove(id);
+    this.report(this.survey());
+  }
+
+  readItem(name: string): string | undefined {
+    return this.items.read(name);
+  }
+
+  itemNames(start: string): string[] {
+    return this.items.names(start);
+  }
+
+  /** False while an item is held in this tab's memory alone. */
+  isStored(name: string): boolean {
+    return this.items.isStored(name);
+  }
+
+  /** False if it could not be stored. It can then still be read until the tab closes. */
+  writeItem(name: string, text: string): boolean {
+    this.items.write(name, text);
+    this.report({});
+    return this.items.isStored(name);
+  }
+
+  removeItem(name: string): void {
+    this.items.remove(name);
+    this.report({});
+  }
+
+  /** Removes everything that was stored for this page and storage id, and nothing else. */
+  clear(): void {
+    this.keys.clear();
+    this.tabKeys.clear();
+    this.items.forget();
+    this.loaded = undefined;
+    this.writer = new WorkWriter(this.keys);
+    this.probe();
+    this.report({ ...this.survey(), otherTab: false });
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  private probe(): void {
+    this.write(() => {
+      this.keys.set("probe", "");
+      this.keys.remove("probe");
+    });
+    this.report({});
+  }
+
+  private write(change: () => void): void {
+    try {
+      change();
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+  }
+
+  private markTab(): void {
+    try {
+      this.tabKeys.set(LAST_WRITER, this.writer.headName ?? "");
+    } catch {
+      // A reload then opens the newest work, and offers the rest.
+    }
+  }
+
+  private heads(): { name: string; changed: string | undefined }[] {
+    const changed = (name: string) => decodeHead(this.keys.get(name))?.record.changed;
+    return this.keys.names(HEAD).map((name) => ({ name, changed: changed(name) }));
+  }
+
+  private likeliestHead(): string | undefined {
+    const whole = this.heads().filter(({ changed }) => changed !== undefined);
+    whole.sort((a, b) => Date.parse(b.changed ?? "") - Date.parse(a.changed ?? ""));
+    const own = this.tabKeys.get(LAST_WRITER);
+    return (whole.find(({ name }) => name === own) ?? whole[0])?.name;
+  }
+
+  /** Walks every key, so an ordinary save does without it. */
+  private survey(): Pick<SaveStatus, "otherCopies" | "damaged"> {
+    const others = this.heads().filter(({ name }) => name !== this.writer.headName);
+    const broken = others.filter(({ changed }) => changed === undefined).length;
+    return {
+      otherCopies: others.length - broken,
+      damaged: broken + this.writer.damaged.length + this.keys.names(DAMAGED_ITEM).length,
+    };
+  }
+
+  private report(news: Partial<SaveStatus>): void {
+    const status = { ...this.current, ...news };
+    const gone = status.otherCopies > 0 ? "overtaken" : "cleared";
+    const kept = this.writer.headName === undefined ? "empty" : "saved";
+    status.state = this.failure ?? this.items.failure ?? (this.writer.overtaken ? gone : kept);
+    if (JSON.stringify(status) === JSON.stringify(this.current)) return;
+    this.current = status;
+    this.dispatchEvent(new Event("status"));
+  }
+}

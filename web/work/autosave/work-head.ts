@@ -1,0 +1,56 @@
+import type { WorkRecord } from "../../../lib/lesson/record.js";
+import { checksum } from "../../../lib/transfer/checksum.js";
+import type { KeySpace } from "./key-space.js";
+import { partNames, type JournalLayout } from "./stored-journal.js";
+
+export interface DamagedJournal {
+  id: string;
+  name: string;
+  why: string;
+  layout: JournalLayout;
+}
+
+/** The one value whose writing completes a save: it names every part that the work needs. */
+export interface WorkHead {
+  record: WorkRecord;
+  journals: Record<string, JournalLayout>;
+  damaged: DamagedJournal[];
+}
+
+export const HEAD = "work:";
+
+export function encodeHead(head: WorkHead): string {
+  const json = JSON.stringify(head);
+  return `${checksum(json).toString(36)} ${json}`;
+}
+
+/** Undefined if the value is not exactly as it was written. */
+export function decodeHead(text = ""): WorkHead | undefined {
+  const gap = text.indexOf(" ");
+  const json = text.slice(gap + 1);
+  const whole = gap > 0 && text.slice(0, gap) === checksum(json).toString(36);
+  return whole ? (JSON.parse(json) as WorkHead) : undefined;
+}
+
+/** For a damaged head, these are the parts whose name it still mentions. */
+export function partsNeededBy(keys: KeySpace, headText: string): string[] {
+  const head = decodeHead(headText);
+  if (!head) return keys.names("part:").filter((part) => mentions(headText, part));
+  const layouts = [...Object.values(head.journals), ...head.damaged.map(({ layout }) => layout)];
+  return layouts.flatMap(partNames);
+}
+
+/** Removes those of `parts` that no head needs. */
+export function releaseParts(keys: KeySpace, parts: string[]): void {
+  if (parts.length === 0) return;
+  const unused = new Set(parts);
+  for (const name of keys.names(HEAD)) {
+    const text = keys.get(name) ?? "";
+    for (const part of partsNeededBy(keys, text)) unused.delete(part);
+  }
+  for (const part of unused) keys.remove(part);
+}
+
+function mentions(damagedHead: string, part: string): boolean {
+  return damagedHead.includes(part.slice(part.indexOf(":") + 1, part.indexOf(".")));
+}

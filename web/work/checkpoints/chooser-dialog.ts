@@ -1,0 +1,78 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Importable } from "../../../lib/transfer/importable.js";
+import type { Reading } from "../../../lib/transfer/reading.js";
+import type { LabController } from "../../controller/controller.js";
+import { valueOf } from "../../kit/fields.js";
+import { element } from "../../controller/lab-element.js";
+import { openPreview, warningList } from "./preview-dialog.js";
+import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
+
+const PAGE_SIZE = 50;
+
+export function openChooser(lab: LabController, reading: Reading): void {
+  const body = () =>
+    html`<memory-lab-chooser .lab=${lab} .reading=${reading}></memory-lab-chooser>`;
+  showDialog(lab, textsOf(lab)("import.chooseTitle"), body);
+}
+
+/** An untitled conversation is known by how it opens. */
+function titleOf(choice: Importable): string {
+  const messages = choice.kind === "conversation" ? choice.messages : [];
+  const opening = messages.find(({ role }) => role === "user")?.content;
+  return excerpt(choice.title || opening || choice.format, 100);
+}
+
+@element("memory-lab-chooser")
+export class Chooser extends ShelfDialog {
+  @property({ attribute: false }) reading!: Reading;
+  @state() private search = "";
+  @state() private drawn = PAGE_SIZE;
+
+  override render() {
+    const { t, reading } = this;
+    const wanted = this.search.trim().toLowerCase();
+    const found = reading.choices.filter((choice) =>
+      titleOf(choice).toLowerCase().includes(wanted),
+    );
+    return html`<div class="stack">
+      ${warningList(this.lab, reading.warnings)}
+      <div class="row">
+        <input
+          class="grow"
+          type="search"
+          dir="auto"
+          aria-label=${t("import.search")}
+          placeholder=${t("import.search")}
+          @input=${(event: Event) => (this.search = valueOf(event))}
+        />
+        <span class="soft" role="status">${t("import.found", { count: found.length })}</span>
+      </div>
+      <ul class="plain stack tight">
+        ${found.slice(0, this.drawn).map((choice) => html`<li>${this.#choice(choice)}</li>`)}
+      </ul>
+      ${
+        found.length > this.drawn
+          ? html`<button class="quiet" @click=${() => (this.drawn += PAGE_SIZE)}>
+              ${t("import.showMore")}
+            </button>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #choice(choice: Importable) {
+    const { lab, reading } = this;
+    const title = titleOf(choice);
+    const about = [
+      choice.time && this.dated(choice.time),
+      choice.kind === "conversation" && this.t("shelf.turns", { count: choice.messages.length }),
+    ];
+    const preview = () =>
+      openPreview(lab, { ...choice, title }, { back: () => openChooser(lab, reading) });
+    return html`<button class="choice" @click=${preview}>
+      <span class="excerpt" dir="auto">${title}</span>
+      <span class="soft">${about.filter(Boolean).join(" · ")}</span>
+    </button>`;
+  }
+}

@@ -1,0 +1,28 @@
+import { html } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import { openExport } from "./share-dialog.js";
+import { showDialog, textsOf } from "./shelf-element.js";
+
+/** Fires "cleared" on the lab, so that whatever holds the student's data in memory can drop it. */
+async function clear(lab: LabController): Promise<void> {
+  lab.dispatchEvent(new Event("cleared"));
+  lab.useModel(undefined);
+  lab.conversation.draft = "";
+  await lab.load();
+  lab.saved.clear();
+  lab.messages.close();
+  lab.messages.notify({ text: textsOf(lab)("clear.done") });
+}
+
+export function openClearing(lab: LabController): void {
+  const t = textsOf(lab);
+  const body = () =>
+    html`<div class="stack">
+      <p>${t("clear.about")}</p>
+      <div class="row">
+        <button class="primary" @click=${() => clear(lab)}>${t("clear.confirm")}</button>
+        <button @click=${() => openExport(lab)}>${t("clear.export")}</button>
+      </div>
+    </div>`;
+  showDialog(lab, t("clear.title"), body);
+}
