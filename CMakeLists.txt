@@ -18,11 +18,6 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off)
 
-if(EMSCRIPTEN)
-  # Not a link option too, which would have Emscripten build all its libraries a second time.
-  add_compile_options(-flto -fno-c++-static-destructors -fno-threadsafe-statics)
-endif()
-
 include(FetchContent)
 
 # An installed nlohmann/json shares its folder with native headers, which Emscripten must not see.
@@ -63,17 +58,7 @@ if(EMSCRIPTEN)
     --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH --profiling-funcs)
-
-  # Sorting by name puts a template's copies side by side, where gzip finds what they share.
-  execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
-                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-int
-               reference-types multivalue)
-  list(TRANSFORM features PREPEND --enable-)
-  add_custom_command(TARGET core POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
-                     --low-memory-unused --reorder-functions-by-name --strip-debug
-                     core.wasm -o core.wasm)
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 else()
   FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2 GIT_TAG v3.8.1
                        GIT_SHALLOW ON FIND_PACKAGE_ARGS 3)

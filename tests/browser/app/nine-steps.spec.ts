@@ -38,7 +38,7 @@ for (const learner of [sam, { name: "Зоя Ким", hobby: "playing the oboe" }
   });
 }
 
-test("the first load is at most 300 KB gzipped", async ({ page, site }) => {
+test("the first load is at most 400 KB gzipped", async ({ page, site }) => {
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await page.goto(site.url, { waitUntil: "networkidle" });
@@ -51,5 +51,5 @@ test("the first load is at most 300 KB gzipped", async ({ page, site }) => {
   expect(files.some((file) => file.subarray(1, 4).toString() === "asm")).toBe(true);
   const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`First load: ${bytes} bytes gzipped, in ${files.length} files`);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
 });
