@@ -14,7 +14,7 @@ import {
   type Contents,
 } from "../../lib/lesson/pack/packer.js";
 import { LessonError, readLab } from "../../lib/lesson/reader/index.js";
-import { rehearse } from "../../lib/lesson/rehearsal.js";
+import { rehearse } from "../../lib/lesson/dry-run.js";
 import { limits, tooLarge } from "../../lib/transfer/limits.js";
 import { decodeText } from "../../lib/transfer/text-decoding.js";
 import { loadCore, type Core } from "../../wasm/api/index.js";

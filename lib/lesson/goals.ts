@@ -1,7 +1,7 @@
 import { MemoryLabError } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../../wasm/api/types.js";
-import { derived } from "./derived.js";
+import { derived } from "./memoize.js";
 import { filesMeet } from "./files/goals.js";
 import { hasMemories, hasRecalled } from "./long-term/goals.js";
 import { isQuestion } from "./question-mark.js";

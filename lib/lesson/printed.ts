@@ -1,6 +1,6 @@
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { Trace } from "../../wasm/api/types.js";
-import { derived } from "./derived.js";
+import { derived } from "./memoize.js";
 import { newestExchange, noted } from "./goals.js";
 
 /** The lines of the course's terminal lab, each filled in from the engine. `next` is the next prompt. */

@@ -2,8 +2,8 @@
  * The second generator of conversations with planted facts. The summariser was not tuned on it.
  * Its chat is put together from parts, has names and numbers of its own, and surrounds the facts.
  */
-import type { Conversation } from "../../web/features/compare/made-up.js";
-import { Seeded } from "../../web/features/compare/seeded.js";
+import type { Conversation } from "../../web/features/compare/synthetic-conversation.js";
+import { Seeded } from "../../web/features/compare/seeded-random.js";
 
 const facts: [sentence: string, question: string, answer: string][] = [
   ["Hi, my name is Thandiwe", "What is my name?", "Thandiwe"],

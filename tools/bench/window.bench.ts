@@ -1,7 +1,7 @@
 import { officeConversation } from "../../tests/support/office-conversation.js";
 import { asLangChain, trimmedByLangChain } from "../../tests/support/trim-messages.js";
 import { type Core, loadCore, type Message } from "../../wasm/api/index.js";
-import { type Conversation, madeUpConversation } from "../../web/features/compare/made-up.js";
+import { type Conversation, madeUpConversation } from "../../web/features/compare/synthetic-conversation.js";
 import { strategies } from "../../wasm/api/window/strategies.js";
 import { header, median, row, times } from "./figures.js";
 

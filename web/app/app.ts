@@ -8,7 +8,7 @@ import "../panels/guide/guide.js";
 import strings from "../kit/strings/shell.js";
 import theme from "../kit/styles/theme.css?inline";
 import styles from "./app.css?inline";
-import "./dialog.js";
+import "../kit/dialog.js";
 import "./footer.js";
 import "./header.js";
 import { element, LabElement, styled } from "../controller/lab-element.js";

@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { firstUnmet } from "../panels/guide/missing.js";
+import { firstUnmet } from "../panels/guide/unmet-goal.js";
 import strings from "../kit/strings/shell.js";
 import { element, LabElement, styled } from "../controller/lab-element.js";
-import { noticeOf } from "../controller/notice.js";
+import { noticeOf } from "../kit/notice.js";
 
 /** Always in view: the one thing left to do, the way on, and any passing notice. */
 @element("memory-lab-footer")

@@ -3,7 +3,7 @@ import { property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { isPassed } from "../../lib/lesson/score.js";
 import type { Step } from "../../lib/lesson/types.js";
-import { openGlossary, openHelp } from "../panels/guide/reference.js";
+import { openGlossary, openHelp } from "../kit/reference.js";
 import strings from "../kit/strings/shell.js";
 import styles from "./header.css?inline";
 import { element, LabElement, styled } from "../controller/lab-element.js";

@@ -8,10 +8,10 @@ import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "./conversation.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
-import type { SavedWork } from "../work/autosave/saved-work.js";
+import type { SavedWork } from "./storage/saved-work.js";
 import strings from "../kit/strings/shell.js";
 import { offeredSteps } from "./extra-steps.js";
-import { Messages } from "./messages.js";
+import { Messages } from "../kit/messages.js";
 import type { LabOptions } from "./options.js";
 import { type Translate, translator } from "../kit/translate.js";
 

@@ -1,4 +1,4 @@
-import type { CellResult } from "../panels/cell/run-cell.js";
+import type { CellResult } from "./sandbox/run-cell.js";
 import type { LabController } from "./controller.js";
 
 /** The open step's code cell: the student's draft, and what its last run did to the agent. */
@@ -29,7 +29,7 @@ export class StepCell {
     const running = (this.#running = new AbortController());
     this.draft(code);
     try {
-      const { runCell } = await import("../panels/cell/run-cell.js");
+      const { runCell } = await import("./sandbox/run-cell.js");
       const options = { wasm: lab.wasm, signal: running.signal };
       let checkpoint: string;
       let result: CellResult;

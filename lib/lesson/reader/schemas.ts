@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { longTermActions, longTermConditions } from "../long-term/schemas.js";
+import { longTermActions, longTermConditions } from "./long-term-schemas.js";
 import type { Action } from "../types.js";
 import { controls, printedLines, widgets } from "../vocabulary.js";
 import { flag, keys, list, name, settings, text, wholeNumber } from "./field-kinds.js";

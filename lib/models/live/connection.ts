@@ -1,9 +1,9 @@
 import { MemoryLabError } from "../../../wasm/api/error.js";
 import { readAddress } from "./address.js";
-import { failure } from "./failure.js";
+import { failure } from "./protocol/failure.js";
 import { cleanKey, isSecret, withoutKey } from "./key.js";
 import { wholeNumber } from "./meter.js";
-import type { ListedModel, Provider } from "./provider.js";
+import type { ListedModel, Provider } from "./protocol/provider.js";
 import { providers, type ProviderName } from "./providers/index.js";
 import { Transport } from "./transport.js";
 

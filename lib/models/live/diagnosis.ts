@@ -1,6 +1,6 @@
 import type { MemoryLabError } from "../../../wasm/api/error.js";
 import { isLoopback } from "./address.js";
-import { failure, type FailureCode } from "./failure.js";
+import { failure, type FailureCode } from "./protocol/failure.js";
 import { withoutKey } from "./key.js";
 
 const LONGEST_QUOTE = 300;

@@ -1,8 +1,8 @@
 import { wellFormed } from "../../../wasm/api/boundary.js";
 import type { ModelReply, ToolCall, Usage } from "../../../wasm/api/types.js";
-import { failure } from "./failure.js";
-import { isBlank } from "./prompt.js";
-import type { Ending, ReplyEvent } from "./provider.js";
+import { failure } from "./protocol/failure.js";
+import { isBlank } from "./protocol/prompt.js";
+import type { Ending, ReplyEvent } from "./protocol/provider.js";
 
 /** Some local models write their thinking into the reply itself. */
 const LEADING_THOUGHT = /^\s*<think>[^]*?(?:<\/think>\s*|$)/;

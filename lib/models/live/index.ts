@@ -2,14 +2,14 @@
 import { Connection, type ConnectionOptions } from "./connection.js";
 import { Meter, wholeNumber } from "./meter.js";
 import { ServedModel, type LiveModel, type ModelOptions } from "./model.js";
-import type { ListedModel } from "./provider.js";
+import type { ListedModel } from "./protocol/provider.js";
 
 export type { ConnectionOptions } from "./connection.js";
-export type { FailureCode } from "./failure.js";
+export type { FailureCode } from "./protocol/failure.js";
 export type { Spent } from "./meter.js";
 export type { CallReport, LiveModel } from "./model.js";
-export type { Adjustment, AdjustmentKind } from "./prompt.js";
-export type { ListedModel } from "./provider.js";
+export type { Adjustment, AdjustmentKind } from "./protocol/prompt.js";
+export type { ListedModel } from "./protocol/provider.js";
 export type { ProviderName } from "./providers/index.js";
 export type { SentRequest } from "./transport.js";
 

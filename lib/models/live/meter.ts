@@ -1,8 +1,8 @@
 import { MemoryLabError } from "../../../wasm/api/error.js";
 import type { Usage } from "../../../wasm/api/types.js";
-import { failure } from "./failure.js";
-import { memoryFunction } from "./memory-tool.js";
-import type { Prompt } from "./prompt.js";
+import { failure } from "./protocol/failure.js";
+import { memoryFunction } from "./protocol/memory-tool.js";
+import type { Prompt } from "./protocol/prompt.js";
 
 /** Below this, a reply would be paid for and say nothing. */
 const SHORTEST_REPLY = 16;

@@ -8,11 +8,11 @@ import type {
 } from "../../../wasm/api/types.js";
 import type { Connection } from "./connection.js";
 import { Draft } from "./draft.js";
-import { failure } from "./failure.js";
+import { failure } from "./protocol/failure.js";
 import { cautiousPromptTokens, cautiousTokens, wholeNumber } from "./meter.js";
 import type { Meter, Spent } from "./meter.js";
-import { validPrompt, type Adjustment, type Prompt } from "./prompt.js";
-import type { Order } from "./provider.js";
+import { validPrompt, type Adjustment, type Prompt } from "./protocol/prompt.js";
+import type { Order } from "./protocol/provider.js";
 import type { SentRequest, Transport } from "./transport.js";
 
 /** What one call sent and cost, whether or not it worked. */

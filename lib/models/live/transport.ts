@@ -1,8 +1,8 @@
 import { MemoryLabError } from "../../../wasm/api/error.js";
 import { explainRefusal, explainSilence, isRefusal } from "./diagnosis.js";
-import { failure } from "./failure.js";
+import { failure } from "./protocol/failure.js";
 import { isSecret, withoutKey } from "./key.js";
-import type { Wire } from "./provider.js";
+import type { Wire } from "./protocol/provider.js";
 
 /** The SDKs add more, from their own telemetry and the environment. Servers' CORS lists lack those. */
 const SENT_HEADERS = [

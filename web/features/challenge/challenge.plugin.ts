@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
-const withTools = onUse(() => import("../strategies/tools.js"));
+const withTools = onUse(() => import("../diagnosis/buttons.js"));
 
 /** Not before the last step is passed, so that it has one thing to do. */
 function offersChallenge({ lesson, step, passed }: LabController): boolean {

@@ -6,10 +6,10 @@ import styles from "../../panels/cell/code-cell.css?inline";
 import { Editor } from "../../panels/cell/editor.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
-import { toolButton } from "../strategies/tools.js";
+import { toolButton } from "../diagnosis/buttons.js";
 import strings from "../../kit/strings/challenge.js";
 import { startingCode } from "./code.js";
-import { CodeError, ownCode, windowsBy } from "./own-windows.js";
+import { CodeError, ownCode, windowsBy } from "../compare/student-strategy.js";
 import { sampleOf } from "./sample.js";
 import { terms, unseenConversations, type Verdict, verdictOn } from "./verdict.js";
 

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { toolButton } from "../strategies/tools.js";
+import { toolButton } from "../diagnosis/buttons.js";
 
 export async function press(lab: LabController): Promise<void> {
   const [{ check }, { solution }] = await Promise.all([

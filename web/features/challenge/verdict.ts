@@ -1,5 +1,5 @@
 import type { Core, Message, Probe } from "../../../wasm/api/types.js";
-import { type Conversation, madeUpConversation } from "../compare/made-up.js";
+import { type Conversation, madeUpConversation } from "../compare/synthetic-conversation.js";
 
 export const terms = { tokenBudget: 130, conversations: 3, facts: 18, needed: 12 };
 

@@ -7,7 +7,7 @@ import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/compare.js";
-import { type Contest, runContest } from "./contest.js";
+import { type Contest, runContest } from "./run-trials.js";
 import "./results.js";
 import { mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
 

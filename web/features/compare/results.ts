@@ -6,7 +6,7 @@ import { element, LabElement, styled } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/compare.js";
 import parts from "../../kit/styles/parts.css?inline";
 import { chartOf, keyOf, type Point } from "./charts.js";
-import type { Entry } from "./contest.js";
+import type { Entry } from "./run-trials.js";
 import styles from "./results.css?inline";
 
 const mostPoints = 50;

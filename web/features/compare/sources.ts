@@ -1,7 +1,7 @@
 import type { Message } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/compare.js";
-import { type Conversation, madeUpConversation } from "./made-up.js";
+import { type Conversation, madeUpConversation } from "./synthetic-conversation.js";
 
 export const mostTurns = 1000;
 

@@ -6,7 +6,7 @@ import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
-import { thingsSaid } from "./things-said.js";
+import { thingsSaid } from "./user-messages.js";
 
 const longestChoice = 90;
 

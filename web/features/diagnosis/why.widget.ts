@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { toolButton } from "../strategies/tools.js";
+import { toolButton } from "./buttons.js";
 import { applyAndAsk, firstGuess } from "./why.js";
 
 export async function press(lab: LabController): Promise<void> {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
 const withFolder = onUse(() => import("./folder.js"));

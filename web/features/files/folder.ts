@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { IndexFaults, MemoryAgent, MemoryFile } from "../../../wasm/api/types.js";
-import { offerFile } from "../../kit/hand-out.js";
+import { offerFile } from "../../kit/download.js";
 import { element } from "../../controller/lab-element.js";
 import "./call-form.js";
 import "./entry-form.js";

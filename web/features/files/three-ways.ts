@@ -1,7 +1,7 @@
 /** One task solved in three ways by the mock, with everything that crossed to the model counted. */
 import { isQuestion } from "../../../lib/lesson/question-mark.js";
 import type { Core, MemoryAgent, Model } from "../../../wasm/api/types.js";
-import { memoryFunction } from "../../../lib/models/live/memory-tool.js";
+import { memoryFunction } from "../../../lib/models/live/protocol/memory-tool.js";
 
 /** What the user says in one conversation, and asks in the next. */
 export interface Task {

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
 const withHandIn = onUse(() => import("./hand-in.js"));

@@ -16,7 +16,7 @@ import type { Step } from "../../../lib/lesson/types.js";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { valueOf } from "../../kit/fields.js";
-import { copyText, offerFile } from "../../kit/hand-out.js";
+import { copyText, offerFile } from "../../kit/download.js";
 import { element, LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/hand-in.js";
 import "./work-view.js";

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { MemoryLabError } from "../../../wasm/api/error.js";
-import { helpOn } from "../../panels/guide/reference.js";
+import { helpOn } from "../../kit/reference.js";
 import { readAddress } from "../../../lib/models/live/address.js";
 import { Connection } from "../../../lib/models/live/connection.js";
 import { providers, type ProviderName } from "../../../lib/models/live/providers/index.js";

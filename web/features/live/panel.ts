@@ -5,7 +5,7 @@ import { valueOf } from "../../kit/fields.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
 import buttons from "../../kit/strings/live-buttons.js";
 import strings from "../../kit/strings/live.js";
-import { requestOf, tableOf, totalOf } from "./account.js";
+import { requestOf, tableOf, totalOf } from "./call-report.js";
 import "./connect-form.js";
 import styles from "./live.css?inline";
 import { modelChoice } from "./model-choice.js";

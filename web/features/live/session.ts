@@ -7,7 +7,7 @@ import { ServedModel } from "../../../lib/models/live/model.js";
 import { providers } from "../../../lib/models/live/providers/index.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/live.js";
-import { accountOf, type Call } from "./account.js";
+import { accountOf, type Call } from "./call-report.js";
 import { openSessions } from "./open-sessions.js";
 import { saveStateFile } from "./state-file.js";
 

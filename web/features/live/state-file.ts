@@ -1,7 +1,7 @@
 /** agent_state.json: the checkpoint that the live step saves after each live reply. */
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { offerFile } from "../../kit/hand-out.js";
+import { offerFile } from "../../kit/download.js";
 import strings from "../../kit/strings/live.js";
 
 export const stateFile = "agent_state.json";

@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Filter, LongTermMemory, Memory, MemoryKind } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
-import { choiceField, textField } from "../../panels/settings/labelled-fields.js";
+import { choiceField, textField } from "../../kit/labelled-fields.js";
 import { kinds } from "./memory-form.js";
 
 /** What the filter's fields hold. An empty one lets everything through. */

@@ -1,8 +1,8 @@
 import type { Memory } from "../../../wasm/api/types.js";
 import { stateFile } from "../live/state-file.js";
-import { shelfOf } from "../../work/checkpoints/shelving.js";
+import { shelfOf } from "../../work/checkpoints/save-checkpoint.js";
 import type { LabController } from "../../controller/controller.js";
-import type { Notice } from "../../controller/messages.js";
+import type { Notice } from "../../kit/messages.js";
 import strings from "../../kit/strings/memories.js";
 import { conversationsOf } from "./conversations.js";
 import { mentions } from "./mentions.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { derived } from "../../../lib/lesson/derived.js";
+import { derived } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";

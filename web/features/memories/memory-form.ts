@@ -5,7 +5,7 @@ import type { Memory, MemoryKind, RememberOptions } from "../../../wasm/api/type
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/memories.js";
-import { choiceField, textField } from "../../panels/settings/labelled-fields.js";
+import { choiceField, textField } from "../../kit/labelled-fields.js";
 
 export const kinds = ["note", "fact", "episode", "procedure"] as const;
 

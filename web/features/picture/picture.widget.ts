@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { newestExchange, noted } from "../../../lib/lesson/goals.js";
 import type { Trace } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { copyText, offerFile } from "../../kit/hand-out.js";
+import { copyText, offerFile } from "../../kit/download.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/picture.js";
 import { type Card, drawPicture, type Picture } from "./draw.js";

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { CrashLoss } from "../../../wasm/api/types.js";
 import { configure } from "../../panels/settings/configure.js";
-import { choiceField } from "../../panels/settings/labelled-fields.js";
+import { choiceField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";

@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
 import "./consent.js";
 import "./policies.js";
-import "./working.js";
+import "./store-trace.js";
 
 export const allPolicies = (lab: LabController) =>
   html`<memory-lab-policies .lab=${lab}></memory-lab-policies>`;

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { StoreRules } from "../../../wasm/api/types.js";
-import { choiceField, numberField } from "../../panels/settings/labelled-fields.js";
+import { choiceField, numberField } from "../../kit/labelled-fields.js";
 import { kinds } from "../memories/memory-form.js";
 import { configure } from "../../panels/settings/configure.js";
 import type { LabController } from "../../controller/controller.js";

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { noted } from "../../../lib/lesson/goals.js";
-import { helpOn } from "../../panels/guide/reference.js";
+import { helpOn } from "../../kit/reference.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/guide.js";

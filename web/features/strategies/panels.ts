@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import type { ContextPlan, PlanReport, Settings, Trace } from "../../../wasm/api/types.js";
-import { choiceField, numberField } from "../../panels/settings/labelled-fields.js";
+import { choiceField, numberField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/strategies.js";
 import { strategies } from "../../../wasm/api/window/strategies.js";
-import { toolButton } from "./tools.js";
+import { toolButton } from "../diagnosis/buttons.js";
 
 function change(lab: LabController, settings: Partial<Settings>): void {
   lab.view.showNext();

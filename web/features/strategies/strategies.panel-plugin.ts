@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
-import { toolButton } from "./tools.js";
+import { toolButton } from "../diagnosis/buttons.js";
 
 const withPanels = onUse(() => import("./panels.js"));
 

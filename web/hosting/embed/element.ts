@@ -5,7 +5,7 @@ import firstLab from "virtual:lab/memory";
 import { isOn, optionNames } from "../../../lib/lesson/pack/options.js";
 import type { Lab, SafeHtml } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
-import { lessonText } from "../../panels/guide/reference.js";
+import { lessonText } from "../../kit/reference.js";
 import "../../app/app.js";
 import type { LabController } from "../../controller/controller.js";
 import { loadEngine } from "../../app/engine.js";
@@ -85,7 +85,7 @@ export class MemoryLab extends LitElement {
     const followBack = () => writtenOn(this).lab === written.lab || this.#restart();
     addEventListener("popstate", followBack, { signal });
     if (isOn("host-check", written["host-check"])) {
-      await import("../../pages/instructor/host-check.js");
+      await import("./host-check.js");
       return show({ is: "checking" });
     }
 

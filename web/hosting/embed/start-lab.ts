@@ -2,7 +2,7 @@ import { readOptions, type WrittenOptions } from "../../../lib/lesson/pack/optio
 import type { Lab } from "../../../lib/lesson/types.js";
 import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
-import { SavedWork } from "../../work/autosave/saved-work.js";
+import { SavedWork } from "../../controller/storage/saved-work.js";
 import { findLab } from "./labs.js";
 import { ownTabOf, storageIdOf } from "./written-options.js";
 
@@ -47,7 +47,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   }
   await attempt?.follow(lab);
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
-    await import("./arrival.js")
+    await import("./work-link.js")
       .then(({ arrive }) => arrive(lab))
       .catch((error: unknown) => lab.messages.fail(error));
   }

@@ -1,8 +1,8 @@
 import { isPassed, score } from "../../../lib/lesson/score.js";
-import { takeWork } from "../embed/carried-work.js";
+import { takeWork } from "../../work/replace-work.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/embed.js";
-import { filledIn } from "./fill-in.js";
+import { filledIn } from "./restore-progress.js";
 import { findLms, type Lms } from "./lms.js";
 import { fromSuspendData, toSuspendData } from "./suspend-data.js";
 

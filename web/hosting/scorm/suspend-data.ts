@@ -1,6 +1,6 @@
 import type { PackedWork, WorkRecord } from "../../../lib/lesson/record.js";
 import { makeLink, readLink } from "../../../lib/transfer/link.js";
-import { parseWork } from "../embed/carried-work.js";
+import { parseWork } from "../../work/replace-work.js";
 
 /** What SCORM 1.2 promises to keep in `cmi.suspend_data`. */
 const suspendLimit = 4096;

@@ -5,15 +5,15 @@ import type { Report } from "../../../lib/lesson/hand-in/table.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { findLab, packedLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
-import { offerFile } from "../../kit/hand-out.js";
+import { offerFile } from "../../kit/download.js";
 import { element, styled } from "../../controller/lab-element.js";
 import { SystemTheme } from "../../kit/system-theme.js";
 import theme from "../../kit/styles/theme.css?inline";
 import styles from "./class-page.css?inline";
 import { Collection } from "./collection.js";
-import { droppedFiles, givenBlob, givenFile, pickedFiles } from "./given-files.js";
+import { droppedFiles, givenBlob, givenFile, pickedFiles } from "./input-files.js";
 import "./lab-report.js";
-import { t } from "./words.js";
+import { t } from "./translate.js";
 
 /** The class page: takes in hand-ins, and shows the report on them. */
 @element("memory-lab-class")

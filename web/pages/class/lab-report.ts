@@ -10,7 +10,7 @@ import type { Collection } from "./collection.js";
 import styles from "./lab-report.css?inline";
 import { rowTable, type Sorting } from "./row-table.js";
 import { stuckChart } from "./stuck-chart.js";
-import { t } from "./words.js";
+import { t } from "./translate.js";
 
 /** So that "zoe" finds Zoë. */
 const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

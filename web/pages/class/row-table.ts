@@ -9,7 +9,7 @@ import {
   type Tally,
 } from "../../../lib/lesson/hand-in/table.js";
 import { outcomeMark } from "./outcome-mark.js";
-import { t } from "./words.js";
+import { t } from "./translate.js";
 
 export interface Sorting {
   /** The full name of the column. */

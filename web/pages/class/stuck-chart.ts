@@ -7,7 +7,7 @@ import {
   stuckAt,
 } from "../../../lib/lesson/hand-in/table.js";
 import { outcomeMark } from "./outcome-mark.js";
-import { t } from "./words.js";
+import { t } from "./translate.js";
 
 /** Trouble comes first, so that it lines up at the edge and can be compared from step to step. */
 const order: Outcome[] = ["stuck", "shown", "hints", "alone", "unopened"];

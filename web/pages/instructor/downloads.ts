@@ -7,7 +7,7 @@ import {
   zipped,
   type Contents,
 } from "../../../lib/lesson/pack/packer.js";
-import { offerFile } from "../../kit/hand-out.js";
+import { offerFile } from "../../kit/download.js";
 import { siteAddress } from "./plan.js";
 
 export type Download = "html" | "scorm" | "site" | "strings";

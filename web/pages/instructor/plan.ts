@@ -4,7 +4,7 @@ import {
   type WrittenOptions,
 } from "../../../lib/lesson/pack/options.js";
 import type { Contents } from "../../../lib/lesson/pack/packer.js";
-import { rehearse } from "../../../lib/lesson/rehearsal.js";
+import { rehearse } from "../../../lib/lesson/dry-run.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core } from "../../../wasm/api/index.js";
@@ -12,7 +12,7 @@ import { findLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
-import { keep, keptOptions } from "./kept-choices.js";
+import { keep, keptOptions } from "./saved-choices.js";
 
 /** The site that this page belongs to. */
 export const siteAddress = new URL("..", location.href).href;

@@ -4,7 +4,7 @@ import { element, LabElement, styled } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/cell.js";
 import styles from "./code-cell.css?inline";
 import { Editor } from "./editor.js";
-import { limits, type CellError, type CellResult } from "./protocol.js";
+import { limits, type CellError, type CellResult } from "../../controller/sandbox/protocol.js";
 
 /** An editable cell of JavaScript, with what it printed. */
 @element("memory-lab-cell")

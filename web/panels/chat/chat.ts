@@ -3,7 +3,7 @@ import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { MemoryLabError, sentenceOf } from "../../../wasm/api/error.js";
-import { helpOn } from "../guide/reference.js";
+import { helpOn } from "../../kit/reference.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";

@@ -5,10 +5,10 @@ import { escapeMarkup } from "../../../lib/lesson/markup.js";
 import type { Block, SafeHtml } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter } from "../../kit/fields.js";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 import { storeFact } from "../store/store-fact.js";
 import strings from "../../kit/strings/guide.js";
-import { lessonText } from "./reference.js";
+import { lessonText } from "../../kit/reference.js";
 import { widgetOf } from "./widgets.js";
 
 function prose(lab: LabController, text: SafeHtml) {

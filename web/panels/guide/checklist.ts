@@ -2,8 +2,8 @@ import { html, nothing } from "lit";
 
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/guide.js";
-import { firstUnmet } from "./missing.js";
-import { lessonText } from "./reference.js";
+import { firstUnmet } from "./unmet-goal.js";
+import { lessonText } from "../../kit/reference.js";
 import { showSolution } from "./solution.js";
 
 function goals(lab: LabController) {

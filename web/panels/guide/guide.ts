@@ -10,7 +10,7 @@ import { blockOf } from "./blocks.js";
 import { checklistOf } from "./checklist.js";
 import styles from "./guide.css?inline";
 import { questionOf } from "./question.js";
-import { openTerm } from "./reference.js";
+import { openTerm } from "../../kit/reference.js";
 
 /** The open step: its text, its prediction, what it prints and its check. */
 @element("memory-lab-guide")

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Question } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/guide.js";
-import { lessonText } from "./reference.js";
+import { lessonText } from "../../kit/reference.js";
 
 export interface Asking {
   /** Tells this question's radio buttons from the others in the guide. */

@@ -1,5 +1,5 @@
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../controller/on-use.js";
+import { onUse } from "../../kit/lazy.js";
 
 /** A file `web/FEATURE/NAME.widget.ts`, which a lesson places with a `widget` block. */
 interface Widget {

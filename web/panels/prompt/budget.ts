@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { derived } from "../../../lib/lesson/derived.js";
+import { derived } from "../../../lib/lesson/memoize.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import strings from "../../kit/strings/prompt.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Recall } from "../../../wasm/api/types.js";
-import { helpOn } from "../guide/reference.js";
+import { helpOn } from "../../kit/reference.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/prompt.js";
 

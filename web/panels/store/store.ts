@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { derived } from "../../../lib/lesson/derived.js";
+import { derived } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { element, LabElement, styled } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/storage.js";
-import { withShelf } from "./with-shelf.js";
+import { withShelf } from "../checkpoints/with-checkpoints.js";
 
 type Key = keyof typeof strings;
 

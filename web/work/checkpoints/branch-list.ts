@@ -4,7 +4,7 @@ import { sentenceOf } from "../../../wasm/api/error.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import { element } from "../../controller/lab-element.js";
 import { type Branch, branchesOf } from "./branches.js";
-import { countsOf, excerpt, ShelfElement } from "./shelf-element.js";
+import { countsOf, excerpt, ShelfElement } from "./checkpoint-element.js";
 
 @element("memory-lab-branches")
 export class BranchList extends ShelfElement {

@@ -1,6 +1,6 @@
 import { openImport } from "../../../lib/transfer/open-import.js";
 import type { LabController } from "../../controller/controller.js";
-import { textsOf } from "./shelf-element.js";
+import { textsOf } from "./checkpoint-element.js";
 
 export interface Branch {
   id: string;

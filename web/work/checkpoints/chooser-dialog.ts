@@ -6,7 +6,7 @@ import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../controller/lab-element.js";
 import { openPreview, warningList } from "./preview-dialog.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
+import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
 
 const PAGE_SIZE = 50;
 

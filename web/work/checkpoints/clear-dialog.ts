@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
 import { openExport } from "./share-dialog.js";
-import { showDialog, textsOf } from "./shelf-element.js";
+import { showDialog, textsOf } from "./checkpoint-element.js";
 
 /** Fires "cleared" on the lab, so that whatever holds the student's data in memory can drop it. */
 async function clear(lab: LabController): Promise<void> {

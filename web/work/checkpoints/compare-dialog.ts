@@ -12,8 +12,8 @@ import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../controller/lab-element.js";
 import { branchesOf } from "./branches.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
-import { shelfOf } from "./shelving.js";
+import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
+import { shelfOf } from "./save-checkpoint.js";
 
 interface Candidate {
   name: string;

@@ -6,7 +6,7 @@ import type { LabController } from "../../controller/controller.js";
 import { element } from "../../controller/lab-element.js";
 import { openChooser } from "./chooser-dialog.js";
 import { openPreview, refuse } from "./preview-dialog.js";
-import { ShelfElement, showDialog, textsOf } from "./shelf-element.js";
+import { ShelfElement, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openImportForm(lab: LabController): void {
   const body = () => html`<memory-lab-import .lab=${lab}></memory-lab-import>`;

@@ -6,7 +6,7 @@ import { openImport } from "../../../lib/transfer/open-import.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
 import { element } from "../../controller/lab-element.js";
-import { adoptImport, stepFor } from "./adoption.js";
+import { adoptImport, stepFor } from "./apply-import.js";
 import {
   type Counts,
   countsOf,
@@ -14,7 +14,7 @@ import {
   ShelfDialog,
   showDialog,
   textsOf,
-} from "./shelf-element.js";
+} from "./checkpoint-element.js";
 
 interface Preview {
   choice: Importable;

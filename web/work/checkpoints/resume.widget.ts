@@ -6,11 +6,11 @@ import { compareAgents, isSame } from "../../../lib/transfer/comparison.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element } from "../../controller/lab-element.js";
-import { withShelf } from "../autosave/with-shelf.js";
-import type { ShelfEntry } from "./checkpoint-shelf.js";
+import { withShelf } from "./with-checkpoints.js";
+import type { ShelfEntry } from "./saved-checkpoints.js";
 import { LONGEST_SHOWN, openShare } from "./share-dialog.js";
-import { countsOf, excerpt, ShelfElement, textsOf } from "./shelf-element.js";
-import { shelfOf, shelve } from "./shelving.js";
+import { countsOf, excerpt, ShelfElement, textsOf } from "./checkpoint-element.js";
+import { shelfOf, shelve } from "./save-checkpoint.js";
 
 /** How far the student has come. It is noted in the journal, so it survives a reload but not a reset. */
 interface Progress {

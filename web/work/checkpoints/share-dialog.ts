@@ -4,9 +4,9 @@ import { guard } from "lit/directives/guard.js";
 import { LONGEST_SHARED_LINK, makeLink } from "../../../lib/transfer/link.js";
 import { workFile } from "../../../lib/transfer/work-file.js";
 import type { LabController } from "../../controller/controller.js";
-import { copyText, offerFile } from "../../kit/hand-out.js";
+import { copyText, offerFile } from "../../kit/download.js";
 import { element } from "../../controller/lab-element.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
+import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
 
 export interface Shared {
   name: string;

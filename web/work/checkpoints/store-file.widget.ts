@@ -3,9 +3,9 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { LabController } from "../../controller/controller.js";
 import { element } from "../../controller/lab-element.js";
-import { withShelf } from "../autosave/with-shelf.js";
+import { withShelf } from "./with-checkpoints.js";
 import { copy, download, LONGEST_SHOWN } from "./share-dialog.js";
-import { excerpt, ShelfElement } from "./shelf-element.js";
+import { excerpt, ShelfElement } from "./checkpoint-element.js";
 
 const FILE_NAME = "user_memory.json";
 

@@ -12,9 +12,9 @@ import {
   otherCopies,
   type DamagedValue,
   type OtherCopy,
-} from "../autosave/leftovers.js";
+} from "../../controller/storage/recovery.js";
 import { openShare } from "./share-dialog.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./shelf-element.js";
+import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openStoredWork(lab: LabController): void {
   const body = () => html`<memory-lab-stored-work .lab=${lab}></memory-lab-stored-work>`;

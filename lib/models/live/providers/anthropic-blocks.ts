@@ -4,8 +4,8 @@ import type {
   RawMessageStreamEvent,
 } from "@anthropic-ai/sdk/resources/messages";
 import type { ToolRound } from "../../../../wasm/api/types.js";
-import { inputOf } from "../memory-tool.js";
-import { isBlank } from "../prompt.js";
+import { inputOf } from "../protocol/memory-tool.js";
+import { isBlank } from "../protocol/prompt.js";
 
 /** A thinking block, and how many tool calls came before it in its reply. */
 interface Thought {

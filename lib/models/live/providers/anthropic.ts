@@ -1,8 +1,8 @@
 import type { MessageDeltaUsage, Usage } from "@anthropic-ai/sdk/resources/messages";
-import { sdkNotLoaded } from "../failure.js";
-import { nativeMemoryTool } from "../memory-tool.js";
-import type { Prompt } from "../prompt.js";
-import { sdkOptions, type Ending, type Provider, type Wire } from "../provider.js";
+import { sdkNotLoaded } from "../protocol/failure.js";
+import { nativeMemoryTool } from "../protocol/memory-tool.js";
+import type { Prompt } from "../protocol/prompt.js";
+import { sdkOptions, type Ending, type Provider, type Wire } from "../protocol/provider.js";
 import { messagesOf, Thoughts } from "./anthropic-blocks.js";
 
 const endings: Record<string, Ending> = {

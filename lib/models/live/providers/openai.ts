@@ -1,7 +1,7 @@
 import type { ToolRound } from "../../../../wasm/api/types.js";
-import { sdkNotLoaded } from "../failure.js";
-import { inputOf, memoryFunction } from "../memory-tool.js";
-import { sdkOptions, type Ending, type Provider, type ReplyEvent, type Wire } from "../provider.js";
+import { sdkNotLoaded } from "../protocol/failure.js";
+import { inputOf, memoryFunction } from "../protocol/memory-tool.js";
+import { sdkOptions, type Ending, type Provider, type ReplyEvent, type Wire } from "../protocol/provider.js";
 
 const hostedUrl = "https://api.openai.com/v1";
 

@@ -3,14 +3,14 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "../../../support/axe.js";
 import { expect, test } from "../../../support/lab-test.js";
 import { Student } from "../../../support/student.js";
-import { checkpointText, paste } from "../../work/shelf-actions.js";
+import { checkpointText, paste } from "../../../support/checkpoint-actions.js";
 import {
   callsOf,
   expectReadThroughTool,
   filesOf,
   folderOf,
   playWithTool,
-} from "./folder-actions.js";
+} from "../../../support/folder-actions.js";
 
 test("a fact written through the tool is read in the next conversation, after a reload, and in another browser", async ({
   student,

@@ -2,7 +2,7 @@ import { strategies } from "../../../../wasm/api/window/strategies.js";
 import { expect } from "@playwright/test";
 import { connect, protocols, send, test } from "../../../support/live-student.js";
 import { badPaths, callsWith, create, toolCall } from "../../../support/memory-calls.js";
-import { callsOf, filesOf, folderOf, playWithTool } from "./folder-actions.js";
+import { callsOf, filesOf, folderOf, playWithTool } from "../../../support/folder-actions.js";
 
 const view = { command: "view", path: "/memories" };
 const calling = (...inputs) => ({ calls: inputs.map((input, n) => toolCall(`call_${n}`, input)) });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { resume } from "../../../../lib/lesson/actions.js";
 import { shortfall } from "../../../../lib/lesson/goals.js";
 import { readOptions } from "../../../../lib/lesson/pack/options.js";
-import { rehearse } from "../../../../lib/lesson/rehearsal.js";
+import { rehearse } from "../../../../lib/lesson/dry-run.js";
 import { score } from "../../../../lib/lesson/score.js";
 import { Work } from "../../../../lib/lesson/work.js";
 import { loadCore } from "../../../../wasm/api/index.js";

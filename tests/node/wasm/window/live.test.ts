@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { strategies } from "../../../../wasm/api/window/strategies.js";
 import { core } from "../../../support/core.js";
-import { modelFor, protocols, server } from "../../lib/models/live/server.js";
+import { modelFor, protocols, server } from "../../../support/live-models.js";
 
 describe.each(protocols)("a live %s model that thinks", (provider) => {
   test.each(strategies)("accepts every request of ten exchanges under %s", async (strategy) => {

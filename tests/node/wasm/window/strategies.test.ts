@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
-import { Seeded } from "../../../../web/features/compare/seeded.js";
+import { Seeded } from "../../../../web/features/compare/seeded-random.js";
 import { strategies } from "../../../../wasm/api/window/strategies.js";
 
 const core = await loadCore();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
-import { type Conversation, madeUpConversation } from "../../../../web/features/compare/made-up.js";
+import { type Conversation, madeUpConversation } from "../../../../web/features/compare/synthetic-conversation.js";
 import { officeConversation } from "../../../support/office-conversation.js";
 
 const core = await loadCore();

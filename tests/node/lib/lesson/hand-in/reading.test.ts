@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { asHandIn, fileName, fileText } from "../../../../../lib/lesson/hand-in/format.js";
 import { handInsIn, pasteText } from "../../../../../lib/lesson/hand-in/text.js";
 import { asOnlineText, handInOf, play, zipOf } from "../../../../support/hand-ins.js";
-import { core, handInBy, lab, reportOn, stepIn } from "./instructor.js";
+import { core, handInBy, lab, reportOn, stepIn } from "../../../../support/instructor.js";
 
 const ann = await handInBy("Zoë 李");
 stepIn(ann, "show-it").written = 'It’s “in the store” <b> & "BEGIN MEMORY LAB HAND-IN"\n-- really';

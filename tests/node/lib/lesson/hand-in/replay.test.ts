@@ -4,7 +4,7 @@ import { fileText } from "../../../../../lib/lesson/hand-in/format.js";
 import { makeHandIn } from "../../../../../lib/lesson/hand-in/make.js";
 import { scenesOf } from "../../../../../lib/lesson/hand-in/replay.js";
 import { handInOf, play } from "../../../../support/hand-ins.js";
-import { core, handInBy, lab, reportOn, rowFor, stepIn } from "./instructor.js";
+import { core, handInBy, lab, reportOn, rowFor, stepIn } from "../../../../support/instructor.js";
 
 const stepOf = (id) => lab.steps.find((step) => step.id === id);
 const resultOf = (row, id) => row.steps.find(({ step }) => step.id === id);

@@ -8,7 +8,7 @@ import { fileText } from "../../../../../lib/lesson/hand-in/format.js";
 import { hardestStep } from "../../../../../lib/lesson/hand-in/table.js";
 import { reportText } from "../../../../../lib/lesson/hand-in/text-table.js";
 import { classOf200, otherScripts } from "../../../../support/hand-ins.js";
-import { core, handInBy, lab, reportOn, stepIn } from "./instructor.js";
+import { core, handInBy, lab, reportOn, stepIn } from "../../../../support/instructor.js";
 
 const { zip, scores } = await classOf200(core, lab);
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../../../../wasm/api/index.js";
-import { failureOf, modelFor, protocols, server } from "./server.js";
+import { failureOf, modelFor, protocols, server } from "../../../../support/live-models.js";
 
 const { MemoryAgent } = await loadCore();
 

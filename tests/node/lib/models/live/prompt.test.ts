@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { validPrompt } from "../../../../../lib/models/live/prompt.js";
-import { ask, modelFor, protocols, server } from "./server.js";
+import { validPrompt } from "../../../../../lib/models/live/protocol/prompt.js";
+import { ask, modelFor, protocols, server } from "../../../../support/live-models.js";
 
 const user = (content) => ({ role: "user", content });
 const assistant = (content) => ({ role: "assistant", content });

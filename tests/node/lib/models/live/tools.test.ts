@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { create, toolCall } from "../../../../support/memory-calls.js";
 import { core } from "../../../../support/core.js";
-import { failureOf, modelFor, protocols, server } from "./server.js";
+import { failureOf, modelFor, protocols, server } from "../../../../support/live-models.js";
 
 const agentOn = (provider) => new core.MemoryAgent({ memoryTool: true, model: modelFor(provider) });
 const statuses = () => [...new Set(server.chats.map(({ status }) => status))];

@@ -1,0 +1,55 @@
+import { sentenceOf } from "../../../wasm/api/error.js";
+import type { Trial, TrialResult } from "../../../wasm/api/types.js";
+import { ownCode, windowsBy } from "./student-strategy.js";
+import type { LabController } from "../../controller/controller.js";
+import { strategies } from "../../../wasm/api/window/strategies.js";
+import strings from "../../kit/strings/compare.js";
+import strategyStrings from "../../kit/strings/strategies.js";
+import type { Conversation } from "./synthetic-conversation.js";
+
+/** One approach, and what the core found when it put the conversation through it. */
+export interface Entry {
+  name: string;
+  trial: Trial;
+  result: TrialResult;
+}
+
+export interface Contest {
+  entries: Entry[];
+  warning?: string;
+}
+
+const pause = () => new Promise((resume) => setTimeout(resume));
+
+/** Runs every approach in turn, letting the page draw in between. */
+export async function runContest(
+  lab: LabController,
+  { turns, questions }: Conversation,
+  tokenBudget: number,
+): Promise<Contest> {
+  const t = lab.translator(strings);
+  const entries: Entry[] = [];
+  const enter = async (name: string, approach: Partial<Trial>) => {
+    await pause();
+    const { maxMessages } = lab.agent.settings;
+    const trial = { turns, questions, tokenBudget, maxMessages, ...approach };
+    entries.push({ name, trial, result: lab.core.trials.run(trial) });
+  };
+
+  await enter(t("trial.none"), { approach: "none" });
+  await enter(t("trial.full"), { approach: "full" });
+  for (const strategy of strategies) {
+    await enter(lab.translator(strategyStrings)(`strategy.${strategy}`), { strategy });
+  }
+  await enter(t("trial.recall"), { approach: "recall" });
+
+  const code = ownCode(lab);
+  if (!code) return { entries };
+  try {
+    const { windows } = await windowsBy(lab, code, [turns], tokenBudget);
+    await enter(t("trial.own"), { approach: "given", windows: windows[0] });
+    return { entries };
+  } catch (error) {
+    return { entries, warning: t("trial.ownFailed", { reason: sentenceOf(error) }) };
+  }
+}

@@ -1,0 +1,35 @@
+import { html, nothing } from "lit";
+import type { LabController } from "../../controller/controller.js";
+import type { Plugin } from "../../controller/plugins.js";
+import strings from "../../kit/strings/storage.js";
+import "./notices.js";
+import { withShelf } from "../checkpoints/with-checkpoints.js";
+
+function saveStatus(lab: LabController) {
+  const t = lab.translator(strings);
+  const { state } = lab.saved.status;
+  if (state === "empty") return nothing;
+  if (state === "saved") {
+    return html`<span class="soft" title=${t("storage.savedWhere")}>${t("storage.saved")}</span>`;
+  }
+  const text = t(state === "overtaken" ? "storage.overtaken" : "storage.notKept");
+  return html`<strong class="soft">${text}</strong>`;
+}
+
+function menu(lab: LabController) {
+  const t = lab.translator(strings);
+  const { otherCopies, damaged } = lab.saved.status;
+  const review = () => withShelf(lab, (shelf) => shelf.openStoredWork(lab));
+  const clear = () => withShelf(lab, (shelf) => shelf.openClearing(lab));
+  return html`${
+      otherCopies + damaged > 0
+        ? html`<button @click=${review}>${t("storage.review")}</button>`
+        : nothing
+    } <button @click=${clear}>${t("storage.clear")}</button>`;
+}
+
+export default {
+  header: saveStatus,
+  menu,
+  banner: (lab) => html`<memory-lab-storage-notices .lab=${lab}></memory-lab-storage-notices>`,
+} satisfies Plugin;

@@ -1,0 +1,75 @@
+import { html } from "lit";
+import type { MemoryAgent } from "../../../wasm/api/types.js";
+import type { LabController } from "../../controller/controller.js";
+import { LabElement, styled } from "../../controller/lab-element.js";
+import shelfStrings from "../../kit/strings/checkpoints.js";
+import transferStrings from "../../kit/strings/transfer.js";
+import parts from "../../kit/styles/parts.css?inline";
+import styles from "./checkpoints.css?inline";
+
+const strings = { ...shelfStrings, ...transferStrings };
+
+export const textsOf = (lab: LabController) => lab.translator(strings);
+
+export interface Counts {
+  turns: number;
+  facts: number;
+}
+
+export const countsOf = ({ shortTerm, longTerm }: MemoryAgent): Counts => ({
+  turns: shortTerm.length,
+  facts: longTerm.size,
+});
+
+/** Enough of a text to know it by. A message may be a megabyte long. */
+export const excerpt = (text: string, length = 300): string =>
+  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
+
+/** What the shelf's panels share: their words, their styles, and how they give a count or a date. */
+export class ShelfElement extends LabElement {
+  static override styles = styled(parts, styles);
+
+  protected get t() {
+    return textsOf(this.lab);
+  }
+
+  protected counted({ turns, facts }: Counts): string {
+    return `${this.t("shelf.turns", { count: turns })} · ${this.t("shelf.facts", { count: facts })}`;
+  }
+
+  protected dated(time: string): string {
+    const format = { dateStyle: "medium", timeStyle: "short" } as const;
+    return new Date(time).toLocaleString(this.lab.lesson.language, format);
+  }
+
+  protected sized(characters: number): string {
+    const size = Math.ceil(characters / 1024).toLocaleString(this.lab.lesson.language);
+    return this.t("shelf.kilobytes", { size });
+  }
+
+  /** A small button in a list, whose accessible name says which entry it acts on. */
+  protected entryButton(action: string, name: string, click: () => unknown) {
+    const label = this.t("shelf.action", { action, name });
+    return html`<button class="quiet" aria-label=${label} @click=${click}>${action}</button>`;
+  }
+
+  /** For when the button that was pressed is about to go away. */
+  protected async focusOn(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+}
+
+/** The whole body of a dialog. It takes focus, since it may have replaced the button that opened it. */
+export class ShelfDialog extends ShelfElement {
+  protected override firstUpdated(): void {
+    this.tabIndex = -1;
+    this.focus({ preventScroll: true });
+    this.parentElement?.scrollTo(0, 0);
+  }
+}
+
+export function showDialog(lab: LabController, title: string, body: () => unknown, wide = false) {
+  lab.messages.notify(undefined);
+  lab.messages.open({ title, body, wide });
+}

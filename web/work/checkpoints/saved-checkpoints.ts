@@ -1,0 +1,55 @@
+import { objectOf, tryParse } from "../../../lib/transfer/json-text.js";
+import { uniqueName } from "../../controller/storage/key-space.js";
+import type { SavedWork } from "../../controller/storage/saved-work.js";
+
+export interface ShelfEntry {
+  id: string;
+  name: string;
+  time: string;
+  turns: number;
+  facts: number;
+  checkpoint: string;
+}
+
+const PREFIX = "shelf:";
+
+/** Named checkpoints. Each is an item of its own, so two tabs cannot undo each other's saves. */
+export class CheckpointShelf {
+  constructor(
+    private readonly saved: SavedWork,
+    private readonly whyUnreadable: string,
+  ) {}
+
+  /** Newest first. An entry that cannot be read is set aside. */
+  list(): ShelfEntry[] {
+    const entries = this.saved.itemNames(PREFIX).flatMap((id) => this.get(id) ?? []);
+    return entries.sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
+  }
+
+  get(id: string): ShelfEntry | undefined {
+    const text = this.saved.readItem(id);
+    if (text === undefined) return undefined;
+    const end = text.indexOf("\n");
+    const { name, time, turns, facts } = objectOf(tryParse(text.slice(0, Math.max(0, end))));
+    if (typeof name === "string" && typeof time === "string") {
+      const checkpoint = text.slice(end + 1);
+      return { id, name, time, turns: Number(turns), facts: Number(facts), checkpoint };
+    }
+    this.saved.setAside(id, this.whyUnreadable);
+    return undefined;
+  }
+
+  add(details: Omit<ShelfEntry, "id" | "time">): ShelfEntry {
+    const entry = { ...details, id: PREFIX + uniqueName(), time: new Date().toISOString() };
+    this.put(entry);
+    return entry;
+  }
+
+  put({ id, checkpoint, ...label }: ShelfEntry): void {
+    this.saved.writeItem(id, `${JSON.stringify(label)}\n${checkpoint}`);
+  }
+
+  remove({ id }: ShelfEntry): void {
+    this.saved.removeItem(id);
+  }
+}
