@@ -14,7 +14,7 @@ import {
   type Contents,
 } from "../../lib/lesson/pack/packer.js";
 import { LessonError, readLab } from "../../lib/lesson/reader/index.js";
-import { rehearse } from "../../lib/lesson/dry-run.js";
+import { dryRun } from "../../lib/lesson/dry-run.js";
 import { limits, tooLarge } from "../../lib/transfer/limits.js";
 import { decodeText } from "../../lib/transfer/text-decoding.js";
 import { loadCore, type Core } from "../../wasm/api/index.js";
@@ -90,7 +90,7 @@ async function pack(flags: Flags): Promise<void> {
   else if (isFolder(out)) throw new Error(`${out} is a folder. Give the name of a file.`);
   else await write(out, await (format === "html" ? packHtml : packScorm)(readBuilt, contents));
   const preset = { ...choices, checkpoint: contents.options.checkpoint };
-  for (const warning of await rehearse(core, contents.lab, preset).catch((error: Error) => [
+  for (const warning of await dryRun(core, contents.lab, preset).catch((error: Error) => [
     error.message,
   ]))
     console.error(`warning: ${warning}`);

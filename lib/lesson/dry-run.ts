@@ -12,7 +12,7 @@ const needsOnlyTheEngine = ({ solution, goals }: Step) =>
   solution.every((action) => !("cell" in action || "press" in action));
 
 /** Plays each offered step's own solution under the preset. Gives a sentence for each that fails. */
-export async function rehearse(
+export async function dryRun(
   core: Core,
   lab: Lab,
   preset: Preset & { steps?: string[] },
@@ -24,7 +24,7 @@ export async function rehearse(
     await work.open(step);
     for (const action of step.solution) {
       const agent = await perform(action, work.agent, core, work.learner);
-      if (agent !== work.agent) work.adopt(agent);
+      if (agent !== work.agent) work.replaceAgent(agent);
       work.check();
     }
     if (isPassed(step, work.progress)) continue;

@@ -1,7 +1,7 @@
 import { MemoryLabError } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../../wasm/api/types.js";
-import { derived } from "./memoize.js";
+import { memoize } from "./memoize.js";
 import { filesMeet } from "./files/goals.js";
 import { hasMemories, hasRecalled } from "./long-term/goals.js";
 import { isQuestion } from "./question-mark.js";
@@ -33,7 +33,7 @@ type Check<Key extends keyof Condition> = (
 
 const untried: Shortfall = { reason: "untried" };
 
-export const newestExchange = derived((agent) => {
+export const newestExchange = memoize((agent) => {
   const { length } = agent.shortTerm;
   return length > 0 ? agent.explain(length - 1) : undefined;
 });
@@ -54,7 +54,7 @@ const settings: Check<"settings"> = (wanted, agent) => {
   return name && { reason: "setting", slots: { name, actual: JSON.stringify(actual[name]) } };
 };
 
-const keptTexts = derived(({ shortTerm }) => shortTerm.window().map((turn) => turn.content));
+const keptTexts = memoize(({ shortTerm }) => shortTerm.window().map((turn) => turn.content));
 
 const window: Check<"window"> = ({ holds, dropped = 0 }, agent) => {
   if (agent.shortTerm.length === 0) return untried;

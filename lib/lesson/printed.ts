@@ -1,6 +1,6 @@
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { Trace } from "../../wasm/api/types.js";
-import { derived } from "./memoize.js";
+import { memoize } from "./memoize.js";
 import { newestExchange, noted } from "./goals.js";
 
 /** The lines of the course's terminal lab, each filled in from the engine. `next` is the next prompt. */
@@ -42,7 +42,7 @@ const window: Printer = (_, next) => {
 const stored: Printer = ({ longTerm }) =>
   longTerm.size > 0 ? ["session 1 stored a durable fact and saved it to user_memory.json"] : [];
 
-const fresh: Printer = derived((agent) => {
+const fresh: Printer = memoize((agent) => {
   const first = agent.shortTerm.length > 1 ? agent.explain(1) : undefined;
   return first?.recall.hits.length ? [`session 2 (fresh conversation) asks: ${first.reply}`] : [];
 });

@@ -128,7 +128,7 @@ export class Work {
   }
 
   /** Carries on with another agent. The one before stays among the step's journals. */
-  adopt(agent: MemoryAgent, parent?: JournalRecord["parent"]): void {
+  replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): void {
     this.record.journals[this.progress.journal] ??= { step: this.step.id };
     this.progress.journal = this.journals.add(agent);
     this.record.journals[this.progress.journal] = { step: this.step.id, ...(parent && { parent }) };

@@ -11,7 +11,7 @@ function keepCell(core, work, agent, queries = []) {
   agent.dispose();
   for (const query of queries) kept.note("recall", query);
   const left = work.progress.journal;
-  work.adopt(kept);
+  work.replaceAgent(kept);
   work.check();
   work.discard(left);
 }
@@ -38,7 +38,7 @@ async function solve(core, work) {
   for (const action of work.step.solution) {
     if (action.press) work.agent.note("did", action.press);
     const agent = await perform(action, work.agent, core, work.learner);
-    if (agent !== work.agent) work.adopt(agent);
+    if (agent !== work.agent) work.replaceAgent(agent);
     work.check();
   }
 }

@@ -3,7 +3,7 @@
  * Its chat is put together from parts, has names and numbers of its own, and surrounds the facts.
  */
 import type { Conversation } from "../../web/features/compare/synthetic-conversation.js";
-import { Seeded } from "../../web/features/compare/seeded-random.js";
+import { SeededRandom } from "../../web/features/compare/seeded-random.js";
 
 const facts: [sentence: string, question: string, answer: string][] = [
   ["Hi, my name is Thandiwe", "What is my name?", "Thandiwe"],
@@ -71,7 +71,7 @@ const offers = [
 
 /** 200 turns, with 20 facts of which half hold no cue. */
 export function officeConversation(seed: number): Conversation {
-  const random = new Seeded(seed);
+  const random = new SeededRandom(seed);
   const grumble = () => `${random.pick(openers)} ${random.pick(subjects)} ${random.pick(remarks)}.`;
   const buried = facts.map(([sentence]) =>
     random.below(2) ? `${grumble()} ${sentence}` : sentence,

@@ -1,7 +1,10 @@
 import { officeConversation } from "../../tests/support/office-conversation.js";
 import { asLangChain, trimmedByLangChain } from "../../tests/support/trim-messages.js";
 import { type Core, loadCore, type Message } from "../../wasm/api/index.js";
-import { type Conversation, madeUpConversation } from "../../web/features/compare/synthetic-conversation.js";
+import {
+  type Conversation,
+  syntheticConversation,
+} from "../../web/features/compare/synthetic-conversation.js";
 import { strategies } from "../../wasm/api/window/strategies.js";
 import { header, median, row, times } from "./figures.js";
 
@@ -68,7 +71,7 @@ async function oneMoreExchange(core: Core): Promise<void> {
 }
 
 function factsKept(core: Core): void {
-  const generators = [(seed: number) => madeUpConversation(seed, 100, 20), officeConversation];
+  const generators = [(seed: number) => syntheticConversation(seed, 100, 20), officeConversation];
   const figures = (make: (seed: number) => Conversation, approach: object) => {
     const kept = seeds.map((seed) => {
       const conversation = make(seed);

@@ -5,7 +5,9 @@ import { build, type Plugin } from "vite";
 const id = "virtual:cell-sandbox";
 
 async function classicScript(name: string): Promise<string> {
-  const input = fileURLToPath(new URL(`../../web/controller/sandbox/scripts/${name}.ts`, import.meta.url));
+  const input = fileURLToPath(
+    new URL(`../../web/controller/sandbox/scripts/${name}.ts`, import.meta.url),
+  );
   const result = await build({
     configFile: false,
     logLevel: "error",

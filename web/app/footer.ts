@@ -2,7 +2,8 @@ import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { firstUnmet } from "../panels/guide/unmet-goal.js";
 import strings from "../kit/strings/shell.js";
-import { element, LabElement, styled } from "../controller/lab-element.js";
+import { element, styled } from "../kit/element.js";
+import { LabElement } from "../controller/lab-element.js";
 import { noticeOf } from "../kit/notice.js";
 
 /** Always in view: the one thing left to do, the way on, and any passing notice. */

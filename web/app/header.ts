@@ -6,7 +6,8 @@ import type { Step } from "../../lib/lesson/types.js";
 import { openGlossary, openHelp } from "../kit/reference.js";
 import strings from "../kit/strings/shell.js";
 import styles from "./header.css?inline";
-import { element, LabElement, styled } from "../controller/lab-element.js";
+import { element, styled } from "../kit/element.js";
+import { LabElement } from "../controller/lab-element.js";
 import { drawnAt } from "../controller/plugins.js";
 
 const logo = html`<svg viewBox="0 0 20 20" aria-hidden="true">

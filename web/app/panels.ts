@@ -3,6 +3,11 @@ import "../panels/chat/chat.js";
 import "../panels/prompt/prompt.js";
 import "../panels/settings/settings.js";
 import "../panels/store/store.js";
-import { addPlugins } from "../controller/plugins.js";
+import files from "../features/files/files.panel-plugin.js";
+import live from "../features/live/live.panel-plugin.js";
+import memories from "../features/memories/memories.panel-plugin.js";
+import longTerm from "../features/policies/long-term.panel-plugin.js";
+import strategies from "../features/strategies/strategies.panel-plugin.js";
+import { addPlugins } from "./plugins.js";
 
-addPlugins(import.meta.glob("../**/*.panel-plugin.ts", { eager: true, import: "default" }));
+addPlugins({ files, live, memories, longTerm, strategies });

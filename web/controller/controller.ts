@@ -6,6 +6,7 @@ import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "./conversation.js";
+import type { RunningLab } from "./running-lab.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
 import type { SavedWork } from "./storage/saved-work.js";
@@ -22,13 +23,15 @@ export interface LabParts {
   lesson: Lab;
   saved: SavedWork;
   options: LabOptions;
+  /** Fetches the panels beside the guide, which the first step does not need. */
+  loadPanels: () => Promise<unknown>;
 }
 
 /**
  * One running lab. Every change to the student's work goes through `act`, which checks the goals and
  * saves. It fires "work" after each such change, and "change" whenever the page should draw again.
  */
-export class LabController extends EventTarget implements LabParts {
+export class LabController extends EventTarget implements RunningLab {
   readonly core: Core;
   readonly wasm: ArrayBuffer;
   readonly lesson: Lab;
@@ -36,24 +39,26 @@ export class LabController extends EventTarget implements LabParts {
   readonly options: LabOptions;
   readonly steps: Step[];
   readonly messages = new Messages(() => this.redraw());
-  readonly conversation = new Conversation(this);
-  readonly view = new PromptView(this);
+  readonly conversation: Conversation = new Conversation(this);
+  readonly view: PromptView = new PromptView(this);
   readonly cell = new StepCell(this);
   work!: Work;
   /** The live model in use. Without one, the mock answers. */
   model?: Model;
   /** Whether the student has gone to another step since the page loaded. */
   hasMoved = false;
+  readonly #loadPanels: LabParts["loadPanels"];
   readonly #closing = new AbortController();
   readonly #t: Translate<typeof strings>;
 
-  constructor({ core, wasm, lesson, saved, options }: LabParts) {
+  constructor({ core, wasm, lesson, saved, options, loadPanels }: LabParts) {
     super();
     this.core = core;
     this.wasm = wasm;
     this.lesson = lesson;
     this.saved = saved;
     this.options = options;
+    this.#loadPanels = loadPanels;
     this.#t = this.translator(strings);
     this.steps = offeredSteps(lesson, options, this.#t);
     saved.addEventListener("status", () => this.redraw(), { signal: this.closed });
@@ -106,35 +111,35 @@ export class LabController extends EventTarget implements LabParts {
     });
     const step = this.steps.find(({ id }) => id === work.record.open) ?? this.steps[0];
     if (!step) throw new Error(this.#t("shell.noSteps"));
-    await this.#loadPanels(step);
+    await this.#loadPanelsFor(step);
     await work.open(step);
     this.work = work;
-    this.#arrive();
+    this.#resetViews();
     this.redraw();
   }
 
   /** A failure is shown, and answered with false. */
   async open(step: Step): Promise<boolean> {
     try {
-      await this.#loadPanels(step);
+      await this.#loadPanelsFor(step);
       await this.work.open(step);
     } catch (error) {
       this.messages.fail(error);
       return false;
     }
     this.hasMoved = true;
-    this.#arrive();
+    this.#resetViews();
     this.save();
     return true;
   }
 
   async resetStep(): Promise<void> {
     const restore = await this.work.reset();
-    this.#arrive();
+    this.#resetViews();
     this.save();
     const undo = async () => {
       await restore();
-      this.#arrive();
+      this.#resetViews();
       this.save();
     };
     this.messages.notify({ text: this.#t("shell.wasReset"), undo });
@@ -158,9 +163,9 @@ export class LabController extends EventTarget implements LabParts {
   }
 
   /** Carries on with another agent. Returns the journal that it leaves, which is kept. */
-  adopt(agent: MemoryAgent, parent?: JournalRecord["parent"]): string {
+  replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): string {
     const left = this.work.progress.journal;
-    this.work.adopt(agent, parent);
+    this.work.replaceAgent(agent, parent);
     this.#changeAgent();
     return left;
   }
@@ -194,9 +199,9 @@ export class LabController extends EventTarget implements LabParts {
     this.saved.close();
   }
 
-  async #loadPanels(step: Step): Promise<void> {
+  async #loadPanelsFor(step: Step): Promise<void> {
     if (step.controls.length === 0 && !this.options.panel) return;
-    await import("../app/panels.js").catch((cause: unknown) => {
+    await this.#loadPanels().catch((cause: unknown) => {
       throw new Error(this.#t("shell.notLoaded"), { cause });
     });
   }
@@ -207,7 +212,7 @@ export class LabController extends EventTarget implements LabParts {
     this.act();
   }
 
-  #arrive(): void {
+  #resetViews(): void {
     this.conversation.leave();
     this.cell.leave();
     this.messages.notice = undefined;

@@ -1,8 +1,10 @@
 import type { Trace } from "../../wasm/api/types.js";
-import { longChat } from "./prompt-view.js";
+import { longChat, type PromptView } from "./prompt-view.js";
 import { afterPaint } from "../kit/after-paint.js";
-import type { LabController } from "./controller.js";
+import type { RunningLab } from "./running-lab.js";
 import strings from "../kit/strings/events.js";
+
+type LabWithView = RunningLab & { readonly view: PromptView };
 
 /** Sends the student's messages. The draft is cleared only once its reply has been written. */
 export class Conversation {
@@ -12,9 +14,9 @@ export class Conversation {
   failure?: { message: string; error: unknown };
   /** Set while a new reply in a long chat is being drawn, ahead of the other panels. */
   drawingReply?: Promise<unknown>;
-  readonly #lab: LabController;
+  readonly #lab: LabWithView;
 
-  constructor(lab: LabController) {
+  constructor(lab: LabWithView) {
     this.#lab = lab;
   }
 
@@ -76,7 +78,8 @@ export class Conversation {
     lab.act((agent) => agent.newSession());
     lab.messages.notify({
       text: lab.translator(strings)("chat.sessionStarted"),
-      undo: () => lab.adopt(lab.work.journals.agent(journal).branch(offset), { journal, offset }),
+      undo: () =>
+        lab.replaceAgent(lab.work.journals.agent(journal).branch(offset), { journal, offset }),
     });
   }
 
@@ -86,7 +89,7 @@ export class Conversation {
     const offset = lab.agent.journal.offsetBefore(turn);
     if (offset === undefined) return;
     const { journal } = lab.work.progress;
-    lab.adopt(lab.agent.branch(offset), { journal, offset });
+    lab.replaceAgent(lab.agent.branch(offset), { journal, offset });
     lab.messages.notify({
       text: lab.translator(strings)("chat.branched"),
       undo: () => lab.switchTo(journal),

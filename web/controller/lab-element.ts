@@ -1,42 +1,5 @@
-import { type CSSResultGroup, LitElement, unsafeCSS } from "lit";
-import { property } from "lit/decorators.js";
-import controls from "../kit/styles/controls.css?inline";
+import { BaseElement } from "../kit/element.js";
 import type { LabController } from "./controller.js";
 
-const sharedStyles = unsafeCSS(controls);
-
-/** The styles of a part of the page: the shared ones, and its own. */
-export const styled = (...own: string[]): CSSResultGroup => [sharedStyles, ...own.map(unsafeCSS)];
-
-/** Like Lit's `customElement`, but safe when a host page loads our script twice. */
-export function element(name: string) {
-  return (constructor: CustomElementConstructor): void => {
-    if (!customElements.get(name)) customElements.define(name, constructor);
-  };
-}
-
-/** A part of the page. It is given a lab, and draws again whenever that lab changes. */
-export class LabElement extends LitElement {
-  static override styles = styled();
-
-  @property({ attribute: false }) lab!: LabController;
-
-  protected readonly waitsForReply: boolean = true;
-
-  readonly #redraw = () => this.requestUpdate();
-
-  protected override scheduleUpdate(): void | Promise<unknown> {
-    const wait = this.waitsForReply && this.lab.conversation.drawingReply;
-    return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.lab.addEventListener("change", this.#redraw);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.lab.removeEventListener("change", this.#redraw);
-  }
-}
+/** A part of the page that works with the whole running lab. */
+export class LabElement extends BaseElement<LabController> {}

@@ -1,14 +1,16 @@
-import type { Trace } from "../../wasm/api/types.js";
+import type { Memory, Trace } from "../../wasm/api/types.js";
+import type { Notice } from "../kit/messages.js";
 import type { LabController } from "./controller.js";
 
 /**
- * How a feature joins the page: a file `web/FEATURE/NAME.plugin.ts` that default-exports one of these.
- * Plugins are part of the first load, so each imports its feature only when it is used.
- * A file `NAME.panel-plugin.ts` is the same, but comes with the panels and does nothing before them.
+ * How a feature joins the page. The app lists the plugins in web/app/plugins.ts. A plugin loads
+ * early, so it imports the rest of its feature only when that is used.
  */
 export interface Plugin {
   /** Runs once the first step is open. `lab.closed` says when to stop. */
   start?(lab: LabController, page: HTMLElement): void;
+  /** Runs when the student deletes a fact in the store panel, which then shows `notice`. */
+  factDeleted?(lab: LabController, fact: Memory, notice: Notice): void;
   /** Always in view at the top. */
   header?(lab: LabController): unknown;
   /** Buttons and links for the "More" menu. */
@@ -30,20 +32,14 @@ export interface Plugin {
   settings?(lab: LabController): unknown;
 }
 
-let byPath: Record<string, Plugin> = {};
 let plugins: Plugin[] = [];
 
-/** Plugins draw in the order of their paths, whenever they were loaded. */
-export function addPlugins(added: Record<string, Plugin>): void {
-  byPath = { ...byPath, ...added };
-  plugins = Object.keys(byPath)
-    .sort()
-    .map((path) => byPath[path]!);
+/** Sets the plugins that every lab on the page uses, in the order in which they draw. */
+export function setPlugins(ordered: Plugin[]): void {
+  plugins = ordered;
 }
 
-addPlugins(import.meta.glob("../**/*.plugin.ts", { eager: true, import: "default" }));
-
-type Place = Exclude<keyof Plugin, "start">;
+type Place = Exclude<keyof Plugin, "start" | "factDeleted">;
 type Arguments<Name extends Place> = Parameters<NonNullable<Plugin[Name]>>;
 
 /** What the plugins draw at one place in the page. */
@@ -55,4 +51,8 @@ export function drawnAt<Name extends Place>(place: Name, ...args: Arguments<Name
 
 export function startPlugins(lab: LabController, page: HTMLElement): void {
   for (const plugin of plugins) plugin.start?.(lab, page);
+}
+
+export function reportDeletion(lab: LabController, fact: Memory, notice: Notice): void {
+  for (const plugin of plugins) plugin.factDeleted?.(lab, fact, notice);
 }

@@ -1,6 +1,6 @@
 import { sentenceOf } from "../../wasm/api/error.js";
 import type { Trace } from "../../wasm/api/types.js";
-import type { LabController } from "./controller.js";
+import type { RunningLab } from "./running-lab.js";
 import strings from "../kit/strings/events.js";
 
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
@@ -8,6 +8,8 @@ export type Stage = (typeof stages)[number];
 
 /** In turns. Past this, some drawing waits a frame so that the page answers at once. */
 export const longChat = 200;
+
+type LabWithDraft = RunningLab & { readonly conversation: { readonly draft: string } };
 
 interface Computed {
   trace: Trace;
@@ -45,13 +47,13 @@ export class PromptView {
   reply?: number;
   /** The slider's value while it is being dragged, before it becomes a setting. */
   draggedBudget?: number;
-  readonly #lab: LabController;
+  readonly #lab: LabWithDraft;
   #whatIf = false;
   readonly #sent = new Latest<Computed | undefined>();
   readonly #nextAlone = new Latest<Computed>();
   readonly #nextWithDraft = new Latest<Computed>();
 
-  constructor(lab: LabController) {
+  constructor(lab: LabWithDraft) {
     this.#lab = lab;
   }
 

@@ -1,13 +1,13 @@
 import type { CellResult } from "./sandbox/run-cell.js";
-import type { LabController } from "./controller.js";
+import type { RunningLab } from "./running-lab.js";
 
 /** The open step's code cell: the student's draft, and what its last run did to the agent. */
 export class StepCell {
   result?: CellResult;
-  readonly #lab: LabController;
+  readonly #lab: RunningLab;
   #running?: AbortController;
 
-  constructor(lab: LabController) {
+  constructor(lab: RunningLab) {
     this.#lab = lab;
   }
 
@@ -38,7 +38,7 @@ export class StepCell {
         checkpoint = lab.agent.saveState();
         result = await runCell(code, { ...options, checkpoint });
       } while (this.#running === running && !result.error && checkpoint !== lab.agent.saveState());
-      if (this.#running === running) this.#takeIn(result);
+      if (this.#running === running) this.#applyResult(result);
     } catch (error) {
       if (!running.signal.aborted) lab.messages.fail(error);
     } finally {
@@ -57,13 +57,13 @@ export class StepCell {
     this.result = undefined;
   }
 
-  #takeIn(result: CellResult): void {
+  #applyResult(result: CellResult): void {
     const lab = this.#lab;
     this.result = result;
     if (result.error || result.checkpoint === undefined) return;
     const agent = lab.core.MemoryAgent.loadState(result.checkpoint);
     for (const { query } of result.recalls) agent.note("recall", query);
-    lab.work.discard(lab.adopt(agent));
+    lab.work.discard(lab.replaceAgent(agent));
     lab.save();
   }
 }

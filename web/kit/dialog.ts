@@ -2,12 +2,12 @@ import { css, html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import strings from "./strings/shell.js";
-import { element, LabElement, styled } from "../controller/lab-element.js";
+import { BaseElement, element, styled } from "./element.js";
 import { noticeOf } from "./notice.js";
 
 /** The lab's one dialog. The browser traps focus in it, closes it on Escape and restores focus. */
 @element("memory-lab-dialog")
-export class DialogFrame extends LabElement {
+export class DialogFrame extends BaseElement {
   static override styles = [
     styled(),
     css`

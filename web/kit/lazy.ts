@@ -1,12 +1,12 @@
 import { html } from "lit";
 import { until } from "lit/directives/until.js";
 import strings from "./strings/shell.js";
-import type { LabController } from "../controller/controller.js";
+import type { LabContext } from "./lab-context.js";
 
 /** Code that is fetched when it is first drawn. Once it is here, it draws without a wait. */
-export function onUse<Module>(load: () => Promise<Module>) {
+export function lazy<Module>(load: () => Promise<Module>) {
   let loaded: Module | undefined;
-  return (lab: LabController, draw: (module: Module) => unknown) => {
+  return (lab: LabContext, draw: (module: Module) => unknown) => {
     const failed = () =>
       html`<p class="bad" role="alert">${lab.translator(strings)("shell.notLoaded")}</p>`;
     // Always through `until`, so that what it drew on arrival is kept, with its state and focus.

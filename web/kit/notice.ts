@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import strings from "./strings/shell.js";
-import type { LabController } from "../controller/controller.js";
+import type { LabContext } from "./lab-context.js";
 
 /** The passing notice. It stays until it is dismissed or replaced, so that nobody is hurried. */
-export function noticeOf(lab: LabController) {
+export function noticeOf(lab: LabContext) {
   const t = lab.translator(strings);
   const { notice } = lab.messages;
   const dismiss = () => lab.messages.notify(undefined);

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { SafeHtml } from "../../lib/lesson/types.js";
-import type { LabController } from "../controller/controller.js";
+import type { LabContext } from "./lab-context.js";
 import strings from "./strings/shell.js";
 
 export const lessonText = (text: SafeHtml) => unsafeHTML(text);
@@ -18,7 +18,7 @@ function entries(list: { title: string; html: SafeHtml }[]) {
   </div>`;
 }
 
-export function openGlossary(lab: LabController): void {
+export function openGlossary(lab: LabContext): void {
   const terms = lab.lesson.glossary.map(({ term, html }) => ({ title: term, html }));
   lab.messages.open({
     title: lab.translator(strings)("shell.glossary"),
@@ -26,18 +26,18 @@ export function openGlossary(lab: LabController): void {
   });
 }
 
-export function openTerm(lab: LabController, index: number): void {
+export function openTerm(lab: LabContext, index: number): void {
   const entry = lab.lesson.glossary[index];
   if (entry) lab.messages.open({ title: entry.term, body: () => lessonText(entry.html) });
 }
 
-export function openHelp(lab: LabController): void {
+export function openHelp(lab: LabContext): void {
   const topics = Object.values(lab.lesson.help);
   lab.messages.open({ title: lab.translator(strings)("shell.help"), body: () => entries(topics) });
 }
 
 /** One topic of the lesson's help, to be drawn where the trouble is. */
-export function helpOn(lab: LabController, topic: string) {
+export function helpOn(lab: LabContext, topic: string) {
   const help = lab.lesson.help[topic];
   if (!help) return nothing;
   return html`<details>

@@ -45,7 +45,7 @@ export function parseWork(text: string): PackedWork {
 }
 
 /** Puts this work in place of the present and saves it. If it does not replay, nothing changes. */
-export async function takeWork(lab: LabController, work: PackedWork): Promise<void> {
+export async function replaceWork(lab: LabController, work: PackedWork): Promise<void> {
   if (work.record.lab !== lab.lesson.id) throw new Error(lab.translator(strings)("embed.otherLab"));
   const ids = Object.keys(work.record.journals);
   for (const id of ids) lab.core.MemoryAgent.replay(work.journals[id] ?? "").dispose();

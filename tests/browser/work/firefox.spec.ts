@@ -1,7 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { withFirefox } from "../../support/firefox.js";
 import { expect, test } from "../../support/lab-test.js";
-import { checkpointText, downloadBy, inDialog, playWith } from "../../support/checkpoint-actions.js";
+import {
+  checkpointText,
+  downloadBy,
+  inDialog,
+  playWith,
+} from "../../support/checkpoint-actions.js";
 
 /** Runs in the page: the first element, through every shadow root, that fits. */
 function find(selector, text) {

@@ -55,7 +55,7 @@ export function damagedValues(saved: SavedWork): DamagedValue[] {
 }
 
 /** Removes a copy or a damaged value, with the parts that nothing else needs. */
-export function discardLeftover(saved: SavedWork, id: string): void {
+export function discardRecovered(saved: SavedWork, id: string): void {
   const parts = id.startsWith(HEAD) ? partsNeededBy(saved.keys, saved.keys.get(id) ?? "") : [];
   saved.discard(id);
   releaseParts(saved.keys, parts);

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
-const withTools = onUse(() => import("../diagnosis/buttons.js"));
+const withButton = lazy(() => import("./button.js"));
 
-/** Not before the last step is passed, so that it has one thing to do. */
+/** The challenge waits until the last step is passed, so that the step has one thing to do. */
 function offersChallenge({ lesson, step, passed }: LabController): boolean {
   return (
     lesson.id === "memory" && ((step === lesson.steps.at(-1) && passed) || step.id === selfCheck)
@@ -16,9 +16,9 @@ function offersChallenge({ lesson, step, passed }: LabController): boolean {
 export default {
   afterStep: (lab) =>
     offersChallenge(lab)
-      ? withTools(
+      ? withButton(
           lab,
-          ({ toolButton }) => html`<div class="row">${toolButton(lab, "challenge")}</div>`,
+          ({ challengeButton }) => html`<div class="row">${challengeButton(lab)}</div>`,
         )
       : nothing,
 } satisfies Plugin;

@@ -5,11 +5,12 @@ import { sentenceOf } from "../../../wasm/api/error.js";
 import styles from "../../panels/cell/code-cell.css?inline";
 import { Editor } from "../../panels/cell/editor.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
-import { toolButton } from "../diagnosis/buttons.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
+import { compareButton } from "../compare/button.js";
 import strings from "../../kit/strings/challenge.js";
 import { startingCode } from "./code.js";
-import { CodeError, ownCode, windowsBy } from "../compare/student-strategy.js";
+import { CodeError, studentCode, windowsBy } from "../compare/student-strategy.js";
 import { sampleOf } from "./sample.js";
 import { terms, unseenConversations, type Verdict, verdictOn } from "./verdict.js";
 
@@ -74,7 +75,7 @@ export class Challenge extends LabElement {
     this.#editor = new Editor({
       parent: this.place,
       root: this.renderRoot as ShadowRoot,
-      code: this.lab.cell.code ?? ownCode(this.lab) ?? startingCode,
+      code: this.lab.cell.code ?? studentCode(this.lab) ?? startingCode,
       label: this.lab.translator(strings)("challenge.label"),
       onEdit: (code) => this.lab.cell.draft(code),
       onRun: () => void this.#check(),
@@ -124,9 +125,7 @@ ${output.join("\n")}</pre>`;
           html`<p class="bad">${t(`challenge.${rule}`, { count, largest, budget })}</p>`,
       )}
       ${lost.length > 0 ? losses : nothing}
-      <p class="soft">
-        ${t("challenge.inComparison")} ${toolButton(this.lab, "compare", "quiet")}
-      </p>`;
+      <p class="soft">${t("challenge.inComparison")} ${compareButton(this.lab, "quiet")}</p>`;
   }
 
   async #check(): Promise<void> {

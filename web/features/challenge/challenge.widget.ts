@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { toolButton } from "../diagnosis/buttons.js";
+import { challengeButton } from "./button.js";
 
 export async function press(lab: LabController): Promise<void> {
   const [{ check }, { solution }] = await Promise.all([
@@ -11,4 +11,4 @@ export async function press(lab: LabController): Promise<void> {
   if (error) lab.messages.fail(error);
 }
 
-export default (lab: LabController) => html`<div>${toolButton(lab, "challenge", "primary")}</div>`;
+export default (lab: LabController) => html`<div>${challengeButton(lab, "primary")}</div>`;

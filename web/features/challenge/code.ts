@@ -1,5 +1,3 @@
-export const functionName = "summariseOldest";
-
 export const startingCode = `// turns: [{ role, content, tokens }], oldest first.
 // Return the turns to send. Together they must stay under the budget.
 // estimateTokens(text) gives the tokens of any text.

@@ -1,5 +1,5 @@
 import type { Core, Message, Probe } from "../../../wasm/api/types.js";
-import { type Conversation, madeUpConversation } from "../compare/synthetic-conversation.js";
+import { type Conversation, syntheticConversation } from "../compare/synthetic-conversation.js";
 
 export const terms = { tokenBudget: 130, conversations: 3, facts: 18, needed: 12 };
 
@@ -7,7 +7,7 @@ const rule: Message = { role: "system", content: "Answer in one sentence." };
 
 export function unseenConversations(seed: number): Conversation[] {
   return Array.from({ length: terms.conversations }, (_, place) => {
-    const { turns, questions } = madeUpConversation(
+    const { turns, questions } = syntheticConversation(
       seed + place,
       24,
       terms.facts / terms.conversations,

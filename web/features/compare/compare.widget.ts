@@ -1,5 +1,5 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { toolButton } from "../diagnosis/buttons.js";
+import { compareButton } from "./button.js";
 
-export default (lab: LabController) => html`<div>${toolButton(lab, "compare", "primary")}</div>`;
+export default (lab: LabController) => html`<div>${compareButton(lab, "primary")}</div>`;

@@ -5,9 +5,10 @@ import { live } from "lit/directives/live.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/compare.js";
-import { type Contest, runContest } from "./run-trials.js";
+import { type TrialResults, runTrials } from "./run-trials.js";
 import "./results.js";
 import { mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
 
@@ -17,7 +18,7 @@ export class Comparison extends LabElement {
   @state() private sources: Source[] = [];
   @state() private chosen = 0;
   @state() private tokenBudget = 0;
-  @state() private contest?: Contest;
+  @state() private trials?: TrialResults;
   @state() private error?: string;
   #conversation: ReturnType<Source["load"]> = { turns: [], questions: [] };
   #runs = 0;
@@ -34,17 +35,17 @@ export class Comparison extends LabElement {
     const done = t("trial.done", { turns: turns.length, count: questions.length });
     const results = html`<memory-lab-results
       .lab=${this.lab}
-      .entries=${this.contest?.entries}
+      .entries=${this.trials?.entries}
       @opened=${() => this.lab.act((agent) => agent.note("did", "compare"))}
     ></memory-lab-results>`;
     return html`<div class="stack">
       ${this.#fields()}
       <div class="stack tight" role="status">
-        ${this.error ? html`<p class="bad">${this.error}</p>` : html`<p class="soft">${this.contest ? done : t("trial.working")}</p>`}
+        ${this.error ? html`<p class="bad">${this.error}</p>` : html`<p class="soft">${this.trials ? done : t("trial.working")}</p>`}
         ${isCut ? html`<p class="warn">${t("trial.cut", { count: mostTurns })}</p>` : nothing}
-        ${this.contest?.warning ? html`<p class="warn">${this.contest.warning}</p>` : nothing}
+        ${this.trials?.warning ? html`<p class="warn">${this.trials.warning}</p>` : nothing}
       </div>
-      ${cache(this.contest ? results : nothing)} ${this.#questionForm()}
+      ${cache(this.trials ? results : nothing)} ${this.#questionForm()}
     </div>`;
   }
 
@@ -127,11 +128,11 @@ export class Comparison extends LabElement {
   /** Makes a change and compares again. Of runs that overlap, only the newest is shown. */
   async #runAfter(change: () => unknown): Promise<void> {
     const run = ++this.#runs;
-    this.contest = this.error = undefined;
+    this.trials = this.error = undefined;
     try {
       change();
-      const contest = await runContest(this.lab, this.#conversation, this.tokenBudget);
-      if (run === this.#runs) this.contest = contest;
+      const trials = await runTrials(this.lab, this.#conversation, this.tokenBudget);
+      if (run === this.#runs) this.trials = trials;
     } catch (error) {
       if (run === this.#runs) this.error = sentenceOf(error);
     }

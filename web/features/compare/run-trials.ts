@@ -1,6 +1,6 @@
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Trial, TrialResult } from "../../../wasm/api/types.js";
-import { ownCode, windowsBy } from "./student-strategy.js";
+import { studentCode, windowsBy } from "./student-strategy.js";
 import type { LabController } from "../../controller/controller.js";
 import { strategies } from "../../../wasm/api/window/strategies.js";
 import strings from "../../kit/strings/compare.js";
@@ -14,7 +14,7 @@ export interface Entry {
   result: TrialResult;
 }
 
-export interface Contest {
+export interface TrialResults {
   entries: Entry[];
   warning?: string;
 }
@@ -22,11 +22,11 @@ export interface Contest {
 const pause = () => new Promise((resume) => setTimeout(resume));
 
 /** Runs every approach in turn, letting the page draw in between. */
-export async function runContest(
+export async function runTrials(
   lab: LabController,
   { turns, questions }: Conversation,
   tokenBudget: number,
-): Promise<Contest> {
+): Promise<TrialResults> {
   const t = lab.translator(strings);
   const entries: Entry[] = [];
   const enter = async (name: string, approach: Partial<Trial>) => {
@@ -43,7 +43,7 @@ export async function runContest(
   }
   await enter(t("trial.recall"), { approach: "recall" });
 
-  const code = ownCode(lab);
+  const code = studentCode(lab);
   if (!code) return { entries };
   try {
     const { windows } = await windowsBy(lab, code, [turns], tokenBudget);

@@ -1,7 +1,7 @@
 import type { Message } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/compare.js";
-import { type Conversation, madeUpConversation } from "./synthetic-conversation.js";
+import { type Conversation, syntheticConversation } from "./synthetic-conversation.js";
 
 export const mostTurns = 1000;
 
@@ -31,7 +31,7 @@ export function ownSources(lab: LabController): Source[] {
   const sample = {
     title: t("trial.sample"),
     tokenBudget: 150,
-    load: () => madeUpConversation(3, 30, 10),
+    load: () => syntheticConversation(3, 30, 10),
   };
   const mine = sourceOf(lab, t("trial.mine"), () => shortTerm.turns(0, mostTurns + 1));
   return shortTerm.length > 0 ? [sample, mine] : [sample];

@@ -1,10 +1,12 @@
 import type { Message } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/challenge.js";
-import { functionName } from "../challenge/code.js";
+
+/** The name under which the challenge asks the student to write a strategy. */
+const functionName = "summariseOldest";
 
 /** The student's function: the open step's draft, or else one from another step. */
-export function ownCode({ cell, work }: LabController): string | undefined {
+export function studentCode({ cell, work }: LabController): string | undefined {
   const drafts = [cell.code, ...Object.values(work.record.steps).map((step) => step?.code)];
   return drafts.find((code) => code?.includes(functionName));
 }

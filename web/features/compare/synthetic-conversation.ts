@@ -1,5 +1,5 @@
 import type { Message, Probe } from "../../../wasm/api/types.js";
-import { Seeded } from "./seeded-random.js";
+import { SeededRandom } from "./seeded-random.js";
 
 export interface Conversation {
   turns: Message[];
@@ -59,8 +59,12 @@ const replies = [
 const asides = ["", "", "By the way, ", "Before I forget: "];
 
 /** Small talk with up to 20 facts planted in it. Half of the facts hold no cue, and some talk does. */
-export function madeUpConversation(seed: number, exchanges: number, facts: number): Conversation {
-  const random = new Seeded(seed);
+export function syntheticConversation(
+  seed: number,
+  exchanges: number,
+  facts: number,
+): Conversation {
+  const random = new SeededRandom(seed);
   const oneOf = (choices: string) => random.pick(choices.split("|"));
   const planted = random.shuffled([
     ...random.shuffled(cued).slice(0, Math.floor(facts / 2)),

@@ -3,13 +3,14 @@ import { state } from "lit/decorators.js";
 import type { Model, PromptPart, Trace } from "../../../wasm/api/types.js";
 import { nameOf } from "../../panels/prompt/parts.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
 import parts from "../../kit/styles/parts.css?inline";
 
 /** The prompt on show, asked again without the pieces that the student strikes out. */
 @element("memory-lab-strike")
-export class Strike extends LabElement {
+export class Ablation extends LabElement {
   static override styles = [
     styled(parts),
     css`

@@ -4,9 +4,10 @@ import { isQuestion } from "../../../lib/lesson/question-mark.js";
 import type { Change, Diagnosis, Finding } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
-import { thingsSaid } from "./user-messages.js";
+import { userStatements } from "./user-statements.js";
 
 const longestChoice = 90;
 
@@ -16,7 +17,7 @@ function lastQuestion({ agent: { shortTerm } }: LabController): string | undefin
 }
 
 /** The thing said and the question with which the dialog opens. */
-export function firstGuess(lab: LabController, choices = thingsSaid(lab.agent)) {
+export function firstGuess(lab: LabController, choices = userStatements(lab.agent)) {
   const question = lastQuestion(lab);
   const store = new lab.core.LongTermMemory();
   for (const choice of choices) store.remember(choice);
@@ -49,7 +50,7 @@ export class Why extends LabElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#choices = thingsSaid(this.lab.agent);
+    this.#choices = userStatements(this.lab.agent);
     Object.assign(this, firstGuess(this.lab, this.#choices));
     if (this.said && this.question) this.#explain();
   }

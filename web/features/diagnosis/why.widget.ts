@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { toolButton } from "./buttons.js";
+import { whyButton } from "./buttons.js";
 import { applyAndAsk, firstGuess } from "./why.js";
 
 export async function press(lab: LabController): Promise<void> {
@@ -9,4 +9,4 @@ export async function press(lab: LabController): Promise<void> {
   if (change) await applyAndAsk(lab, change);
 }
 
-export default (lab: LabController) => html`<div>${toolButton(lab, "why", "primary")}</div>`;
+export default (lab: LabController) => html`<div>${whyButton(lab, "primary")}</div>`;

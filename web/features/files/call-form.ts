@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { MemoryCommand, ToolResult } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement } from "./files-element.js";
 

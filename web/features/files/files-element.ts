@@ -1,4 +1,5 @@
-import { LabElement, styled } from "../../controller/lab-element.js";
+import { styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/files.js";
 import styles from "./files.css?inline";
 

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
-const withFolder = onUse(() => import("./folder.js"));
-const withToolCalls = onUse(() => import("./tool-calls.js"));
+const withFolder = lazy(() => import("./folder.js"));
+const withToolCalls = lazy(() => import("./tool-calls.js"));
 
 /** The folder takes the long-term store's place, or if that is taken, goes under the prompt. */
 function folder(lab: LabController, folded: boolean) {

@@ -4,8 +4,8 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { IndexFaults, MemoryAgent, MemoryFile } from "../../../wasm/api/types.js";
-import { offerFile } from "../../kit/download.js";
-import { element } from "../../controller/lab-element.js";
+import { downloadFile } from "../../kit/download.js";
+import { element } from "../../kit/element.js";
 import "./call-form.js";
 import "./entry-form.js";
 import { FilesElement, shortPath } from "./files-element.js";
@@ -119,7 +119,7 @@ export class FolderPanel extends FilesElement {
   async #export(): Promise<void> {
     try {
       const { zipOf } = await import("./archive.js");
-      offerFile("memories.zip", zipOf(this.#contents.files), "application/zip");
+      downloadFile("memories.zip", zipOf(this.#contents.files), "application/zip");
     } catch (error) {
       this.lab.messages.fail(error);
     }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { personalise } from "../../../lib/lesson/learner.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement } from "./files-element.js";
 import { compareWays, type Outcome } from "./three-ways.js";

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import type { ToolCall, ToolRound, Trace } from "../../../wasm/api/types.js";
 import { inputOf } from "../../../lib/models/live/protocol/memory-tool.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { changesOf } from "./changes.js";
 import { FilesElement } from "./files-element.js";
 

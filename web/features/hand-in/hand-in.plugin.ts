@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 
-const withHandIn = onUse(() => import("./hand-in.js"));
+const withHandIn = lazy(() => import("./hand-in.js"));
 
 export default {
   afterStep(lab) {

@@ -16,8 +16,10 @@ import type { Step } from "../../../lib/lesson/types.js";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { valueOf } from "../../kit/fields.js";
-import { copyText, offerFile } from "../../kit/download.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { copyText } from "../../kit/clipboard.js";
+import { downloadFile } from "../../kit/download.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/hand-in.js";
 import "./work-view.js";
 
@@ -198,7 +200,7 @@ export class HandInForm extends LabElement {
   }
 
   readonly #download = (handIn: HandIn) => {
-    offerFile(fileName(handIn), fileText(handIn));
+    downloadFile(fileName(handIn), fileText(handIn));
     return this.#t("handIn.offered", { file: fileName(handIn) });
   };
 

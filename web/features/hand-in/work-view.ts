@@ -6,7 +6,7 @@ import { doubtSentences } from "../../../lib/lesson/hand-in/notes.js";
 import { type Scene, scenesOf } from "../../../lib/lesson/hand-in/replay.js";
 import type { Question } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
-import { element, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/hand-in.js";
 import styles from "./work-view.css?inline";

@@ -38,7 +38,7 @@ export function requestOf(lab: LabController, { sent, adjustments, thought, trun
     </details>`;
 }
 
-export function accountOf(lab: LabController, call: Call) {
+export function callReportOf(lab: LabController, call: Call) {
   const t = lab.translator(strings);
   const { estimate, usage } = call;
   const cost = usage

@@ -26,7 +26,7 @@ export default {
 
   underPrompt(lab, trace) {
     if (lab.options.live === false || trace.message.trim() === "") return nothing;
-    if (trace.model !== "mock") return openSessions.get(lab)?.accountOf(trace);
+    if (trace.model !== "mock") return openSessions.get(lab)?.callReportOf(trace);
     const ask = loading(lab, (dialogs) => dialogs.openSecondOpinion(lab, trace));
     return html`<div>
       <button class="quiet" @click=${ask}>${lab.translator(strings)("live.ask")}</button>

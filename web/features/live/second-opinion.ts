@@ -3,9 +3,10 @@ import { property, state } from "lit/decorators.js";
 import { MemoryLabError, sentenceOf } from "../../../wasm/api/error.js";
 import type { Trace } from "../../../wasm/api/types.js";
 import { helpOn } from "../../kit/reference.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/live.js";
-import { accountOf, totalOf, type Call } from "./call-report.js";
+import { callReportOf, totalOf, type Call } from "./call-report.js";
 import "./connect-form.js";
 import styles from "./live.css?inline";
 import { modelChoice } from "./model-choice.js";
@@ -60,7 +61,7 @@ export class SecondOpinion extends LabElement {
               @connected=${() => this.#focusAsk()}
             ></memory-lab-connect>`
       }
-      ${this.call ? html`<div class="apart stack tight">${accountOf(lab, this.call)} ${totalOf(lab, meter.spent)}</div>` : nothing}
+      ${this.call ? html`<div class="apart stack tight">${callReportOf(lab, this.call)} ${totalOf(lab, meter.spent)}</div>` : nothing}
     </div>`;
   }
 

@@ -7,8 +7,8 @@ import { ServedModel } from "../../../lib/models/live/model.js";
 import { providers } from "../../../lib/models/live/providers/index.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/live.js";
-import { accountOf, type Call } from "./call-report.js";
-import { openSessions } from "./open-sessions.js";
+import { callReportOf, type Call } from "./call-report.js";
+import { type OpenSession, openSessions } from "./open-sessions.js";
 import { saveStateFile } from "./state-file.js";
 
 const CALLS_KEPT = 20;
@@ -26,7 +26,7 @@ const sameRequest = (a: ModelRequest, b: ModelRequest) => JSON.stringify(a) === 
 const choiceItem = ({ baseUrl }: Connection) => `live-model:${baseUrl}`;
 
 /** One lab's dealings with live models. The key is inside `server.connection`, and nowhere else. */
-export class LiveSession {
+export class LiveSession implements OpenSession {
   /** Set by the student's typing alone: never from storage, a link, a lesson or a host page. */
   readonly form = { provider: "anthropic" as ProviderName, address: providers.anthropic.hostedUrl };
   server?: Server;
@@ -38,7 +38,8 @@ export class LiveSession {
   #replyUnsaved = false;
 
   static of(lab: LabController): LiveSession {
-    const session = openSessions.get(lab) ?? new LiveSession(lab);
+    const open = openSessions.get(lab);
+    const session = open instanceof LiveSession ? open : new LiveSession(lab);
     openSessions.set(lab, session);
     return session;
   }
@@ -97,11 +98,11 @@ export class LiveSession {
   }
 
   /** What the call behind a live reply sent and cost, while it is on record. */
-  accountOf(trace: Trace): unknown {
+  callReportOf(trace: Trace): unknown {
     const call = this.calls.findLast(
       ({ request, error }) => !error && sameRequest(request, trace.request),
     );
-    return call && accountOf(this.#lab, call);
+    return call && callReportOf(this.#lab, call);
   }
 
   #chatModel(server: Server): Model {

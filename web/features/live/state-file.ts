@@ -1,7 +1,7 @@
 /** agent_state.json: the checkpoint that the live step saves after each live reply. */
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { offerFile } from "../../kit/download.js";
+import { downloadFile } from "../../kit/download.js";
 import strings from "../../kit/strings/live.js";
 
 export const stateFile = "agent_state.json";
@@ -26,7 +26,7 @@ export function stateFileOf(lab: LabController, forgetKey: (notice: string) => v
         ${t(lab.saved.isStored(stateFile) ? "live.stateSaved" : "live.stateHeld", { file: stateFile })}
       </summary>
       <pre class="long" dir="ltr" tabindex="0" role="group" aria-label=${stateFile}>${text}</pre>
-      <button class="quiet" @click=${() => offerFile(stateFile, text)}>
+      <button class="quiet" @click=${() => downloadFile(stateFile, text)}>
         ${t("live.download", { file: stateFile })}
       </button>
     </details>

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/meaning.js";
 import own from "./meaning.css?inline";
 import { Meaning } from "./meaning.js";

@@ -10,7 +10,8 @@ import { readConversation } from "../../../lib/lesson/evaluation/conversation.js
 import { methods, needsVectors } from "../../../wasm/api/recall/methods.js";
 import type { RecallMethod } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import strings from "../../kit/strings/meaning.js";
 import names from "../../kit/strings/methods.js";

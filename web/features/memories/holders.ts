@@ -1,6 +1,6 @@
 import type { Memory } from "../../../wasm/api/types.js";
 import { stateFile } from "../live/state-file.js";
-import { shelfOf } from "../../work/checkpoints/save-checkpoint.js";
+import { checkpointsOf } from "../../work/checkpoints/save-checkpoint.js";
 import type { LabController } from "../../controller/controller.js";
 import type { Notice } from "../../kit/messages.js";
 import strings from "../../kit/strings/memories.js";
@@ -25,7 +25,7 @@ function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
       const title = lab.steps.find(({ id }) => id === step)?.title ?? step;
       return step === lab.step.id ? t("holder.branch") : t("holder.step", { title });
     });
-  const saved = shelfOf(lab)
+  const saved = checkpointsOf(lab)
     .list()
     .filter(({ checkpoint }) => holds(checkpoint))
     .map(({ name }) => t("holder.checkpoint", { name }));

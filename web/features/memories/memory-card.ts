@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { derived } from "../../../lib/lesson/memoize.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
@@ -7,7 +7,7 @@ import { originOf } from "./conversations.js";
 
 export const dayOf = (time: string): string => time.slice(0, "2026-03-01".length);
 
-const storedIds = derived(
+const storedIds = memoize(
   ({ longTerm }) => new Set(longTerm.list({ status: "all" }).map(({ id }) => id)),
 );
 

@@ -3,7 +3,8 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Memory, MemoryKind, RememberOptions } from "../../../wasm/api/types.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/memories.js";
 import { choiceField, textField } from "../../kit/labelled-fields.js";
 

@@ -3,8 +3,10 @@ import { guard } from "lit/directives/guard.js";
 import { newestExchange, noted } from "../../../lib/lesson/goals.js";
 import type { Trace } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { copyText, offerFile } from "../../kit/download.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { copyText } from "../../kit/clipboard.js";
+import { downloadFile } from "../../kit/download.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/picture.js";
 import { type Card, drawPicture, type Picture } from "./draw.js";
 
@@ -102,7 +104,7 @@ export class PictureMaker extends LabElement {
       <div class="row">
         <button
           class="primary"
-          @click=${async () => offerFile("memory-lab.png", await asPng(canvas), "image/png")}
+          @click=${async () => downloadFile("memory-lab.png", await asPng(canvas), "image/png")}
         >
           ${t("picture.download")}
         </button>

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { noted } from "../../../lib/lesson/goals.js";
 import type { Held, Trace } from "../../../wasm/api/types.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 
 /** Asks about what the exchange on show held back. The answer is noted without the text. */

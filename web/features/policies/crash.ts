@@ -4,7 +4,8 @@ import type { CrashLoss } from "../../../wasm/api/types.js";
 import { configure } from "../../panels/settings/configure.js";
 import { choiceField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 
 const policies = ["write-through", "write-back", "debounced"] as const;

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
 import strings from "../../kit/strings/long-term-buttons.js";
 
-const withPanels = onUse(() => import("./panels.js"));
+const withPanels = lazy(() => import("./panels.js"));
 
 const panel = (lab: LabController, name: keyof typeof import("./panels.js")) =>
   withPanels(lab, (panels) => panels[name](lab));

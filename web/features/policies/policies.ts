@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 import "./crash.js";
 import { curation, ranking, reading, user, writing } from "./sections.js";

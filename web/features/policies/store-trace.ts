@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Recall, Trace } from "../../../wasm/api/types.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 import { scoreParts } from "./sections.js";
 
@@ -8,7 +9,7 @@ const rowsShown = 20;
 
 /** How the exchange on show read the store, and what it wrote there. */
 @element("memory-lab-store-working")
-export class StoreWorking extends LabElement {
+export class StoreTrace extends LabElement {
   override render() {
     const { trace, kind } = this.lab.view.shown;
     return html`<div class="stack">

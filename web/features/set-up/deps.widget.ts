@@ -3,7 +3,8 @@ import { state } from "lit/decorators.js";
 import { noted } from "../../../lib/lesson/goals.js";
 import { helpOn } from "../../kit/reference.js";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/guide.js";
 
 const needs = ["wasm", "mock", "storage"] as const;

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/guide.js";
 import parts from "../../kit/styles/parts.css?inline";
 import styles from "./diagram.css?inline";

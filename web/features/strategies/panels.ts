@@ -4,7 +4,7 @@ import { choiceField, numberField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/strategies.js";
 import { strategies } from "../../../wasm/api/window/strategies.js";
-import { toolButton } from "../diagnosis/buttons.js";
+import { compareButton } from "../compare/button.js";
 
 function change(lab: LabController, settings: Partial<Settings>): void {
   lab.view.showNext();
@@ -46,7 +46,7 @@ export function pickerOf(lab: LabController) {
       ${choiceField(t("strategy.label"), strategy, choices, (to) => change(lab, { strategy: to }))}
       ${strategy === "sliding" ? numberField(t("strategy.maxMessages"), maxMessages, setMost) : nothing}
     </div>
-    <p class="soft">${t(`strategy.${strategy}.rule`)} ${toolButton(lab, "compare", "quiet")}</p>
+    <p class="soft">${t(`strategy.${strategy}.rule`)} ${compareButton(lab, "quiet")}</p>
     ${planFields(lab, plan)}
   </div>`;
 }

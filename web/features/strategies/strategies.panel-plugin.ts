@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
-import { toolButton } from "../diagnosis/buttons.js";
+import { ablationButton, whyButton } from "../diagnosis/buttons.js";
 
-const withPanels = onUse(() => import("./panels.js"));
+const withPanels = lazy(() => import("./panels.js"));
 
 export default {
   underBudget: (lab) =>
@@ -12,8 +12,8 @@ export default {
     trace.summary || trace.plan ? withPanels(lab, ({ reportOf }) => reportOf(lab, trace)) : nothing,
     lab.shows("why")
       ? html`<div class="row">
-          ${toolButton(lab, "why", "quiet")}
-          ${lab.view.shown.kind === "sent" ? toolButton(lab, "strike", "quiet") : nothing}
+          ${whyButton(lab, "quiet")}
+          ${lab.view.shown.kind === "sent" ? ablationButton(lab, "quiet") : nothing}
         </div>`
       : nothing,
   ],

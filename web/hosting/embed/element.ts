@@ -7,17 +7,21 @@ import type { Lab, SafeHtml } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { lessonText } from "../../kit/reference.js";
 import "../../app/app.js";
+import { addPlugins } from "../../app/plugins.js";
 import type { LabController } from "../../controller/controller.js";
 import { loadEngine } from "../../app/engine.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
+import embed from "./embed.plugin.js";
 import styles from "./element.css?inline";
 import { informHost } from "./host.js";
 import { packedLab } from "./labs.js";
 import { startLab } from "./start-lab.js";
 import { keepTypingInside } from "./typing.js";
 import { writtenOn } from "./written-options.js";
+
+addPlugins({ embed });
 
 type View =
   | { is: "loading"; slow?: boolean }

@@ -3,8 +3,9 @@ import { state } from "lit/decorators.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { runCell } from "../../controller/sandbox/run-cell.js";
 import { loadEngine } from "../../app/engine.js";
-import { copyText, offerFile } from "../../kit/download.js";
-import { element, styled } from "../../controller/lab-element.js";
+import { copyText } from "../../kit/clipboard.js";
+import { downloadFile } from "../../kit/download.js";
+import { element, styled } from "../../kit/element.js";
 import { SystemTheme } from "../../kit/system-theme.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
@@ -72,7 +73,7 @@ export class HostCheck extends LitElement {
       return verdict(tab !== null, "Students get a link to paste. A sandbox needs allow-popups.");
     },
     Downloads: () => {
-      offerFile("memory-lab-test.txt", "Downloads work here.", "text/plain");
+      downloadFile("memory-lab-test.txt", "Downloads work here.", "text/plain");
       return {
         note: "If no file arrived, students copy text instead. A sandbox needs allow-downloads.",
       };

@@ -2,7 +2,7 @@
  * memory-lab.js, a classic script, since any page may load one from anywhere. Modules need CORS
  * headers when the page has another origin or none, so without them it takes the all-in-one script.
  */
-import { checkBrowser, sayInstead } from "./old-browser.js";
+import { checkBrowser, showFallback } from "./old-browser.js";
 
 declare const MODULE_FILE: string;
 declare const ALL_IN_ONE_FILE: string;
@@ -11,7 +11,7 @@ declare const ALL_IN_ONE_FILE: string;
 const here = import.meta.url;
 
 function giveUp(): void {
-  sayInstead("Memory Lab's scripts did not load. Check your connection, then reload.");
+  showFallback("Memory Lab's scripts did not load. Check your connection, then reload.");
 }
 
 function loadAllInOne(): void {

@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { makeLink } from "../../../lib/transfer/link.js";
 import type { LabController } from "../../controller/controller.js";
-import { copyText } from "../../kit/download.js";
+import { copyText } from "../../kit/clipboard.js";
 import buttons from "../../kit/strings/embed-buttons.js";
 import strings from "../../kit/strings/embed.js";
 

@@ -1,7 +1,7 @@
 /** This runs before all else, in browsers of any age, so it keeps to old built-ins. */
 
 /** Puts a sentence in place of every lab, including those further down the page. */
-export function sayInstead(sentence: string): void {
+export function showFallback(sentence: string): void {
   const say = () =>
     Array.from(document.querySelectorAll("memory-lab")).forEach((lab) => {
       lab.setAttribute("role", "alert");
@@ -23,7 +23,7 @@ export function checkBrowser(): boolean {
   };
   const lacking = Object.keys(needs).filter((need) => !needs[need]);
   if (lacking.length === 0) return true;
-  sayInstead(
+  showFallback(
     `This browser is too old for Memory Lab: it lacks ${lacking.join(", ")}. ` +
       "Use a current Chrome, Edge, Firefox or Safari.",
   );

@@ -38,7 +38,8 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
 
   const saved = new SavedWork({ labId: lesson.id, storageId });
   if (preview) saved.clear();
-  const lab = new LabController({ core, wasm, lesson, saved, options });
+  const loadPanels = () => import("../../app/panels.js");
+  const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
   try {
     await lab.start();
   } catch (error) {
@@ -48,7 +49,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   await attempt?.follow(lab);
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
     await import("./work-link.js")
-      .then(({ arrive }) => arrive(lab))
+      .then(({ openWorkLink }) => openWorkLink(lab))
       .catch((error: unknown) => lab.messages.fail(error));
   }
   return lab;

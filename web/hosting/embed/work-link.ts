@@ -2,19 +2,19 @@ import { html } from "lit";
 import { readLink } from "../../../lib/transfer/link.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/embed.js";
-import { parseWork, takeWork } from "../../work/replace-work.js";
+import { parseWork, replaceWork } from "../../work/replace-work.js";
 
 /** Takes in the work in the page's address, asking first if that would replace other work. */
-export async function arrive(lab: LabController): Promise<void> {
+export async function openWorkLink(lab: LabController): Promise<void> {
   const t = lab.translator(strings);
   const link = location.href;
   history.replaceState(history.state, "", link.replace(/#.*/s, ""));
   const work = parseWork(readLink(link)?.text ?? "");
-  if (!lab.saved.loaded) return takeWork(lab, work);
+  if (!lab.saved.loaded) return replaceWork(lab, work);
 
   const replace = () => {
     lab.messages.close();
-    takeWork(lab, work).catch((error: unknown) => lab.messages.fail(error));
+    replaceWork(lab, work).catch((error: unknown) => lab.messages.fail(error));
   };
   lab.messages.open({
     title: t("embed.arrived"),

@@ -1,8 +1,8 @@
 import { isPassed, score } from "../../../lib/lesson/score.js";
-import { takeWork } from "../../work/replace-work.js";
+import { replaceWork } from "../../work/replace-work.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/embed.js";
-import { filledIn } from "./restore-progress.js";
+import { mergeLocalWork } from "./merge-local-work.js";
 import { findLms, type Lms } from "./lms.js";
 import { fromSuspendData, toSuspendData } from "./suspend-data.js";
 
@@ -77,8 +77,8 @@ export class Attempt {
     const asFar = score(lab.steps, record).passed >= ticks;
     // Opening step 1 dates the work, so the date alone could favour a browser that has less.
     if (lab.saved.loaded && asFar && record.changed >= kept.record.changed) return;
-    const work = filledIn(kept, lab.work.pack());
-    await takeWork(lab, work).catch((error: unknown) => {
+    const work = mergeLocalWork(kept, lab.work.pack());
+    await replaceWork(lab, work).catch((error: unknown) => {
       this.#ticksUnopened = ticks;
       throw error;
     });

@@ -5,8 +5,8 @@ import type { Report } from "../../../lib/lesson/hand-in/table.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { findLab, packedLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
-import { offerFile } from "../../kit/download.js";
-import { element, styled } from "../../controller/lab-element.js";
+import { downloadFile } from "../../kit/download.js";
+import { element, styled } from "../../kit/element.js";
 import { SystemTheme } from "../../kit/system-theme.js";
 import theme from "../../kit/styles/theme.css?inline";
 import styles from "./class-page.css?inline";
@@ -109,7 +109,7 @@ export class ClassPage extends LitElement {
     const download = () =>
       this.#attempt(async () => {
         const { csvOf } = await import("../../../lib/lesson/hand-in/csv.js");
-        offerFile("class.csv", csvOf(report?.tables ?? []), "text/csv");
+        downloadFile("class.csv", csvOf(report?.tables ?? []), "text/csv");
       });
     const clear = () => {
       collection.clear();

@@ -5,7 +5,7 @@ import { type ClassTable, namesOf, type Row } from "../../../lib/lesson/hand-in/
 import { isScored } from "../../../lib/lesson/score.js";
 import "../../features/hand-in/work-view.js";
 import { valueOf } from "../../kit/fields.js";
-import { element, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
 import type { Collection } from "./collection.js";
 import styles from "./lab-report.css?inline";
 import { rowTable, type Sorting } from "./row-table.js";

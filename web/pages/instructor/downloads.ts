@@ -7,7 +7,7 @@ import {
   zipped,
   type Contents,
 } from "../../../lib/lesson/pack/packer.js";
-import { offerFile } from "../../kit/download.js";
+import { downloadFile } from "../../kit/download.js";
 import { siteAddress } from "./plan.js";
 
 export type Download = "html" | "scorm" | "site" | "strings";
@@ -23,7 +23,7 @@ async function readBuilt(path: string): Promise<Uint8Array> {
 export async function download(what: Download, contents: Contents): Promise<string> {
   const { id, strings } = contents.lab;
   const offer = (name: string, type: string, content: Uint8Array | string) => {
-    offerFile(name, content as BlobPart, type);
+    downloadFile(name, content as BlobPart, type);
     return name;
   };
   switch (what) {

@@ -4,7 +4,7 @@ import {
   type WrittenOptions,
 } from "../../../lib/lesson/pack/options.js";
 import type { Contents } from "../../../lib/lesson/pack/packer.js";
-import { rehearse } from "../../../lib/lesson/dry-run.js";
+import { dryRun } from "../../../lib/lesson/dry-run.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core } from "../../../wasm/api/index.js";
@@ -49,7 +49,7 @@ export class Plan {
     keep(name, this.options[name]);
     this.warnings = [];
     this.onChange();
-    void this.#rehearse();
+    void this.#dryRun();
   }
 
   /** By a built-in lab's name or a folder's address. Blank is this site's own lab. */
@@ -76,14 +76,12 @@ export class Plan {
     return { lab, builtIn: this.#builtIn, options };
   }
 
-  async #rehearse(): Promise<void> {
+  async #dryRun(): Promise<void> {
     const { lesson, options } = this;
     if (!lesson || this.optionProblem) return;
-    const warnings = await rehearse(
-      await this.#engine(),
-      lesson,
-      readOptions(options, lesson),
-    ).catch((error: unknown) => [sentenceOf(error)]);
+    const warnings = await dryRun(await this.#engine(), lesson, readOptions(options, lesson)).catch(
+      (error: unknown) => [sentenceOf(error)],
+    );
     if (options !== this.options || warnings.length === 0) return;
     this.warnings = warnings;
     this.onChange();

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { property, query } from "lit/decorators.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/cell.js";
 import styles from "./code-cell.css?inline";
 import { Editor } from "./editor.js";

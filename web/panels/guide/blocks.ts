@@ -5,7 +5,7 @@ import { escapeMarkup } from "../../../lib/lesson/markup.js";
 import type { Block, SafeHtml } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter } from "../../kit/fields.js";
-import { onUse } from "../../kit/lazy.js";
+import { lazy } from "../../kit/lazy.js";
 import { storeFact } from "../store/store-fact.js";
 import strings from "../../kit/strings/guide.js";
 import { lessonText } from "../../kit/reference.js";
@@ -48,7 +48,7 @@ function remember(lab: LabController, text: string) {
   </div>`;
 }
 
-const withCell = onUse(() => import("../cell/code-cell.js"));
+const withCell = lazy(() => import("../cell/code-cell.js"));
 
 export function blockOf(lab: LabController, block: Block): unknown {
   const { learner } = lab.work;

@@ -3,7 +3,8 @@ import { query } from "lit/decorators.js";
 import { printed } from "../../../lib/lesson/printed.js";
 import type { Question } from "../../../lib/lesson/types.js";
 
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/guide.js";
 import { blockOf } from "./blocks.js";

@@ -15,7 +15,7 @@ async function show(action: Action, lab: LabController): Promise<void> {
     const agent = await perform(action, lab.agent, lab.core, learner);
     lab.view.showNext();
     if (agent === lab.agent) lab.act();
-    else lab.adopt(agent);
+    else lab.replaceAgent(agent);
   }
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { derived } from "../../../lib/lesson/memoize.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import strings from "../../kit/strings/prompt.js";
@@ -8,7 +8,7 @@ import type { Shown } from "../../controller/prompt-view.js";
 
 const shortestScale = 120;
 
-const historyTokens = derived(({ shortTerm }) =>
+const historyTokens = memoize(({ shortTerm }) =>
   shortTerm.runs().reduce((sum, run) => sum + run.tokens, 0),
 );
 

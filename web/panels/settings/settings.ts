@@ -1,7 +1,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { valueOf } from "../../kit/fields.js";
-import { element, LabElement } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/store.js";
 import { configure } from "./configure.js";

@@ -3,7 +3,8 @@ import { state } from "lit/decorators.js";
 import { noted, searchAs } from "../../../lib/lesson/goals.js";
 import { whyNothing, workingOf } from "../prompt/recall.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
 

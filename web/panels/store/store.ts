@@ -2,17 +2,19 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { derived } from "../../../lib/lesson/memoize.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
+import { reportDeletion } from "../../controller/plugins.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
 import "./recall-box.js";
 import { storeFact } from "./store-fact.js";
 
 const pageSize = 20;
-const factsOf = derived((agent) => agent.longTerm.list());
+const factsOf = memoize((agent) => agent.longTerm.list());
 
 /** The long-term store, where the student can always see, add, edit and delete facts. */
 @element("memory-lab-store")
@@ -128,10 +130,7 @@ export class Store extends LabElement {
     const undo = () => lab.act(() => longTerm.remember(text, options));
     const notice = { text: lab.translator(strings)("store.deleted"), undo };
     lab.messages.notify(notice);
-    import("../../features/memories/holders.js").then(
-      ({ nameHolders }) => nameHolders(lab, notice, fact),
-      () => undefined, // The notice and its Undo stand without the list.
-    );
+    reportDeletion(lab, fact, notice);
     void this.#edit(undefined);
   }
 }

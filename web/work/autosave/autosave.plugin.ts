@@ -3,7 +3,7 @@ import type { LabController } from "../../controller/controller.js";
 import type { Plugin } from "../../controller/plugins.js";
 import strings from "../../kit/strings/storage.js";
 import "./notices.js";
-import { withShelf } from "../checkpoints/with-checkpoints.js";
+import { withCheckpoints } from "../checkpoints/with-checkpoints.js";
 
 function saveStatus(lab: LabController) {
   const t = lab.translator(strings);
@@ -19,8 +19,8 @@ function saveStatus(lab: LabController) {
 function menu(lab: LabController) {
   const t = lab.translator(strings);
   const { otherCopies, damaged } = lab.saved.status;
-  const review = () => withShelf(lab, (shelf) => shelf.openStoredWork(lab));
-  const clear = () => withShelf(lab, (shelf) => shelf.openClearing(lab));
+  const review = () => withCheckpoints(lab, (dialogs) => dialogs.openStoredWork(lab));
+  const clear = () => withCheckpoints(lab, (dialogs) => dialogs.openClearDialog(lab));
   return html`${
       otherCopies + damaged > 0
         ? html`<button @click=${review}>${t("storage.review")}</button>`

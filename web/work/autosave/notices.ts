@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { element, LabElement, styled } from "../../controller/lab-element.js";
+import { element, styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/storage.js";
-import { withShelf } from "../checkpoints/with-checkpoints.js";
+import { withCheckpoints } from "../checkpoints/with-checkpoints.js";
 
 type Key = keyof typeof strings;
 
@@ -50,10 +51,12 @@ export class StorageNotices extends LabElement {
     if (state !== "blocked" && state !== "full" && state !== "cleared") return nothing;
     const remedies = {
       blocked: {},
-      full: { "storage.makeRoom": () => withShelf(lab, (shelf) => shelf.openShelf(lab)) },
+      full: {
+        "storage.makeRoom": () => withCheckpoints(lab, (dialogs) => dialogs.openCheckpoints(lab)),
+      },
       cleared: { "storage.saveAgain": () => lab.save() },
     };
-    const exportWork = () => withShelf(lab, (shelf) => shelf.openExport(lab));
+    const exportWork = () => withCheckpoints(lab, (dialogs) => dialogs.openExport(lab));
     const text = lab.translator(strings)(`storage.${state}`);
     return this.#notice(text, { "storage.export": exportWork, ...remedies[state] }, "alert");
   }
@@ -63,7 +66,7 @@ export class StorageNotices extends LabElement {
     const mark = `${key} ${count}`;
     if (count === 0 || this.dismissed.includes(mark)) return nothing;
     return this.#notice(lab.translator(strings)(key), {
-      "storage.review": () => withShelf(lab, (shelf) => shelf.openStoredWork(lab)),
+      "storage.review": () => withCheckpoints(lab, (dialogs) => dialogs.openStoredWork(lab)),
       "storage.dismiss": () => (this.dismissed = [...this.dismissed, mark]),
     });
   }

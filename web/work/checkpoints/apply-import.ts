@@ -1,7 +1,7 @@
 import type { Step } from "../../../lib/lesson/types.js";
 import type { Importable } from "../../../lib/transfer/importable.js";
 import { openImport } from "../../../lib/transfer/open-import.js";
-import { parseWork, takeWork } from "../replace-work.js";
+import { parseWork, replaceWork } from "../replace-work.js";
 import type { LabController } from "../../controller/controller.js";
 import { excerpt, textsOf } from "./checkpoint-element.js";
 
@@ -13,19 +13,19 @@ export function stepFor(lab: LabController, choice: Importable): Step {
   return lab.steps.findLast(({ controls }) => controls.includes("checkpoints")) ?? lab.step;
 }
 
-async function adoptWork(lab: LabController, text: string): Promise<void> {
+async function applyWork(lab: LabController, text: string): Promise<void> {
   const earlier = lab.work.pack();
-  await takeWork(lab, parseWork(text));
+  await replaceWork(lab, parseWork(text));
   lab.messages.close();
   lab.messages.notify({
     text: textsOf(lab)("import.openedWork"),
-    undo: () => takeWork(lab, earlier),
+    undo: () => replaceWork(lab, earlier),
   });
 }
 
 /** Carries on with what was imported, as a new branch, and offers the way back. */
-export async function adoptImport(lab: LabController, choice: Importable): Promise<void> {
-  if (choice.kind === "work") return adoptWork(lab, choice.text);
+export async function applyImport(lab: LabController, choice: Importable): Promise<void> {
+  if (choice.kind === "work") return applyWork(lab, choice.text);
   const from = lab.step;
   const step = stepFor(lab, choice);
   if (step !== from && !(await lab.open(step))) return;
@@ -33,7 +33,7 @@ export async function adoptImport(lab: LabController, choice: Importable): Promi
   const source = excerpt(choice.title || choice.format, 100);
   agent.note("opened", source);
   if (choice.kind === "checkpoint") agent.note("did", "resume");
-  const left = lab.adopt(agent);
+  const left = lab.replaceAgent(agent);
   const { journal } = lab.work.progress;
   const events = agent.journal.length;
 

@@ -2,12 +2,12 @@ import { html, nothing } from "lit";
 import { noted } from "../../../lib/lesson/goals.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { type Branch, branchesOf } from "./branches.js";
-import { countsOf, excerpt, ShelfElement } from "./checkpoint-element.js";
+import { countsOf, excerpt, CheckpointElement } from "./checkpoint-element.js";
 
 @element("memory-lab-branches")
-export class BranchList extends ShelfElement {
+export class BranchList extends CheckpointElement {
   override render() {
     const branches = branchesOf(this.lab);
     return html`<section class="stack tight" aria-labelledby="title">

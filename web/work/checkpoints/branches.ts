@@ -25,7 +25,7 @@ export function branchBeforeImported(lab: LabController, turn: number): void {
   const earlier = { kind: "conversation" as const, format: "", messages, warnings: [] };
   const { agent } = openImport(lab.core, earlier, lab.agent);
   // By way of a checkpoint, so that the new journal does not hold the whole conversation as well.
-  const left = lab.adopt(lab.core.MemoryAgent.loadState(agent.saveState()));
+  const left = lab.replaceAgent(lab.core.MemoryAgent.loadState(agent.saveState()));
   agent.dispose();
   lab.messages.notify({ text: textsOf(lab)("branches.made"), undo: () => lab.switchTo(left) });
 }

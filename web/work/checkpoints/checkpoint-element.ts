@@ -1,13 +1,14 @@
 import { html } from "lit";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { LabElement, styled } from "../../controller/lab-element.js";
-import shelfStrings from "../../kit/strings/checkpoints.js";
+import { styled } from "../../kit/element.js";
+import { LabElement } from "../../controller/lab-element.js";
+import checkpointStrings from "../../kit/strings/checkpoints.js";
 import transferStrings from "../../kit/strings/transfer.js";
 import parts from "../../kit/styles/parts.css?inline";
 import styles from "./checkpoints.css?inline";
 
-const strings = { ...shelfStrings, ...transferStrings };
+const strings = { ...checkpointStrings, ...transferStrings };
 
 export const textsOf = (lab: LabController) => lab.translator(strings);
 
@@ -26,7 +27,7 @@ export const excerpt = (text: string, length = 300): string =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
 /** What the shelf's panels share: their words, their styles, and how they give a count or a date. */
-export class ShelfElement extends LabElement {
+export class CheckpointElement extends LabElement {
   static override styles = styled(parts, styles);
 
   protected get t() {
@@ -61,7 +62,7 @@ export class ShelfElement extends LabElement {
 }
 
 /** The whole body of a dialog. It takes focus, since it may have replaced the button that opened it. */
-export class ShelfDialog extends ShelfElement {
+export class CheckpointDialogBody extends CheckpointElement {
   protected override firstUpdated(): void {
     this.tabIndex = -1;
     this.focus({ preventScroll: true });

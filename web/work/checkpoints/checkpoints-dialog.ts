@@ -4,35 +4,35 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import "./branch-list.js";
 import { branchesOf } from "./branches.js";
-import type { ShelfEntry } from "./saved-checkpoints.js";
+import type { SavedCheckpoint } from "./saved-checkpoints.js";
 import { openComparison } from "./compare-dialog.js";
 import "./import-form.js";
 import { previewCheckpoint } from "./preview-dialog.js";
 import { openShare } from "./share-dialog.js";
-import { ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
-import { shelfOf, shelve } from "./save-checkpoint.js";
+import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";
 
 /** In characters. No browser says what its own is; this is what the common ones allow. */
 const USUAL_QUOTA = 5 * 1024 * 1024;
 const LONGEST_NAME = 80;
 
-export function openShelf(lab: LabController): void {
+export function openCheckpoints(lab: LabController): void {
   const body = () => html`<memory-lab-shelf .lab=${lab}></memory-lab-shelf>`;
   showDialog(lab, textsOf(lab)("shelf.title"), body);
 }
 
 @element("memory-lab-shelf")
-export class Shelf extends ShelfDialog {
+export class CheckpointsDialog extends CheckpointDialogBody {
   @state() private name = "";
   @state() private renaming?: { id: string; name: string };
-  readonly #back = () => openShelf(this.lab);
+  readonly #back = () => openCheckpoints(this.lab);
 
   override render() {
     const { lab, t } = this;
-    const entries = shelfOf(lab).list();
+    const entries = checkpointsOf(lab).list();
     const branches = branchesOf(lab).length;
     const present = () => ({ name: lab.step.title, text: lab.agent.saveState() });
     return html`<div class="stack sections">
@@ -75,13 +75,13 @@ export class Shelf extends ShelfDialog {
     </div>`;
   }
 
-  #saveField(entries: ShelfEntry[]) {
+  #saveField(entries: SavedCheckpoint[]) {
     const { t } = this;
     const nameFor = (number: number) => t("shelf.defaultName", { number });
     let number = entries.length + 1;
     while (entries.some(({ name }) => name === nameFor(number))) number++;
     const save = () => {
-      if (shelve(this.lab, this.name.trim() || nameFor(number))) this.name = "";
+      if (saveCheckpoint(this.lab, this.name.trim() || nameFor(number))) this.name = "";
     };
     return html`<div class="row">
       <input
@@ -98,7 +98,7 @@ export class Shelf extends ShelfDialog {
     </div>`;
   }
 
-  #entry(entry: ShelfEntry) {
+  #entry(entry: SavedCheckpoint) {
     const { lab, t } = this;
     const { id, name, checkpoint: text } = entry;
     const rename = () => {
@@ -120,7 +120,7 @@ export class Shelf extends ShelfDialog {
       </div>`;
   }
 
-  #renamer(entry: ShelfEntry, renaming: { name: string }) {
+  #renamer(entry: SavedCheckpoint, renaming: { name: string }) {
     const { t } = this;
     const stop = () => {
       this.renaming = undefined;
@@ -128,7 +128,7 @@ export class Shelf extends ShelfDialog {
     };
     const rename = () => {
       const name = renaming.name.trim() || entry.name;
-      shelfOf(this.lab).put({ ...entry, name });
+      checkpointsOf(this.lab).put({ ...entry, name });
       this.#offerUndo(t("shelf.renamed", { name }), entry);
       stop();
     };
@@ -145,18 +145,18 @@ export class Shelf extends ShelfDialog {
       <button class="quiet" @click=${stop}>${t("shelf.cancel")}</button>`;
   }
 
-  #delete(entry: ShelfEntry): void {
-    shelfOf(this.lab).remove(entry);
+  #delete(entry: SavedCheckpoint): void {
+    checkpointsOf(this.lab).remove(entry);
     // The room that this makes may be what the work was waiting for.
     this.lab.save();
     this.#offerUndo(this.t("shelf.deleted", { name: entry.name }), entry);
     void this.focusOn("#yours");
   }
 
-  #offerUndo(text: string, earlier: ShelfEntry): void {
+  #offerUndo(text: string, earlier: SavedCheckpoint): void {
     const { lab } = this;
     const undo = () => {
-      shelfOf(lab).put(earlier);
+      checkpointsOf(lab).put(earlier);
       lab.redraw();
     };
     lab.messages.notify({ text, undo });

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import type { LabController } from "../../controller/controller.js";
 import type { Plugin } from "../../controller/plugins.js";
-import { withShelf } from "./with-checkpoints.js";
+import { withCheckpoints } from "./with-checkpoints.js";
 import strings from "../../kit/strings/storage.js";
 
 function openLink(lab: LabController): void {
@@ -12,7 +12,7 @@ function openLink(lab: LabController): void {
   if (!heading || heading.kind === "work") return;
   if (heading.storageId !== (lab.options.storageId || undefined)) return;
   history.replaceState(history.state, "", link.replace(/#.*/s, ""));
-  void withShelf(lab, (shelf) => shelf.previewText(lab, link));
+  void withCheckpoints(lab, (dialogs) => dialogs.previewText(lab, link));
 }
 
 function start(lab: LabController, page: HTMLElement): void {
@@ -21,7 +21,8 @@ function start(lab: LabController, page: HTMLElement): void {
     if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const files = [...event.dataTransfer.files];
-    if (event.type === "drop") void withShelf(lab, (shelf) => shelf.previewFiles(lab, files));
+    if (event.type === "drop")
+      void withCheckpoints(lab, (dialogs) => dialogs.previewFiles(lab, files));
   };
   page.addEventListener("dragover", takeFiles, untilClosed);
   page.addEventListener("drop", takeFiles, untilClosed);
@@ -29,8 +30,11 @@ function start(lab: LabController, page: HTMLElement): void {
   openLink(lab);
 }
 
-const shelfButton = (lab: LabController, look = "") =>
-  html`<button class=${look} @click=${() => withShelf(lab, (shelf) => shelf.openShelf(lab))}>
+const checkpointsButton = (lab: LabController, look = "") =>
+  html`<button
+    class=${look}
+    @click=${() => withCheckpoints(lab, (dialogs) => dialogs.openCheckpoints(lab))}
+  >
     ${lab.translator(strings)("storage.checkpoints")}
   </button>`;
 
@@ -38,7 +42,7 @@ const shelfButton = (lab: LabController, look = "") =>
 function branchButton(lab: LabController, turn: number) {
   if (!lab.shows("checkpoints") || lab.agent.journal.offsetBefore(turn) !== undefined)
     return nothing;
-  const branch = () => withShelf(lab, (shelf) => shelf.branchBeforeImported(lab, turn));
+  const branch = () => withCheckpoints(lab, (dialogs) => dialogs.branchBeforeImported(lab, turn));
   return html`<button class="quiet" @click=${branch}>
     ${lab.translator(strings)("storage.branch")}
   </button>`;
@@ -46,7 +50,7 @@ function branchButton(lab: LabController, turn: number) {
 
 export default {
   start,
-  menu: (lab) => (lab.shows("checkpoints") && lab.shows("chat") ? nothing : shelfButton(lab)),
-  chatBar: (lab) => (lab.shows("checkpoints") ? shelfButton(lab, "quiet") : nothing),
+  menu: (lab) => (lab.shows("checkpoints") && lab.shows("chat") ? nothing : checkpointsButton(lab)),
+  chatBar: (lab) => (lab.shows("checkpoints") ? checkpointsButton(lab, "quiet") : nothing),
   turn: branchButton,
 } satisfies Plugin;

@@ -4,9 +4,9 @@ import type { Importable } from "../../../lib/transfer/importable.js";
 import type { Reading } from "../../../lib/transfer/reading.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { openPreview, warningList } from "./preview-dialog.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
+import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 const PAGE_SIZE = 50;
 
@@ -24,7 +24,7 @@ function titleOf(choice: Importable): string {
 }
 
 @element("memory-lab-chooser")
-export class Chooser extends ShelfDialog {
+export class Chooser extends CheckpointDialogBody {
   @property({ attribute: false }) reading!: Reading;
   @state() private search = "";
   @state() private drawn = PAGE_SIZE;

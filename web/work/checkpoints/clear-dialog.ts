@@ -14,7 +14,7 @@ async function clear(lab: LabController): Promise<void> {
   lab.messages.notify({ text: textsOf(lab)("clear.done") });
 }
 
-export function openClearing(lab: LabController): void {
+export function openClearDialog(lab: LabController): void {
   const t = textsOf(lab);
   const body = () =>
     html`<div class="stack">

@@ -10,10 +10,10 @@ import { sentenceOf } from "../../../wasm/api/error.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { branchesOf } from "./branches.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
-import { shelfOf } from "./save-checkpoint.js";
+import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { checkpointsOf } from "./save-checkpoint.js";
 
 interface Candidate {
   name: string;
@@ -32,7 +32,7 @@ function candidatesIn(lab: LabController): Candidate[] {
   const others = branchesOf(lab).filter(({ id }) => id !== lab.work.progress.journal);
   return [
     { name: textsOf(lab)("sideBySide.present"), checkpoint: () => lab.agent.saveState() },
-    ...shelfOf(lab)
+    ...checkpointsOf(lab)
       .list()
       .map(({ name, checkpoint }) => ({ name, checkpoint: () => checkpoint })),
     ...others.map(({ id, name }) => ({
@@ -43,7 +43,7 @@ function candidatesIn(lab: LabController): Candidate[] {
 }
 
 @element("memory-lab-compare")
-export class Compare extends ShelfDialog {
+export class Compare extends CheckpointDialogBody {
   @property({ attribute: false }) back!: () => void;
   @state() private message = "";
   @state() private outcome: Comparison | string = "";

@@ -3,10 +3,10 @@ import { query } from "lit/decorators.js";
 import { readFiles, readText } from "../../../lib/transfer/read-files.js";
 import type { Reading } from "../../../lib/transfer/reading.js";
 import type { LabController } from "../../controller/controller.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import { openChooser } from "./chooser-dialog.js";
 import { openPreview, refuse } from "./preview-dialog.js";
-import { ShelfElement, showDialog, textsOf } from "./checkpoint-element.js";
+import { CheckpointElement, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openImportForm(lab: LabController): void {
   const body = () => html`<memory-lab-import .lab=${lab}></memory-lab-import>`;
@@ -43,7 +43,7 @@ export async function previewFiles(lab: LabController, files: File[]): Promise<v
 }
 
 @element("memory-lab-import")
-export class ImportForm extends ShelfElement {
+export class ImportForm extends CheckpointElement {
   @query("input") private picker!: HTMLInputElement;
   @query("textarea") private pasted!: HTMLTextAreaElement;
 

@@ -5,13 +5,13 @@ import type { Importable } from "../../../lib/transfer/importable.js";
 import { openImport } from "../../../lib/transfer/open-import.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
-import { element } from "../../controller/lab-element.js";
-import { adoptImport, stepFor } from "./apply-import.js";
+import { element } from "../../kit/element.js";
+import { applyImport, stepFor } from "./apply-import.js";
 import {
   type Counts,
   countsOf,
   excerpt,
-  ShelfDialog,
+  CheckpointDialogBody,
   showDialog,
   textsOf,
 } from "./checkpoint-element.js";
@@ -85,13 +85,13 @@ export function previewCheckpoint(lab: LabController, title: string, text: strin
 }
 
 @element("memory-lab-preview")
-export class PreviewDialog extends ShelfDialog {
+export class PreviewDialog extends CheckpointDialogBody {
   @property({ attribute: false }) preview!: Preview;
 
   override render() {
     const { lab, t } = this;
     const { choice, counts, turns, facts, settings, warnings, back } = this.preview;
-    const open = () => adoptImport(lab, choice).catch((error: unknown) => refuse(lab, error));
+    const open = () => applyImport(lab, choice).catch((error: unknown) => refuse(lab, error));
     const step = stepFor(lab, choice).title;
     return html`<div class="stack">
       <div>

@@ -5,16 +5,16 @@ import { noted } from "../../../lib/lesson/goals.js";
 import { compareAgents, isSame } from "../../../lib/transfer/comparison.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { element } from "../../controller/lab-element.js";
-import { withShelf } from "./with-checkpoints.js";
-import type { ShelfEntry } from "./saved-checkpoints.js";
+import { element } from "../../kit/element.js";
+import { withCheckpoints } from "./with-checkpoints.js";
+import type { SavedCheckpoint } from "./saved-checkpoints.js";
 import { LONGEST_SHOWN, openShare } from "./share-dialog.js";
-import { countsOf, excerpt, ShelfElement, textsOf } from "./checkpoint-element.js";
-import { shelfOf, shelve } from "./save-checkpoint.js";
+import { countsOf, excerpt, CheckpointElement, textsOf } from "./checkpoint-element.js";
+import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";
 
 /** How far the student has come. It is noted in the journal, so it survives a reload but not a reset. */
 interface Progress {
-  entry?: ShelfEntry;
+  entry?: SavedCheckpoint;
   /** The journal of the agent that was thrown away. */
   thrown?: string;
   stagesDone: number;
@@ -23,7 +23,7 @@ interface Progress {
 function progressIn(lab: LabController): Progress {
   const [id = "", stagesDone = "0", thrown] =
     noted(lab.agent, "checkpoint").at(-1)?.split(" ") ?? [];
-  const entry = shelfOf(lab).get(id);
+  const entry = checkpointsOf(lab).get(id);
   return entry ? { entry, thrown, stagesDone: Number(stagesDone) } : { stagesDone: 0 };
 }
 
@@ -33,13 +33,13 @@ function mark(agent: MemoryAgent, { entry, stagesDone, thrown }: Progress): Memo
 }
 
 function save(lab: LabController): void {
-  const entry = shelve(lab, textsOf(lab)("resume.name"));
+  const entry = saveCheckpoint(lab, textsOf(lab)("resume.name"));
   if (entry) lab.act((agent) => mark(agent, { entry, stagesDone: 1 }));
 }
 
 function throwAway(lab: LabController): void {
   const progress = { ...progressIn(lab), stagesDone: 2, thrown: lab.work.progress.journal };
-  lab.adopt(mark(new lab.core.MemoryAgent(), progress));
+  lab.replaceAgent(mark(new lab.core.MemoryAgent(), progress));
   lab.messages.announce(textsOf(lab)("resume.thrown"));
 }
 
@@ -47,7 +47,7 @@ function load(lab: LabController): void {
   const progress = { ...progressIn(lab), stagesDone: 3 };
   if (!progress.entry) return;
   const { turns, facts } = countsOf(lab.agent);
-  const blank = lab.adopt(mark(resume(lab.core, progress.entry.checkpoint), progress));
+  const blank = lab.replaceAgent(mark(resume(lab.core, progress.entry.checkpoint), progress));
   if (turns + facts === 0) lab.work.discard(blank);
   lab.save();
   lab.messages.announce(textsOf(lab)("resume.loaded"));
@@ -64,13 +64,13 @@ export function press(lab: LabController): void {
 }
 
 @element("memory-lab-resume")
-export class Resume extends ShelfElement {
+export class Resume extends CheckpointElement {
   override render() {
     const { lab, t } = this;
     const { entry, thrown = "", stagesDone } = progressIn(lab);
     const give = () =>
       openShare(lab, { name: lab.step.title, text: entry?.checkpoint ?? lab.agent.saveState() });
-    const take = () => withShelf(lab, (shelf) => shelf.openImportForm(lab));
+    const take = () => withCheckpoints(lab, (dialogs) => dialogs.openImportForm(lab));
     const loaded = stagesDone === stages.length;
     return html`<div class="card stack">
       <ol class="plain stack tight stages">
@@ -114,7 +114,7 @@ export class Resume extends ShelfElement {
     </li>`;
   }
 
-  #json({ checkpoint }: ShelfEntry) {
+  #json({ checkpoint }: SavedCheckpoint) {
     const label = this.t("resume.json");
     return html`<details>
       <summary>${label}</summary>
@@ -124,7 +124,7 @@ ${excerpt(checkpoint, LONGEST_SHOWN)}</pre>
   }
 
   /** The agent that was thrown away, beside the new one as it was when it had just been loaded. */
-  #comparison({ checkpoint }: ShelfEntry, thrown: string) {
+  #comparison({ checkpoint }: SavedCheckpoint, thrown: string) {
     const { lab, t } = this;
     if (!lab.work.record.journals[thrown]) return nothing;
     const fresh = lab.core.MemoryAgent.loadState(checkpoint);

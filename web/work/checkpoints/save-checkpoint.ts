@@ -1,16 +1,16 @@
 import type { LabController } from "../../controller/controller.js";
-import { CheckpointShelf, type ShelfEntry } from "./saved-checkpoints.js";
+import { SavedCheckpoints, type SavedCheckpoint } from "./saved-checkpoints.js";
 import { countsOf, textsOf } from "./checkpoint-element.js";
 
-export const shelfOf = (lab: LabController) =>
-  new CheckpointShelf(lab.saved, textsOf(lab)("shelf.unreadable"));
+export const checkpointsOf = (lab: LabController) =>
+  new SavedCheckpoints(lab.saved, textsOf(lab)("shelf.unreadable"));
 
 /** Puts the present agent on the shelf, and tells the student if the browser would not keep it. */
-export function shelve(lab: LabController, name: string): ShelfEntry | undefined {
+export function saveCheckpoint(lab: LabController, name: string): SavedCheckpoint | undefined {
   const t = textsOf(lab);
   try {
     const checkpoint = lab.agent.saveState();
-    const entry = shelfOf(lab).add({ name, ...countsOf(lab.agent), checkpoint });
+    const entry = checkpointsOf(lab).add({ name, ...countsOf(lab.agent), checkpoint });
     if (lab.saved.isStored(entry.id)) lab.messages.announce(t("shelf.saved", { name }));
     else lab.messages.notify({ text: t("shelf.notStored", { name }), isError: true });
     return entry;

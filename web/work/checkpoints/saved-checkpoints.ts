@@ -2,7 +2,7 @@ import { objectOf, tryParse } from "../../../lib/transfer/json-text.js";
 import { uniqueName } from "../../controller/storage/key-space.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 
-export interface ShelfEntry {
+export interface SavedCheckpoint {
   id: string;
   name: string;
   time: string;
@@ -14,19 +14,19 @@ export interface ShelfEntry {
 const PREFIX = "shelf:";
 
 /** Named checkpoints. Each is an item of its own, so two tabs cannot undo each other's saves. */
-export class CheckpointShelf {
+export class SavedCheckpoints {
   constructor(
     private readonly saved: SavedWork,
     private readonly whyUnreadable: string,
   ) {}
 
   /** Newest first. An entry that cannot be read is set aside. */
-  list(): ShelfEntry[] {
+  list(): SavedCheckpoint[] {
     const entries = this.saved.itemNames(PREFIX).flatMap((id) => this.get(id) ?? []);
     return entries.sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
   }
 
-  get(id: string): ShelfEntry | undefined {
+  get(id: string): SavedCheckpoint | undefined {
     const text = this.saved.readItem(id);
     if (text === undefined) return undefined;
     const end = text.indexOf("\n");
@@ -39,17 +39,17 @@ export class CheckpointShelf {
     return undefined;
   }
 
-  add(details: Omit<ShelfEntry, "id" | "time">): ShelfEntry {
+  add(details: Omit<SavedCheckpoint, "id" | "time">): SavedCheckpoint {
     const entry = { ...details, id: PREFIX + uniqueName(), time: new Date().toISOString() };
     this.put(entry);
     return entry;
   }
 
-  put({ id, checkpoint, ...label }: ShelfEntry): void {
+  put({ id, checkpoint, ...label }: SavedCheckpoint): void {
     this.saved.writeItem(id, `${JSON.stringify(label)}\n${checkpoint}`);
   }
 
-  remove({ id }: ShelfEntry): void {
+  remove({ id }: SavedCheckpoint): void {
     this.saved.removeItem(id);
   }
 }

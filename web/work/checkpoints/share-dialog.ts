@@ -4,9 +4,10 @@ import { guard } from "lit/directives/guard.js";
 import { LONGEST_SHARED_LINK, makeLink } from "../../../lib/transfer/link.js";
 import { workFile } from "../../../lib/transfer/work-file.js";
 import type { LabController } from "../../controller/controller.js";
-import { copyText, offerFile } from "../../kit/download.js";
-import { element } from "../../controller/lab-element.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
+import { copyText } from "../../kit/clipboard.js";
+import { downloadFile } from "../../kit/download.js";
+import { element } from "../../kit/element.js";
+import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 export interface Shared {
   name: string;
@@ -39,7 +40,7 @@ export function openExport(lab: LabController): void {
 
 /** A blocked download throws nothing, so this never says that a file was written. */
 export function download(lab: LabController, fileName: string, text: string): void {
-  offerFile(fileName, text);
+  downloadFile(fileName, text);
   lab.messages.notify({ text: textsOf(lab)("share.downloadAsked") });
 }
 
@@ -56,7 +57,7 @@ function fileNameOf(name: string): string {
 const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
 
 @element("memory-lab-share")
-export class Share extends ShelfDialog {
+export class Share extends CheckpointDialogBody {
   @property({ attribute: false }) shared!: Shared;
   @property({ attribute: false }) back?: () => void;
 

@@ -2,16 +2,16 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { LabController } from "../../controller/controller.js";
-import { element } from "../../controller/lab-element.js";
-import { withShelf } from "./with-checkpoints.js";
+import { element } from "../../kit/element.js";
+import { withCheckpoints } from "./with-checkpoints.js";
 import { copy, download, LONGEST_SHOWN } from "./share-dialog.js";
-import { excerpt, ShelfElement } from "./checkpoint-element.js";
+import { excerpt, CheckpointElement } from "./checkpoint-element.js";
 
 const FILE_NAME = "user_memory.json";
 
 /** The long-term store as the file that it is. */
 @element("memory-lab-store-file")
-export class StoreFile extends ShelfElement {
+export class StoreFile extends CheckpointElement {
   @state() private open = false;
 
   override render() {
@@ -30,7 +30,7 @@ ${excerpt(text(), LONGEST_SHOWN)}</pre>`;
       <div class="row">
         <button @click=${() => download(lab, FILE_NAME, text())}>${t("storeFile.download")}</button>
         <button @click=${() => copy(lab, text())}>${t("storeFile.copy")}</button>
-        <button @click=${() => withShelf(lab, (shelf) => shelf.openImportForm(lab))}>
+        <button @click=${() => withCheckpoints(lab, (dialogs) => dialogs.openImportForm(lab))}>
           ${t("storeFile.import")}
         </button>
       </div>

@@ -5,16 +5,16 @@ import type { PackedWork } from "../../../lib/lesson/record.js";
 import { score } from "../../../lib/lesson/score.js";
 import type { Core } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { element } from "../../controller/lab-element.js";
+import { element } from "../../kit/element.js";
 import {
   damagedValues,
-  discardLeftover,
+  discardRecovered,
   otherCopies,
   type DamagedValue,
   type OtherCopy,
 } from "../../controller/storage/recovery.js";
 import { openShare } from "./share-dialog.js";
-import { excerpt, ShelfDialog, showDialog, textsOf } from "./checkpoint-element.js";
+import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openStoredWork(lab: LabController): void {
   const body = () => html`<memory-lab-stored-work .lab=${lab}></memory-lab-stored-work>`;
@@ -37,7 +37,7 @@ function glimpseOf(core: Core, { record, journals }: PackedWork): string[] {
 
 /** Other tabs' copies of the work, and damaged values: everything that is kept but not in use. */
 @element("memory-lab-stored-work")
-export class StoredWork extends ShelfDialog {
+export class StoredWork extends CheckpointDialogBody {
   /** What the student has asked to delete, and must now confirm. */
   @state() private doomed?: string;
 
@@ -105,7 +105,7 @@ export class StoredWork extends ShelfDialog {
     const press = () => {
       this.doomed = id;
       if (!confirming) return;
-      discardLeftover(lab.saved, id);
+      discardRecovered(lab.saved, id);
       lab.save();
       lab.messages.notify({ text: t("stored.deleted") });
       this.focus();

@@ -1,7 +1,13 @@
 import type { ToolRound } from "../../../../wasm/api/types.js";
 import { sdkNotLoaded } from "../protocol/failure.js";
 import { inputOf, memoryFunction } from "../protocol/memory-tool.js";
-import { sdkOptions, type Ending, type Provider, type ReplyEvent, type Wire } from "../protocol/provider.js";
+import {
+  sdkOptions,
+  type Ending,
+  type Provider,
+  type ReplyEvent,
+  type Wire,
+} from "../protocol/provider.js";
 
 const hostedUrl = "https://api.openai.com/v1";
 

@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { derived } from "../../../../lib/lesson/memoize.js";
+import { memoize } from "../../../../lib/lesson/memoize.js";
 import { loadCore } from "../../../../wasm/api/index.js";
 
 const core = await loadCore();
 
 test("a derived value is computed once for each state of each agent", () => {
   const compute = vi.fn(({ longTerm }) => longTerm.list().map(({ text }) => text));
-  const factsOf = derived(compute);
+  const factsOf = memoize(compute);
   const [agent, other] = [new core.MemoryAgent(), new core.MemoryAgent()];
   agent.longTerm.remember("I row.");
   other.longTerm.remember("I sing.");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { resume } from "../../../../lib/lesson/actions.js";
 import { shortfall } from "../../../../lib/lesson/goals.js";
 import { readOptions } from "../../../../lib/lesson/pack/options.js";
-import { rehearse } from "../../../../lib/lesson/dry-run.js";
+import { dryRun } from "../../../../lib/lesson/dry-run.js";
 import { score } from "../../../../lib/lesson/score.js";
 import { Work } from "../../../../lib/lesson/work.js";
 import { loadCore } from "../../../../wasm/api/index.js";
@@ -55,11 +55,11 @@ test("an instructor's starting fact does not rename the student", async () => {
 });
 
 test("a rehearsal names the offered step that a budget leaves impossible", async () => {
-  expect(await rehearse(core, lesson, {})).toEqual([]);
-  expect(await rehearse(core, lesson, { budget: 5 })).toEqual([
+  expect(await dryRun(core, lesson, {})).toEqual([]);
+  expect(await dryRun(core, lesson, { budget: 5 })).toEqual([
     expect.stringMatching(/^Step 2.*Ask for the name/),
   ]);
-  expect(await rehearse(core, lesson, { budget: 5, steps: ["trim"] })).toEqual([]);
+  expect(await dryRun(core, lesson, { budget: 5, steps: ["trim"] })).toEqual([]);
 });
 
 test("a backslash keeps a bar inside a starting fact", () => {
@@ -81,7 +81,7 @@ test("step 7 is not passed by a fact that is only in the window", async () => {
   const work = await workAt("checkpoint");
   for (const { id } of work.agent.longTerm.list()) work.agent.longTerm.forget(id);
   await say(work, "My name is Sam and I love hiking.");
-  work.adopt(resume(core, work.agent.saveState()));
+  work.replaceAgent(resume(core, work.agent.saveState()));
   await say(work, question);
   expect(work.agent.shortTerm.turns().at(-1).content).toContain("hiking");
   expect(shortfall(work.step.goals[1], work.agent)).toEqual({

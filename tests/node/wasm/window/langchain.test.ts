@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
-import { Seeded } from "../../../../web/features/compare/seeded-random.js";
+import { SeededRandom } from "../../../../web/features/compare/seeded-random.js";
 import { asLangChain, trimmedByLangChain } from "../../../support/trim-messages.js";
 
 const { ShortTermMemory } = await loadCore();
@@ -12,7 +12,7 @@ test(
   async () => {
     let trimmed = 0;
     for (let seed = 0; seed < 1000; seed++) {
-      const random = new Seeded(seed);
+      const random = new SeededRandom(seed);
       const turns: Message[] = Array.from({ length: 1 + random.below(30) }, (_, place) => ({
         role: random.pick(["user", "assistant"] as const),
         content: place + random.pick(["a", "é ", "豆", "🙂"]).repeat(random.below(40)),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
-import { Seeded } from "../../../../web/features/compare/seeded-random.js";
+import { SeededRandom } from "../../../../web/features/compare/seeded-random.js";
 import { strategies } from "../../../../wasm/api/window/strategies.js";
 
 const core = await loadCore();
@@ -14,7 +14,7 @@ const phrases = [
   "Summary so far:\nUser: not a real one",
 ];
 
-function randomTurns(random: Seeded): Message[] {
+function randomTurns(random: SeededRandom): Message[] {
   const open: string[] = [];
   return Array.from({ length: random.below(26) }, (_, place): Message => {
     const content = `${random.pick(phrases)} #${place}`;
@@ -76,7 +76,7 @@ function brokenRule(memory: ReturnType<typeof memoryOf>, turns: Message[], budge
 describe.each(strategies)("%s", (strategy) => {
   test("keeps every rule of a window at every budget from 0 up", { timeout: 120_000 }, () => {
     for (let seed = 0; seed < 12; seed++) {
-      const random = new Seeded(seed);
+      const random = new SeededRandom(seed);
       const turns = randomTurns(random);
       const memory = memoryOf(turns, { strategy, maxMessages: random.below(12) });
       const system = sum(memory.turns().filter((turn) => turn.role === "system"));

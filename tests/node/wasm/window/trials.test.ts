@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
-import { type Conversation, madeUpConversation } from "../../../../web/features/compare/synthetic-conversation.js";
+import {
+  type Conversation,
+  syntheticConversation,
+} from "../../../../web/features/compare/synthetic-conversation.js";
 import { officeConversation } from "../../../support/office-conversation.js";
 
 const core = await loadCore();
 const { trials } = core;
-const sample = madeUpConversation(1, 20, 6);
+const sample = syntheticConversation(1, 20, 6);
 
 test("every point of a trial is the size of the prompt behind it", () => {
   const trial = { ...sample, strategy: "summarize", tokenBudget: 90 } as const;
@@ -58,7 +61,7 @@ test("questions are made from what the user said, with the latest answer", () =>
 });
 
 test.each<[string, (seed: number) => Conversation]>([
-  ["the page's", (seed) => madeUpConversation(seed, 100, 20)],
+  ["the page's", (seed) => syntheticConversation(seed, 100, 20)],
   ["the second", officeConversation],
 ])(
   "a tenth of the tokens keeps 18 of 20 facts from %s generator",

@@ -3,7 +3,14 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { explainSilence } from "../../../../../lib/models/live/diagnosis.js";
 import { listModels } from "../../../../../lib/models/live/index.js";
 import { ModelServer } from "../../../../support/model-server/index.js";
-import { address, ask, failureOf, modelFor, protocols, server } from "../../../../support/live-models.js";
+import {
+  address,
+  ask,
+  failureOf,
+  modelFor,
+  protocols,
+  server,
+} from "../../../../support/live-models.js";
 
 const KEY = "CANARY-123/+x";
 const html = { "content-type": "text/html" };

@@ -4,7 +4,14 @@ import { listModels, liveModel } from "../../../../../lib/models/live/index.js";
 import { cleanKey } from "../../../../../lib/models/live/key.js";
 import { lengthLimit, openai } from "../../../../../lib/models/live/providers/openai.js";
 import { ModelServer } from "../../../../support/model-server/index.js";
-import { address, ask, failureOf, modelFor, protocols, server } from "../../../../support/live-models.js";
+import {
+  address,
+  ask,
+  failureOf,
+  modelFor,
+  protocols,
+  server,
+} from "../../../../support/live-models.js";
 
 const refusing = (code, field) => expect.objectContaining({ code, field });
 

@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { listModels } from "../../../../../lib/models/live/index.js";
-import { address, ask, failureOf, modelFor, protocols, server } from "../../../../support/live-models.js";
+import {
+  address,
+  ask,
+  failureOf,
+  modelFor,
+  protocols,
+  server,
+} from "../../../../support/live-models.js";
 
 describe.each(protocols)("over the %s protocol", (provider) => {
   test("a reply streams in pieces and ends with the billed tokens", async () => {

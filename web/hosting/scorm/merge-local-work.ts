@@ -4,7 +4,7 @@ import type { PackedWork, StepRecord } from "../../../lib/lesson/record.js";
  * The course's copy of the work may lack chats, code and answers that did not fit in it. This puts
  * back what this browser has of them. A step that was reset elsewhere stays reset.
  */
-export function filledIn(course: PackedWork, local: PackedWork): PackedWork {
+export function mergeLocalWork(course: PackedWork, local: PackedWork): PackedWork {
   const own = Object.entries(local.record.journals).filter(
     ([id, { step }]) => step in course.record.steps && !(id in course.journals),
   );

@@ -5,7 +5,7 @@ import { conversationsOf } from "../memories/conversations.js";
 const mostOffered = 300;
 
 /** What the user has stored or said, in this session or an earlier one. Oldest first. */
-export function thingsSaid(agent: MemoryAgent): string[] {
+export function userStatements(agent: MemoryAgent): string[] {
   const said = conversationsOf(agent)
     .flatMap(({ turns }) => turns)
     .filter(({ role }) => role === "user")

@@ -1,0 +1,33 @@
+import { type Plugin, setPlugins } from "../controller/plugins.js";
+import challenge from "../features/challenge/challenge.plugin.js";
+import handIn from "../features/hand-in/hand-in.plugin.js";
+import meaning from "../features/meaning/meaning.plugin.js";
+import autosave from "../work/autosave/autosave.plugin.js";
+import checkpoints from "../work/checkpoints/checkpoints.plugin.js";
+
+/** Plugins that draw at the same place draw in this order, whenever each was loaded. */
+const order = [
+  "challenge",
+  "embed",
+  "files",
+  "handIn",
+  "live",
+  "meaning",
+  "memories",
+  "longTerm",
+  "checkpoints",
+  "autosave",
+  "strategies",
+] as const;
+
+type NamedPlugins = Partial<Record<(typeof order)[number], Plugin>>;
+
+const loaded: NamedPlugins = {};
+
+export function addPlugins(added: NamedPlugins): void {
+  Object.assign(loaded, added);
+  setPlugins(order.flatMap((name) => loaded[name] ?? []));
+}
+
+// These are part of the first load. Those that draw only in panels are added in panels.ts.
+addPlugins({ challenge, handIn, meaning, checkpoints, autosave });

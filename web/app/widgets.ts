@@ -1,0 +1,35 @@
+import type { freePlay, selfCheck } from "../../lib/lesson/extra-step-ids.js";
+import type { widgets } from "../../lib/lesson/vocabulary.js";
+import * as deps from "../features/set-up/deps.widget.js";
+import * as diagram from "../features/set-up/diagram.widget.js";
+import { setWidgets, type WidgetSource } from "../panels/guide/widgets.js";
+
+type WidgetName = (typeof widgets)[number] | typeof freePlay | typeof selfCheck;
+
+// The first step's widgets are part of the first load. The others load when their step opens.
+setWidgets({
+  deps,
+  diagram,
+  challenge: () => import("../features/challenge/challenge.widget.js"),
+  compare: () => import("../features/compare/compare.widget.js"),
+  "compare-methods": () => import("../features/meaning/compare-methods.widget.js"),
+  crash: () => import("../features/policies/crash.widget.js"),
+  curation: () => import("../features/policies/curation.widget.js"),
+  "file-call": () => import("../features/files/file-call.widget.js"),
+  "file-cut": () => import("../features/files/file-cut.widget.js"),
+  "file-write": () => import("../features/files/file-write.widget.js"),
+  "free-play": () => import("../panels/guide/free-play.widget.js"),
+  live: () => import("../features/live/live.widget.js"),
+  memories: () => import("../features/memories/memories.widget.js"),
+  picture: () => import("../features/picture/picture.widget.js"),
+  ranking: () => import("../features/policies/ranking.widget.js"),
+  reading: () => import("../features/policies/reading.widget.js"),
+  resume: () => import("../work/checkpoints/resume.widget.js"),
+  "score-methods": () => import("../features/meaning/score-methods.widget.js"),
+  "self-check": () => import("../panels/guide/self-check.widget.js"),
+  "store-file": () => import("../work/checkpoints/store-file.widget.js"),
+  "three-ways": () => import("../features/files/three-ways.widget.js"),
+  user: () => import("../features/policies/user.widget.js"),
+  why: () => import("../features/diagnosis/why.widget.js"),
+  writing: () => import("../features/policies/writing.widget.js"),
+} satisfies Record<WidgetName, WidgetSource>);
