@@ -13,17 +13,15 @@ export async function bytesOf(blob: Blob, start: number, length: number) {
   return new Uint8Array(await blob.slice(start, start + length).arrayBuffer());
 }
 
-export async function* chunksOf(blob: Blob, start = 0, size = blob.size, chunk = CHUNK_BYTES) {
-  for (let at = 0; at < size; at += chunk) {
-    yield await bytesOf(blob, start + at, Math.min(chunk, size - at));
-  }
+async function* chunksOf(blob: Blob) {
+  for (let at = 0; at < blob.size; at += CHUNK_BYTES) yield await bytesOf(blob, at, CHUNK_BYTES);
 }
 
 export function sourceOf(blob: Blob, name = "The file"): ByteSource {
   return { name, size: blob.size, chunks: () => chunksOf(blob) };
 }
 
-/** All of a source's bytes. One above the limit is refused without being read. */
+/** Reads all of a source's bytes. A source above the limit is refused without being read. */
 export async function readAll(source: ByteSource, limit = limits.fileBytes): Promise<Uint8Array> {
   if (source.size > limit) throw tooLarge(source.name, limit);
   const bytes = new Uint8Array(source.size);

@@ -26,14 +26,14 @@ const factLines = ({ longTerm }: MemoryAgent) =>
 const fileLines = ({ files }: MemoryAgent) =>
   files.list().map(({ path, text }) => `${path}: ${text}`);
 
-/** Two conversations are alike up to the turn at which they part. */
-function fromParting(first: string[], second: string[]): Difference {
+/** Two conversations share their turns up to the first one that differs. */
+function afterCommonPrefix(first: string[], second: string[]): Difference {
   let shared = 0;
   while (shared < first.length && first[shared] === second[shared]) shared++;
   return { shared, only: [first.slice(shared), second.slice(shared)] };
 }
 
-function inAnyOrder(first: string[], second: string[]): Difference {
+function setDifference(first: string[], second: string[]): Difference {
   const without = (lines: string[], others: Set<string>) =>
     lines.filter((line) => !others.has(line));
   const only: Difference["only"] = [
@@ -46,14 +46,14 @@ function inAnyOrder(first: string[], second: string[]): Difference {
 export function compareAgents(first: MemoryAgent, second: MemoryAgent): Comparison {
   const turnLines = ({ shortTerm }: MemoryAgent) => shortTerm.turns().map(turnLine);
   return {
-    turns: fromParting(turnLines(first), turnLines(second)),
-    facts: inAnyOrder(factLines(first), factLines(second)),
-    files: inAnyOrder(fileLines(first), fileLines(second)),
-    settings: inAnyOrder(settingLines(first), settingLines(second)),
+    turns: afterCommonPrefix(turnLines(first), turnLines(second)),
+    facts: setDifference(factLines(first), factLines(second)),
+    files: setDifference(fileLines(first), fileLines(second)),
+    settings: setDifference(settingLines(first), settingLines(second)),
   };
 }
 
-/** The prompts that two agents would build for one message. */
+/** Compares the prompts that two agents would build for one message. */
 export function comparePrompts(agents: MemoryAgent[], message: string) {
   const traces = agents.map((agent) => agent.preview(message));
   const parts: PromptPart[][] = traces.map((trace) => trace.parts);

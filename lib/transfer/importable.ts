@@ -43,7 +43,7 @@ export class Skipped {
   }
 }
 
-/** ISO 8601 in UTC from Unix seconds or a written date; undefined for anything else. */
+/** Turns Unix seconds or a written date into ISO 8601 in UTC. Anything else gives undefined. */
 export function timeOf(value: unknown): string | undefined {
   if (typeof value !== "number" && typeof value !== "string") return undefined;
   // Date would read a time without a zone as local, and so differently on each machine.

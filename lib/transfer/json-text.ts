@@ -1,4 +1,5 @@
-import { JsonOutline } from "./json-outline.js";
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { JsonLimits } from "./json-limits.js";
 import { limits, Refusal, tooMany } from "./limits.js";
 
 export type JsonObject = Record<string, unknown>;
@@ -14,7 +15,7 @@ export interface Line {
   text: string;
 }
 
-/** The lines that are not blank, trimmed, whichever way they end. */
+/** Gives the lines that are not blank, trimmed, whichever way they end. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let [number, counted] = [1, 0];
@@ -29,7 +30,7 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-/** Undefined if the text is not JSON. */
+/** Gives undefined if the text is not JSON. */
 export function tryParse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -38,24 +39,53 @@ export function tryParse(text: string): unknown {
   }
 }
 
-/** Each engine words its complaint differently, and not all of them say where. */
-function placeOf(complaint: string, text: string): string {
-  const position = /position (\d+)/.exec(complaint)?.[1];
-  const line = position
-    ? text.slice(0, Number(position)).split("\n").length
-    : /line (\d+)/.exec(complaint)?.[1];
-  return line ? `Line ${line} is not valid JSON.` : `This is not valid JSON (${complaint}).`;
+export interface JsonScan {
+  /** This is the `format` field of the outermost object. */
+  format?: string;
+  firstBadLine?: number;
+  hasUnclosedBracket?: boolean;
 }
 
-/** JSON.parse within the limits, with a message for a person. */
+/**
+ * Checks the limits without building anything, before JSON.parse spends time and memory. It also
+ * finds the line of a syntax error, which not every engine's JSON.parse reports.
+ */
+export function scanJson(text: string): JsonScan {
+  const scan: JsonScan = {};
+  const nesting = new JsonLimits();
+  let key = "";
+  visit(
+    text,
+    {
+      onArrayBegin: () => nesting.open(),
+      onObjectBegin: () => nesting.open(),
+      onArrayEnd: () => nesting.close(),
+      onObjectEnd: () => nesting.close(),
+      onSeparator(separator) {
+        if (separator === ",") nesting.comma();
+      },
+      onObjectProperty(name) {
+        key = name;
+      },
+      onLiteralValue(value) {
+        if (nesting.depth === 1 && key === "format") scan.format ??= stringOf(value);
+      },
+      onError(code, _offset, _length, line) {
+        scan.firstBadLine ??= line + 1;
+        scan.hasUnclosedBracket ||= printParseErrorCode(code).startsWith("CloseBrac");
+      },
+    },
+    { disallowComments: true },
+  );
+  return scan;
+}
+
+/** Parses JSON within the limits, and refuses bad JSON with a message for a person. */
 export function parseJson(text: string): unknown {
-  const outline = new JsonOutline();
-  outline.read(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const complaint = (error as Error).message.replace(/, (\.\.\.)?".*/s, "");
-    const ending = outline.depth > 0 ? " A bracket is never closed, so it may be cut short." : "";
-    throw new Refusal("damaged", placeOf(complaint, text) + ending);
-  }
+  const { firstBadLine, hasUnclosedBracket } = scanJson(text);
+  const value = tryParse(text);
+  if (value !== undefined) return value;
+  const place = firstBadLine ? `Line ${firstBadLine}` : "This";
+  const hint = hasUnclosedBracket ? " A bracket is never closed, so it may be cut short." : "";
+  throw new Refusal("damaged", `${place} is not valid JSON.${hint}`);
 }

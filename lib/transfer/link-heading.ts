@@ -1,6 +1,6 @@
 export const LINK_KEY = "memory-lab";
 
-/** What a link is for, told without unpacking it, so that the page loads the reader only on need. */
+/** Tells what a link is for without unpacking it, so the page loads the reader only if needed. */
 export function linkHeading(link: string) {
   const fields = new URLSearchParams(link.slice(link.indexOf("#") + 1));
   const value = link.includes("#") ? fields.get(LINK_KEY) : null;

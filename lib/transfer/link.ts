@@ -1,6 +1,5 @@
-import { deflateSync } from "fflate";
+import { deflateSync, Inflate } from "fflate";
 import { checksum } from "./checksum.js";
-import { inflater } from "./inflate.js";
 import { limits, Refusal, tooLarge } from "./limits.js";
 import { LINK_KEY, linkHeading } from "./link-heading.js";
 
@@ -8,14 +7,16 @@ import { LINK_KEY, linkHeading } from "./link-heading.js";
 export const LONGEST_SHARED_LINK = 2000;
 
 export interface LinkContent {
-  /** What the text is, in lower-case letters and hyphens: "checkpoint", say. */
+  /** This says what the text is, in lower-case letters and hyphens: "checkpoint", say. */
   kind: string;
   text: string;
-  /** Which lab it is for, on a page that holds several. */
+  /** This says which lab it is for, on a page that holds several. */
   storageId?: string;
 }
 
 const VERSION = "1";
+/** Deflated data grows at most about 1,000 times, so one step never gives more than 16 MB. */
+const INFLATE_STEP_BYTES = 16 * 1024;
 
 function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
@@ -27,7 +28,7 @@ function fromBase64Url(text: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
-/** The page's address with the content after `#`, which a browser never sends to a server. */
+/** Puts the content in the page's address after `#`, which a browser never sends to a server. */
 export function makeLink(page: string, { kind, text, storageId }: LinkContent): string {
   const data = toBase64Url(deflateSync(new TextEncoder().encode(text), { level: 9 }));
   const body = `${VERSION}.${kind}.${data}`;
@@ -38,17 +39,21 @@ export function makeLink(page: string, { kind, text, storageId }: LinkContent): 
 }
 
 function unpack(data: string): string {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (const chunk of inflater()(fromBase64Url(data), true)) {
-    if ((size += chunk.length) > limits.fileBytes) throw tooLarge("What the link holds");
-    chunks.push(chunk);
-  }
+  const packed = fromBase64Url(data);
   const decoder = new TextDecoder();
-  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("");
+  let [text, size] = ["", 0];
+  const inflate = new Inflate((chunk) => {
+    if ((size += chunk.length) > limits.fileBytes) throw tooLarge("What the link holds");
+    text += decoder.decode(chunk, { stream: true });
+  });
+  for (let start = 0; start < packed.length; start += INFLATE_STEP_BYTES) {
+    const end = start + INFLATE_STEP_BYTES;
+    inflate.push(packed.subarray(start, end), end >= packed.length);
+  }
+  return text;
 }
 
-/** What a link, or just its `#` part, carries. Undefined if it is not one of ours. */
+/** Reads a link, or just its `#` part. Gives undefined if the link is not one of ours. */
 export function readLink(link: string): LinkContent | undefined {
   const heading = linkHeading(link);
   if (!heading) return undefined;

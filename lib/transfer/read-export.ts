@@ -1,15 +1,15 @@
+import { JSONParser, TokenType } from "@streamparser/json";
 import type { ByteSource } from "./bytes.js";
-import { JsonOutline } from "./json-outline.js";
-import { tryParse } from "./json-text.js";
+import { JsonLimits } from "./json-limits.js";
 import { limits, Refusal, tooLarge } from "./limits.js";
 import type { Gathering } from "./reading.js";
-import { encodingOf } from "./text-decoding.js";
+import { unicodeDecoder } from "./text-decoding.js";
 
-/** An export shows what it is well within this many characters. */
-const PATIENCE = 4_000_000;
-const EXPORT_KEY = /"(mapping|chat_messages)"\s*:/;
+/** An export has one of these keys well within its first few megabytes. */
+const EXPORT_KEYS: unknown[] = ["mapping", "chat_messages"];
+const LOOKAHEAD_BYTES = 4_000_000;
 
-function decodePiece(decoder: TextDecoder, chunk: Uint8Array): string {
+function decodeChunk(decoder: TextDecoder, chunk: Uint8Array): string {
   try {
     return decoder.decode(chunk, { stream: true });
   } catch {
@@ -20,24 +20,40 @@ function decodePiece(decoder: TextDecoder, chunk: Uint8Array): string {
 /** Reads a chat export that is too large to hold, a conversation at a time, keeping only its words. */
 export async function gatherExport(source: ByteSource, into: Gathering, signal?: AbortSignal) {
   if (source.size > limits.exportBytes) throw tooLarge(source.name, limits.exportBytes);
-  const outline = new JsonOutline();
+  const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
+  const nesting = new JsonLimits();
   let decoder: TextDecoder | undefined;
-  let [item, read, isExport, opened] = ["", 0, false, false];
+  let [bytesRead, itemStart, isExport, isDamaged] = [0, 0, false, false];
+
+  parser.onToken = ({ token, value }) => {
+    if (nesting.depth === 0 && token !== TokenType.LEFT_BRACKET) throw tooLarge(source.name);
+    if (token === TokenType.LEFT_BRACKET || token === TokenType.LEFT_BRACE) nesting.open();
+    else if (token === TokenType.RIGHT_BRACKET || token === TokenType.RIGHT_BRACE) nesting.close();
+    else if (token === TokenType.COMMA) nesting.comma();
+    else isExport ||= EXPORT_KEYS.includes(value);
+  };
+  parser.onValue = ({ value }) => {
+    into.addItem(value);
+    itemStart = bytesRead;
+  };
+  parser.onError = (error) => {
+    if (error instanceof Refusal) throw error;
+    if (!isExport) throw tooLarge(source.name);
+    isDamaged = true;
+  };
+
   for await (const chunk of source.chunks()) {
     signal?.throwIfAborted();
-    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
-    const text = decodePiece(decoder, chunk);
-    isExport ||= EXPORT_KEY.test(item.slice(-20) + text);
-    if (!isExport && (read += text.length) > PATIENCE) throw tooLarge(source.name);
-    let from = 0;
-    for (const mark of outline.read(text)) {
-      if (!opened && text[mark] !== "[") throw tooLarge(source.name);
-      if (opened && !isExport) into.skipped.add("item(s) with no conversation");
-      else if (opened) into.addItem(tryParse(item + text.slice(from, mark)));
-      [item, from, opened] = ["", mark + 1, true];
+    bytesRead += chunk.length;
+    decoder ??= unicodeDecoder(chunk, { fatal: true });
+    parser.write(decodeChunk(decoder, chunk));
+    if (isDamaged) {
+      return into.warn(
+        "Part of the file is not valid JSON, so the conversations after it are missing.",
+      );
     }
-    item += text.slice(from);
-    if (item.length > limits.fileBytes) throw tooLarge("One of the conversations");
+    if (!isExport && bytesRead > LOOKAHEAD_BYTES) throw tooLarge(source.name);
+    if (bytesRead - itemStart > limits.fileBytes) throw tooLarge("One of the conversations");
   }
-  if (outline.depth > 0) into.warn("The file is cut short, so its last conversations are missing.");
+  if (nesting.depth > 0) into.warn("The file is cut short, so its last conversations are missing.");
 }

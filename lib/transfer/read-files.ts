@@ -44,7 +44,7 @@ export async function readFiles(files: readonly Blob[], signal?: AbortSignal): P
   return gathering.finish();
 }
 
-/** The same for pasted text, which may also be a link. */
+/** Does the same for pasted text, which may also be a link. */
 export function readText(text: string): Reading {
   if (text.length > limits.fileBytes) throw tooLarge("The text");
   const gathering = new Gathering();

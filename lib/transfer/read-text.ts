@@ -1,13 +1,12 @@
 import type { OwnFile } from "./importable.js";
 import { readFactLines } from "./importers/fact-lines.js";
-import { JsonOutline } from "./json-outline.js";
-import { linesOf, listOf, objectOf, parseJson, tryParse } from "./json-text.js";
+import { linesOf, listOf, objectOf, parseJson, scanJson, tryParse } from "./json-text.js";
 import { Refusal } from "./limits.js";
 import { readLink } from "./link.js";
+import { unwrapPaste } from "./paste.js";
 import { importerFor, type Gathering } from "./reading.js";
-import { unwrapPaste } from "./text-decoding.js";
 
-const OWN_FORMAT = /"format"\s*:\s*"memory-lab\\?\/([\w-]{1,40})"/;
+const OWN_FORMAT = /^memory-lab\/([\w-]{1,40})$/;
 /** A quote inside a JSON string is escaped, so this never matches in someone's words. */
 const ROLE = /(?<!\\)"role"\s*:\s*"[a-z]*[A-Z][a-zA-Z]*"/g;
 const LINK = /^\s*<?\S{0,2000}#(in=\S{0,200}&)?memory-lab=/;
@@ -21,13 +20,10 @@ const ownFormats = new Map<string, Pick<OwnFile, "kind" | "format">>([
   ["work", { kind: "work", format: "all of a student's work" }],
 ]);
 
-/** Found without parsing, so that a damaged checkpoint still gets the core's own diagnosis. */
+/** The scan goes on past syntax errors, so a damaged checkpoint still gets the core's diagnosis. */
 function ownFormatOf(text: string): string | undefined {
-  const match = OWN_FORMAT.exec(text);
-  if (!match) return undefined;
-  const outline = new JsonOutline();
-  outline.read(text.slice(0, match.index));
-  return outline.depth === 1 ? match[1] : undefined;
+  if (!text.includes("memory-lab")) return undefined;
+  return OWN_FORMAT.exec(scanJson(text).format ?? "")?.[1];
 }
 
 function readOwnFile(name: string, text: string): OwnFile {
@@ -35,7 +31,6 @@ function readOwnFile(name: string, text: string): OwnFile {
   if (!known) {
     throw new Refusal("unknown-format", `This is a "memory-lab/${name}" file, not a checkpoint.`);
   }
-  new JsonOutline().read(text);
   return { ...known, text: text.replace(ROLE, (role) => role.toLowerCase()), warnings: [] };
 }
 
@@ -45,7 +40,7 @@ function readJsonLines(text: string, into: Gathering): void {
   const items: unknown[] = [];
   const bad: number[] = [];
   for (const line of lines) {
-    new JsonOutline().read(line.text);
+    scanJson(line.text);
     const item = tryParse(line.text);
     if (item !== undefined) items.push(Array.isArray(item) ? { messages: item } : item);
     else if (bad.push(line.number) > 100) break;
@@ -64,7 +59,7 @@ function isJsonLines(text: string): boolean {
   const length = text.slice(start).search(/[\r\n]/);
   if (length < 0 || !/\S/.test(text.slice(start + length))) return false;
   const first = text.slice(start, start + length);
-  new JsonOutline().read(first);
+  scanJson(first);
   return tryParse(first) !== undefined;
 }
 
@@ -72,6 +67,12 @@ function isJsonLines(text: string): boolean {
 export function gatherText(given: string, into: Gathering): void {
   const text = unwrapPaste(LINK.test(given) ? (readLink(given)?.text ?? given) : given);
   if (text.trim() === "") throw new Refusal("unknown-format", "There is nothing in it.");
+  if (text.startsWith("{\\rtf")) {
+    throw new Refusal(
+      "unknown-format",
+      "This is a rich text (RTF) document, not plain text or JSON.",
+    );
+  }
   if (!JSON_START.test(text)) return into.add(readFactLines(text));
   const own = ownFormatOf(text);
   if (own) return into.add(readOwnFile(own, text));

@@ -7,7 +7,7 @@ import { limits, Refusal, tooMany } from "./limits.js";
 /** What was found in the files that someone gave: one thing to open, or several to choose from. */
 export interface Reading {
   choices: [Importable, ...Importable[]];
-  /** About the files as a whole. Each choice has warnings of its own. */
+  /** These are about the files as a whole. Each choice has warnings of its own. */
   warnings: string[];
 }
 
@@ -21,7 +21,7 @@ const unknownJson = () =>
     "This JSON is not a checkpoint, a message list, a ChatGPT or Claude export, or Mem0's get_all.",
   );
 
-/** Gathers a Reading from any number of files. */
+/** Collects what can be imported from any number of files. */
 export class Gathering {
   readonly skipped = new Skipped();
   private readonly choices: Importable[] = [];
@@ -35,7 +35,7 @@ export class Gathering {
     if (this.choices.push(choice) > limits.entries) throw tooMany("conversations");
   }
 
-  /** The items of a file's outermost list, or its lines. */
+  /** Adds the items of a file's outermost list, or its lines. */
   addItems(items: unknown[]): void {
     const importer = importerFor(items.find(importerFor));
     if (!importer) throw unknownJson();
@@ -43,7 +43,7 @@ export class Gathering {
     else this.addFound(importer, (skipped) => importer.readList(items, skipped));
   }
 
-  /** One conversation of many. */
+  /** Adds one conversation of many. */
   addItem(item: unknown): void {
     const importer = importerFor(item);
     if (importer && "readItem" in importer && isObject(item)) {

@@ -1,94 +1,84 @@
-import { Refusal } from "./limits.js";
+import { chardet } from "jschardet";
+import { limits, Refusal } from "./limits.js";
 
-const SAMPLE_BYTES = 4096;
+/** The encodings that are read: the detector's name for each, and TextDecoder's. */
+const labels = new Map([
+  ["ascii", "utf-8"],
+  ["utf-8", "utf-8"],
+  ["utf-8-sig", "utf-8"],
+  ["utf-16-le", "utf-16le"],
+  ["utf-16-be", "utf-16be"],
+  ["cp1252", "windows-1252"],
+]);
 
-const otherKinds: [RegExp, string][] = [
-  [/^\x89PNG/, "a PNG picture"],
-  [/^\xff\xd8\xff/, "a JPEG picture"],
-  [/^GIF8[79]a/, "a GIF picture"],
-  [/^%PDF-/, "a PDF document"],
-  [/^\{\\rtf/, "a rich text (RTF) document"],
-  [/^\xd0\xcf.\xe0/, "an Office document"],
-  [/^.\x8b/, "a gzip archive"],
+/** The detector is told of these so that they are refused, and not misread as Windows-1252. */
+const refusedEncodings = [
+  "utf-32",
+  "cp1251",
+  "cp1253",
+  "cp1255",
+  "cp1256",
+  "cp932",
+  "cp949",
+  "gb18030",
+  "big5hkscs",
+  "mac-roman",
 ];
 
-const startsWith = (bytes: Uint8Array, ...start: number[]) =>
-  start.every((b, at) => bytes[at] === b);
+const detectorOptions = {
+  includeEncodings: [...labels.keys(), "utf-16", ...refusedEncodings],
+  compatNames: false,
+};
 
-/** Tells the encoding from a file's first bytes, and refuses a file that is not text. */
-export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) {
-    throw new Refusal("encoding", "This file is in UTF-32. Save it as UTF-8 and try again.");
+/** Examining all of a 64 MB file would take seconds. */
+const SAMPLE_BYTES = 4 * 1024 * 1024;
+const SPACE = 0x20;
+
+const binaryFormats = new Map([
+  ["image/png", "a PNG picture"],
+  ["image/jpeg", "a JPEG picture"],
+  ["image/gif", "a GIF picture"],
+  ["application/pdf", "a PDF document"],
+  ["application/gzip", "a gzip archive"],
+  ["application/octet-stream", "binary data, such as an Office document"],
+]);
+
+/** Gives TextDecoder's label for the bytes, or undefined for an encoding that is not read. */
+function encodingOf(bytes: Uint8Array): string | undefined {
+  // The sample ends at a space, since half of a UTF-8 character would look like Windows-1252.
+  const space = bytes.indexOf(SPACE, SAMPLE_BYTES);
+  const maxBytes = space < 0 ? limits.fileBytes : space;
+  const { encoding, mimeType } = chardet.detect(bytes, { ...detectorOptions, maxBytes });
+  const format = binaryFormats.get(mimeType ?? "");
+  if (format) {
+    throw new Refusal("unknown-format", `This is ${format}, not a plain text or JSON file.`);
   }
-  if (startsWith(bytes, 0xff, 0xfe)) return "utf-16le";
-  if (startsWith(bytes, 0xfe, 0xff)) return "utf-16be";
-
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const start = String.fromCharCode(...sample.subarray(0, 8));
-  const kind = otherKinds.find(([signature]) => signature.test(start))?.[1];
-  if (kind) throw new Refusal("unknown-format", `This is ${kind}, not a plain text or JSON file.`);
-
-  // Without a byte-order mark, UTF-16 shows as zeros in every other byte of its ASCII characters.
-  const zerosAt = (parity: number) => sample.filter((b, at) => b === 0 && at % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  const controls = sample.filter((byte) => byte < 9 || (byte > 13 && byte < 27)).length;
-  if (controls < 3 || controls * 20 < sample.length) return "utf-8";
-  if (odd > 2 && odd > even * 4) return "utf-16le";
-  if (even > 2 && even > odd * 4) return "utf-16be";
-  throw new Refusal("unknown-format", "This is not a plain text or JSON file.");
+  // TextDecoder must be told the byte order, which this name leaves to the byte-order mark.
+  if (encoding === "utf-16") return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
+  // The detector names no encoding for "BMW…", which starts as a bitmap does.
+  return labels.get(encoding ?? "utf-8");
 }
 
-/** Things that Western text never has, but that other legacy encodings give when read as it. */
-const garbled = [
-  /[\x80-\x9f]/,
-  /[À-ÿ]{4}/,
-  /[¡-¿]{2}[À-ÿ]|[À-ÿ][¡-¿]{2}|[ÂÃ][¡-¿]|â€/,
-  /[a-z][À-ÞŠŽŒŸ]/,
-  /\p{L}[¢-¬¯-³µ¶¸¹¼-¾ƒˆ˜†‡‰‚]\p{L}|[ƒˆ‚][^ -~]/u,
-];
-
-function asWindows1252(bytes: Uint8Array): string {
-  // Without `stream`, some releases of Node take this for Latin-1 and lose the curly quotes.
-  const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  if (!garbled.some((sign) => sign.test(text))) return text;
-  throw new Refusal(
-    "encoding",
-    "This file is not UTF-8, and does not read well as Windows-1252. Save it as UTF-8 and try again.",
-  );
+/** Makes a decoder for lessons and large exports, which must be in UTF-8 or UTF-16. */
+export function unicodeDecoder(bytes: Uint8Array, options?: TextDecoderOptions): TextDecoder {
+  const encoding = encodingOf(bytes);
+  return new TextDecoder(encoding?.startsWith("utf-16") ? encoding : "utf-8", options);
 }
 
-function asUtf8(bytes: Uint8Array): string | undefined {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let text = "";
-  try {
-    text = decoder.decode(bytes, { stream: true });
-    return text + decoder.decode();
-  } catch {
-    // UTF-8 that was cut off in the middle of its last character is still UTF-8.
-    return /[\x80-\uffff]/.test(text) ? `${text}\ufffd` : undefined;
-  }
-}
-
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
+/** Gives the text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array, warn?: (warning: string) => void): string {
   const encoding = encodingOf(bytes);
-  if (encoding !== "utf-8") return new TextDecoder(encoding).decode(bytes);
-  const text = asUtf8(bytes);
-  if (text !== undefined) return text;
-  const legacy = asWindows1252(bytes);
-  warn?.("The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.");
-  return legacy;
-}
-
-/** Takes off what chat tools put around pasted JSON: a code fence, and any words outside it. */
-export function unwrapPaste(text: string): string {
-  const bare = text.replace(/^\ufeff+/, "");
-  if (/^\s*[[{]/.test(bare)) return bare;
-  const opening = /^[ \t]*(`{3,}|~{3,})[\w-]*/m.exec(bare);
-  if (!opening?.[1]) return bare.replace(/^\s*`([[{].*)`\s*$/s, "$1");
-  const start = opening.index + opening[0].length;
-  const end = bare.lastIndexOf(opening[1]);
-  const inside = bare.slice(start, end < start ? undefined : end).replace(/^[ \t]*\r?\n/, "");
-  const alone = bare.slice(0, opening.index).trim() === "";
-  return alone || /^\s*[[{]/.test(inside) ? inside : bare;
+  if (encoding === "windows-1252") {
+    warn?.("The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.");
+  }
+  try {
+    // Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose curly quotes.
+    if (encoding) return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    // Bytes that do not fit their encoding get the same advice as an encoding that is not read.
+  }
+  throw new Refusal(
+    "encoding",
+    "This file is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 and try again.",
+  );
 }

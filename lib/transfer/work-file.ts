@@ -3,12 +3,12 @@ import { Refusal } from "./limits.js";
 
 const VERSION = 1;
 
-/** A student's progress and journals for a whole lab, as the file that "Export" gives. */
+/** Writes a student's progress and journals for a whole lab, as the file that "Export" gives. */
 export function workFile({ record, journals }: { record: object; journals: object }): string {
   return `${JSON.stringify({ format: "memory-lab/work", version: VERSION, record, journals }, null, 2)}\n`;
 }
 
-/** The journal of the step that was open. Undefined if the student had not touched that step. */
+/** Gives the journal of the step that was open, or undefined if that step was never touched. */
 export function openJournalIn(text: string): string | undefined {
   const { version, record, journals } = objectOf(parseJson(text));
   if (typeof version === "number" && version > VERSION) {

@@ -36,8 +36,8 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
       emptyOutDir: false,
       target: "es2022",
       reportCompressedSize: false,
-      // The large chunks are SDKs that load on use. A test holds the first load to its size.
-      chunkSizeWarningLimit: 1000,
+      // The large chunks are libraries that load on use. A test holds the first load to its size.
+      chunkSizeWarningLimit: 1200,
       ...options,
       rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
     },

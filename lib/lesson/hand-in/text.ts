@@ -2,7 +2,7 @@ import { parseJson, tryParse } from "../../transfer/json-text.js";
 import { Refusal, tooLarge } from "../../transfer/limits.js";
 import { LINK_KEY } from "../../transfer/link-heading.js";
 import { makeLink, readLink } from "../../transfer/link.js";
-import { unwrapPaste } from "../../transfer/text-decoding.js";
+import { unwrapPaste } from "../../transfer/paste.js";
 import { asHandIn, type HandIn, handInLimits } from "./format.js";
 
 const BEGIN = "BEGIN MEMORY LAB HAND-IN";

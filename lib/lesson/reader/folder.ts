@@ -1,4 +1,4 @@
-import { encodingOf } from "../../transfer/text-decoding.js";
+import { unicodeDecoder } from "../../transfer/text-decoding.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Mistake, Report } from "./mistakes.js";
 
@@ -46,7 +46,7 @@ export class Folder {
     if (!bytes) return undefined;
     let text: string;
     try {
-      text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+      text = unicodeDecoder(bytes).decode(bytes).replace(/\r\n?/g, "\n");
     } catch (error) {
       this.reporter(name)(1, sentenceOf(error));
       return undefined;

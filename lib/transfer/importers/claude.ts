@@ -3,7 +3,7 @@ import { listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
 import { roleOf, Transcript } from "./content-blocks.js";
 import type { EachItemImporter } from "./importer.js";
 
-/** Where edits made a tree, the path to the leaf in view, or else to the last message. */
+/** Edits make a tree. This gives the path to the leaf in view, or else to the last message. */
 function branchInView(messages: JsonObject[], leaf: unknown): JsonObject[] {
   const byId = new Map(messages.map((message) => [message.uuid, message]));
   byId.delete(undefined);

@@ -20,7 +20,7 @@ const typeOf = (block: JsonObject) =>
   stringOf(block.type ?? block.content_type)?.toLowerCase() ?? "";
 const blocksOf = (content: unknown) => (Array.isArray(content) ? listOf(content) : [content ?? ""]);
 
-/** A block's words; undefined, and counted, if it is a picture, a model's reasoning or unknown. */
+/** Gives a block's text. A picture, a model's reasoning or an unknown block is counted as skipped. */
 function wordsOf(part: unknown, skipped: Skipped): string | undefined {
   const block = objectOf(part);
   const type = typeOf(block);

@@ -5,19 +5,19 @@ export type Found =
   | Omit<Conversation, "format" | "warnings">
   | (Omit<FactList, "format" | "warnings"> & { notice?: string });
 
-interface Recognising {
+interface ImporterBase {
   format: string;
   /** Decides by an item's keys, never by the file's name. */
   recognises(item: JsonObject): boolean;
 }
 
-/** For formats in which each item of the file is something to choose, such as a conversation. */
-export interface EachItemImporter extends Recognising {
+/** Reads a format in which each item is something to choose, such as a conversation. */
+export interface EachItemImporter extends ImporterBase {
   readItem(item: JsonObject, skipped: Skipped): Found;
 }
 
-/** For formats in which the items of the file are the messages or facts of one list. */
-export interface ListImporter extends Recognising {
+/** Reads a format in which the items of the file are the messages or facts of one list. */
+export interface ListImporter extends ImporterBase {
   readList(items: unknown[], skipped: Skipped): Found;
 }
 

@@ -1,6 +1,6 @@
 import { isObject, listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
 
-/** A message from LangChain's `messages_to_dict` or `dumps`, in OpenAI's shape; else undefined. */
+/** Converts a message from LangChain's `messages_to_dict` or `dumps` to OpenAI's shape. */
 export function fromLangChain(value: unknown): JsonObject | undefined {
   const item = objectOf(value);
   const [type, fields] =

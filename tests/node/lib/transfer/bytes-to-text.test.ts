@@ -3,7 +3,8 @@ import { strToU8, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readAll } from "../../../../lib/transfer/bytes.js";
 import { makeLink, readLink } from "../../../../lib/transfer/link.js";
-import { decodeText, unwrapPaste } from "../../../../lib/transfer/text-decoding.js";
+import { unwrapPaste } from "../../../../lib/transfer/paste.js";
+import { decodeText } from "../../../../lib/transfer/text-decoding.js";
 import { zipMembers } from "../../../../lib/transfer/zip.js";
 
 describe("decoding", () => {
@@ -18,6 +19,42 @@ describe("decoding", () => {
       }
     },
   );
+
+  test.each([
+    "é",
+    "Zoë",
+    "I’m a nurse",
+    "It costs £5",
+    "😀",
+    "BMW is my café",
+    "a+AGE-b ~{x~}",
+    "",
+  ])("the short UTF-8 text %j is read as it is, with no warning", (text) => {
+    expect(decodeText(Buffer.from(text), expect.unreachable)).toBe(text);
+  });
+
+  test("UTF-8 with any one character outside ASCII is never misread", () => {
+    const character = fc.string({ unit: "grapheme", minLength: 1, maxLength: 1 });
+    const readsBack = fc.property(fc.string(), character, fc.string(), (...parts) => {
+      const text = parts.join("");
+      expect(decodeText(Buffer.from(text), expect.unreachable)).toBe(text);
+    });
+    fc.assert(readsBack, { seed: 4, numRuns: 300 });
+  });
+
+  test.each([-1, 100])(
+    "UTF-8 whose first accent is %i bytes from the 4 MB mark is read",
+    (shift) => {
+      const text = `${"a".repeat(4 * 2 ** 20 + shift)}é b`;
+      expect(decodeText(Buffer.from(text)).slice(-4)).toBe("aé b");
+    },
+  );
+
+  test("UTF-16 that is longer than the detector's sample is read in either byte order", () => {
+    const text = "é 😀 words ".repeat(250_000);
+    const wide = () => Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const bytes of [wide(), wide().swap16()]) expect(decodeText(bytes) === text).toBe(true);
+  });
 
   test.each([
     ["Zo\xeb\x92s caf\xe9 costs \x803", "Zoë’s café costs €3"],
@@ -76,6 +113,19 @@ describe("zips", () => {
     member.push(strToU8("streamed"), true);
     zip.end();
     expect(await contents(Buffer.concat(pieces))).toEqual([["a.txt", "streamed"]]);
+  });
+
+  test.each([
+    ["a password", 6, 1, /has a password/],
+    ["an unusual compression", 8, 12, /unusual way/],
+    ["a declared size that is too small", 22, 10, /damaged/],
+  ])("a member with %s is refused with its cause", async (_, field, value, cause) => {
+    const zip = Buffer.from(zipSync({ "a.txt": strToU8("word ".repeat(5000)) }));
+    // The directory repeats the fields of a member's own header, two bytes further on.
+    for (const header of [0, zip.lastIndexOf("PK\x01\x02") + 2]) {
+      zip.writeUInt16LE(value, header + field);
+    }
+    await expect(contents(zip)).rejects.toThrow(cause);
   });
 
   test("a changed byte or a lost ending is reported as damage", async () => {

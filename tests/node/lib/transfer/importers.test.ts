@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { sourceOf } from "../../../../lib/transfer/bytes.js";
 import { gatherExport } from "../../../../lib/transfer/read-export.js";
 import { readFiles, readText } from "../../../../lib/transfer/read-files.js";
 import { Gathering } from "../../../../lib/transfer/reading.js";
@@ -148,6 +149,26 @@ describe("exports", () => {
     await fc.assert(sameInPieces, { seed: 3, numRuns: 60 });
   });
 
+  test.each([
+    ["is cut short", '{"mapping":{"a', /cut short/],
+    ["turns into bad JSON", "{oops}]", /not valid JSON/],
+  ])("an export read in pieces that %s keeps what came before", async (_, ending, warning) => {
+    const [, conversation] = JSON.parse(samples["chatgpt.json"]);
+    const gathering = new Gathering();
+    await gatherExport(
+      sourceOf(new Blob([`[${JSON.stringify(conversation)},${ending}`])),
+      gathering,
+    );
+    const { choices, warnings } = gathering.finish();
+    expect(choices.map(spoken)).toEqual([pets]);
+    expect(warnings).toEqual([expect.stringMatching(warning)]);
+  });
+
+  test("an export read in pieces is held to the limit on nesting", async () => {
+    const source = sourceOf(new Blob([`[{"mapping":${"[".repeat(100)}`]));
+    await expect(gatherExport(source, new Gathering())).rejects.toThrow(/limit of 64 levels/);
+  });
+
   test("an export may be larger than the limit for other files", async () => {
     const [, conversation] = JSON.parse(samples["chatgpt.json"]);
     const padded = `${JSON.stringify({ ...conversation, padding: "x".repeat(2 ** 20) })},`;
@@ -204,7 +225,20 @@ describe.each(Object.entries(samples))("%s as people save it", (_, text) => {
 
 test.each([
   ["an empty file", " \n", /nothing in it/],
-  ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), /PNG picture/],
+  [
+    "a picture",
+    Buffer.from(
+      "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89",
+      "latin1",
+    ),
+    /PNG picture/,
+  ],
+  ["rich text", "{\\rtf1\\ansi I hike}", /rich text/],
+  [
+    "JSON with a missing comma",
+    '[\n{"role":"user"}\n{"role":"user"}\n]',
+    /^Line 3 is not valid JSON\.$/,
+  ],
   ["a web page", "<!DOCTYPE html><p>Hi", /web page/],
   ["other JSON", '{"name":"x"}', /not a checkpoint, a message list/],
   ["JSON that is cut short", samples["openai.json"].slice(0, 200), /cut short/],

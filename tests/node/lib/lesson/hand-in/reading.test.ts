@@ -78,7 +78,14 @@ describe("a file is set aside with its cause, and the rest are read", () => {
     ["pasted without one line", paste.split("\n").toSpliced(3, 1).join("\n"), /lost a part/],
     ["empty", "", /nothing in it/],
     ["a note", "<p>Sorry, I was ill.</p>", /no hand-in in it/],
-    ["a picture", Buffer.from("\x89PNG\r\n", "latin1"), /PNG picture/],
+    [
+      "a picture",
+      Buffer.from(
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89",
+        "latin1",
+      ),
+      /PNG picture/,
+    ],
     ["a checkpoint", new core.MemoryAgent().saveState(), /a Memory Lab checkpoint, not a hand-in/],
     ["newer", { ...ann, version: 2 }, /newer version/],
     ["nameless", { ...ann, names: [" "] }, /"names.0"/],
