@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { rm, writeFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { cacheFolder } from "../toolchain/folders.js";
-import { run } from "../toolchain/programs.js";
+import { runAsync } from "../toolchain/programs.js";
 import { hasProgram, installOnce } from "../toolchain/setup.js";
 import { convert } from "./convert.js";
 
@@ -20,12 +20,12 @@ const sha256Of = {
 /** The path of conda-forge's llama-server. */
 export async function installServer(): Promise<string> {
   const prefix = join(cacheFolder, `llama.cpp-${LLAMA_BUILD}`);
-  await installOnce(prefix, "llama.cpp (about 1 GB)", () => {
+  await installOnce(prefix, "llama.cpp (about 1 GB)", async () => {
     const conda = ["micromamba", "mamba", "conda"].find(hasProgram);
     if (!conda) throw new Error("This check gets llama.cpp from conda-forge. Install micromamba.");
     const channel = ["--override-channels", "--channel", "conda-forge"];
     const build = `llama.cpp=${LLAMA_BUILD}=cpu*`;
-    run(conda, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, build]);
+    await runAsync(conda, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, build]);
   });
   return join(prefix, "bin", "llama-server");
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { digestOf } from "./digest.js";
 import { projectFolder } from "./folders.js";
 import { withLock } from "./lock.js";
-import { type Environment, run } from "./programs.js";
+import { type Environment, runAsync } from "./programs.js";
 
 export type Preset = "native" | "wasm" | "lint";
 
@@ -13,22 +13,22 @@ export function buildFolder(preset: Preset): string {
 }
 
 /** Configures afresh when the presets or the toolchain change; Ninja notices everything else. */
-function configure(preset: Preset, env: Environment): void {
+async function configure(preset: Preset, env: Environment): Promise<void> {
   const stamp = join(buildFolder(preset), "configured.sha256");
   const toolchain = [projectFolder, env.CMAKE_PREFIX_PATH, env.EM_CONFIG, env.CXX].join();
   const digest = digestOf(["CMakePresets.json"], toolchain);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   const args = ["--preset", preset, "--fresh", "--log-level=WARNING"];
-  if (preset === "wasm") run("emcmake", ["cmake", ...args], env);
-  else run("cmake", args, env);
+  if (preset === "wasm") await runAsync("emcmake", ["cmake", ...args], env);
+  else await runAsync("cmake", args, env);
   writeFileSync(stamp, digest);
 }
 
 async function runNinja(preset: Preset, env: Environment, args: string[]): Promise<void> {
-  await withLock(buildFolder(preset), () => {
-    configure(preset, env);
-    run("ninja", ["-C", buildFolder(preset), ...args], env);
+  await withLock(buildFolder(preset), async () => {
+    await configure(preset, env);
+    await runAsync("ninja", ["-C", buildFolder(preset), ...args], env);
   });
 }
 

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { digestOf } from "./digest.js";
 import { cacheFolder, projectFolder } from "./folders.js";
 import { withLock } from "./lock.js";
-import { type Environment, outputOf, run } from "./programs.js";
+import { type Environment, outputOf, runAsync } from "./programs.js";
 
 const emsdkVersion = "4.0.9";
 const oldestEmscriptenMajor = 4;
@@ -24,7 +24,7 @@ function isInstalled(folder: string): boolean {
 export async function installOnce(
   folder: string,
   what: string,
-  install: () => void | Promise<void>,
+  install: () => Promise<void>,
 ): Promise<void> {
   if (isInstalled(folder)) return;
   await withLock(folder, async () => {
@@ -50,13 +50,13 @@ async function fromConda(): Promise<Environment | undefined> {
   if (!isInstalled(prefix)) {
     const conda = ["micromamba", "mamba", "conda"].find(hasProgram);
     if (!conda) return undefined;
-    await installOnce(prefix, `the C++ toolchain (about 2 GB) with ${conda}`, () => {
+    await installOnce(prefix, `the C++ toolchain (about 2 GB) with ${conda}`, async () => {
       const create = ["create", "--yes", "--quiet", "--prefix"];
       const channel = ["--override-channels", "--channel", "conda-forge"];
       const file = ["--file", "environment.yml"];
-      if (conda === "micromamba") run(conda, [...create, prefix, ...channel, ...file]);
-      else run(conda, ["env", ...create, prefix, ...file]);
-      run(conda, [...create, binaryen, ...channel, "binaryen=121"]);
+      if (conda === "micromamba") await runAsync(conda, [...create, prefix, ...channel, ...file]);
+      else await runAsync(conda, ["env", ...create, prefix, ...file]);
+      await runAsync(conda, [...create, binaryen, ...channel, "binaryen=121"]);
     });
   }
   return {
@@ -78,11 +78,11 @@ async function fromEmsdk(): Promise<Environment> {
     );
   }
   const emsdk = join(cacheFolder, `emsdk-${emsdkVersion}`);
-  await installOnce(emsdk, `Emscripten ${emsdkVersion}`, () => {
+  await installOnce(emsdk, `Emscripten ${emsdkVersion}`, async () => {
     const source = "https://github.com/emscripten-core/emsdk";
-    run("git", ["clone", "--depth=1", `--branch=${emsdkVersion}`, source, emsdk]);
-    run(join(emsdk, "emsdk"), ["install", emsdkVersion]);
-    run(join(emsdk, "emsdk"), ["activate", emsdkVersion]);
+    await runAsync("git", ["clone", "--depth=1", `--branch=${emsdkVersion}`, source, emsdk]);
+    await runAsync(join(emsdk, "emsdk"), ["install", emsdkVersion]);
+    await runAsync(join(emsdk, "emsdk"), ["activate", emsdkVersion]);
   });
   return {
     PATH: pathWith(join(emsdk, "upstream", "emscripten")),
