@@ -40,7 +40,6 @@ const binaryFormats = new Map([
   ["image/gif", "a GIF picture"],
   ["application/pdf", "a PDF document"],
   ["application/gzip", "a gzip archive"],
-  ["application/octet-stream", "binary data, such as an Office document"],
 ]);
 
 /** Gives TextDecoder's label for the bytes, or undefined for an encoding that is not read. */
@@ -53,9 +52,12 @@ function encodingOf(bytes: Uint8Array): string | undefined {
   if (format) {
     throw new Refusal("unknown-format", `This is ${format}, not a plain text or JSON file.`);
   }
+  if (!encoding && bytes.includes(0)) {
+    throw new Refusal("unknown-format", "This is not a plain text or JSON file.");
+  }
   // TextDecoder must be told the byte order, which this name leaves to the byte-order mark.
   if (encoding === "utf-16") return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
-  // The detector names no encoding for "BMW…", which starts as a bitmap does.
+  // The detector names no encoding for text with control characters, or for "BMW…" (a bitmap).
   return labels.get(encoding ?? "utf-8");
 }
 

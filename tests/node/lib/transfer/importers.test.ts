@@ -233,6 +233,7 @@ test.each([
     ),
     /PNG picture/,
   ],
+  ["a file of zeros", Buffer.alloc(1000), /not a plain text/],
   ["rich text", "{\\rtf1\\ansi I hike}", /rich text/],
   [
     "JSON with a missing comma",
