@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import {
-  doubtsAbout,
+  warningsAbout,
   type LabelledConversation,
   readConversation,
 } from "../lib/lesson/evaluation/conversation.js";
@@ -28,7 +28,7 @@ function readFile(core: Core, path: string): LabelledConversation {
     if (stats.size > limits.fileBytes) throw tooLarge("The file");
     const conversation = readConversation(parseJson(decodeText(readFileSync(path))));
     checkTurns(core, conversation);
-    for (const doubt of doubtsAbout(conversation)) console.error(`${path}: ${doubt}`);
+    for (const doubt of warningsAbout(conversation)) console.error(`${path}: ${doubt}`);
     return conversation;
   } catch (cause) {
     throw new Error(`${path}: ${(cause as Error).message}`, { cause });

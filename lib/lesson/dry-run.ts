@@ -5,7 +5,7 @@ import type { Preset } from "./start.js";
 import type { Lab, Step } from "./types.js";
 import { Work } from "./work.js";
 
-/** A solution that runs a cell or presses a widget needs the page, and cannot be rehearsed. */
+/** A solution that runs a cell or presses a widget needs the page, so a dry run cannot play it. */
 const needsOnlyTheEngine = ({ solution, goals }: Step) =>
   goals.length > 0 &&
   solution.length > 0 &&

@@ -11,7 +11,7 @@ function replays(goal: Goal, offset: number, agent: MemoryAgent): boolean {
   return using(agent.branch(offset), (then) => !shortfall(goal, then));
 }
 
-/** The present moment of an agent that meets a goal. */
+/** Records the point in the journal at which an agent meets a goal. */
 export function evidenceOf(agent: MemoryAgent, journal: string, time: string): Evidence {
   const evidence = { journal, offset: agent.journal.length, time };
   known.set(evidence, { revision: agent.journal.revision, stands: true });
@@ -19,7 +19,7 @@ export function evidenceOf(agent: MemoryAgent, journal: string, time: string): E
 }
 
 /** Editing or deleting a fact erases it from the journal, and a goal may have rested on it. */
-export function stillStands(evidence: Evidence, goal: Goal, agent: MemoryAgent): boolean {
+export function stillHolds(evidence: Evidence, goal: Goal, agent: MemoryAgent): boolean {
   const { revision } = agent.journal;
   let verdict = known.get(evidence);
   if (verdict?.revision !== revision) {

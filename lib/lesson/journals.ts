@@ -26,7 +26,7 @@ export class Journals {
     return agent;
   }
 
-  /** Ids are random, so that those of two tabs, or of a step and its reset, never meet. */
+  /** Ids are random, so that those of two tabs, or of a step and its reset, never collide. */
   add(agent: MemoryAgent): string {
     const id = crypto.getRandomValues(new BigUint64Array(1)).join("");
     this.#agents.set(id, agent);

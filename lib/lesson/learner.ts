@@ -22,7 +22,7 @@ function ownWords(agent: MemoryAgent): string[] {
   ];
 }
 
-/** What a step's start says or stores in the student's place. */
+/** The texts that a step's start says or stores on behalf of the student. */
 export function textsGivenBy({ start }: Step): string[] {
   return start.flatMap(Object.values).flatMap((value: unknown) => {
     const text = (value as { text?: unknown } | null)?.text ?? value;

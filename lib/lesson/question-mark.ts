@@ -1,2 +1,2 @@
-/** By its last mark alone. It picks a hint or a default, and never decides a goal. */
+/** Looks only at the final punctuation mark. The result picks a hint or a default, never a goal. */
 export const isQuestion = (text: string): boolean => /[?？؟]/.test(text.trimEnd().slice(-1));

@@ -3,7 +3,7 @@ import { perform, rememberFor } from "./actions.js";
 import type { Learner } from "./learner.js";
 import type { Step } from "./types.js";
 
-/** What an instructor puts under every step's own start. */
+/** The instructor's settings and checkpoint, which apply before each step's own start. */
 export interface Preset {
   budget?: number;
   facts?: string[];

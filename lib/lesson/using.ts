@@ -5,7 +5,8 @@ export function using<Result>(agent: MemoryAgent, use: (agent: MemoryAgent) => R
   try {
     return use(agent);
   } finally {
-    // Each of its memories is a share of its own, which would otherwise wait for the collector.
+    // Each of the agent's memories holds its own handle, which would otherwise wait for garbage
+    // collection.
     for (const share of [agent.shortTerm, agent.longTerm, agent]) share.dispose();
   }
 }

@@ -1,5 +1,5 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
-import { evidenceOf, stillStands } from "./evidence.js";
+import { evidenceOf, stillHolds } from "./evidence.js";
 import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
 import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
@@ -11,7 +11,7 @@ export interface WorkOptions {
   /** Earlier work to carry on with. */
   packed?: PackedWork;
   preset?: Preset;
-  /** Hears of a stored journal that does not replay. Its step then starts afresh. */
+  /** Is called with a stored journal that does not replay. Its step then starts afresh. */
   onDamaged?: (journal: string, error: unknown) => void;
 }
 
@@ -106,11 +106,12 @@ export class Work {
     }
   }
 
-  /** Takes in what the student has just done to the open step, and notes each goal that it meets. */
+  /** Checks the open step after an action of the student, and records each goal that is now met. */
   check(): void {
     const { step, progress, agent } = this;
     const time = new Date().toISOString();
-    // A tick is never taken away, but one that no longer replays moves to when it is earned again.
+    // A tick is never removed. If its evidence no longer replays, new evidence replaces it when the
+    // goal is met again.
     progress.met = step.goals.map((goal, index) => {
       const earlier = progress.met[index] ?? null;
       if (earlier && this.#stands(earlier, goal)) return earlier;
@@ -123,11 +124,11 @@ export class Work {
 
   #stands(evidence: Evidence, goal: Goal): boolean {
     return evidence.journal === this.progress.journal
-      ? stillStands(evidence, goal, this.agent)
+      ? stillHolds(evidence, goal, this.agent)
       : evidence.journal in this.record.journals;
   }
 
-  /** Carries on with another agent. The one before stays among the step's journals. */
+  /** Continues with another agent. The previous one stays among the step's journals. */
   replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): void {
     this.record.journals[this.progress.journal] ??= { step: this.step.id };
     this.progress.journal = this.journals.add(agent);

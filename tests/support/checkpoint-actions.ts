@@ -64,7 +64,7 @@ export const fillStorage = (page) =>
     }
   });
 
-/** Puts the present agent on the shelf, and closes the dialog again. */
+/** Saves the current agent as a checkpoint, and closes the dialog again. */
 export async function shelve(student, name) {
   await student.button("Checkpoints").click();
   await saveAs(student, name);

@@ -87,7 +87,7 @@ export class App extends LabElement {
     ];
   }
 
-  /** Where the panels stack, these jump between them. */
+  /** On a narrow screen the panels are stacked, and these buttons jump between them. */
   #shortcuts(present: Record<Panel, boolean>) {
     const t = this.lab.translator(strings);
     const jump = (panel: Panel) =>

@@ -7,10 +7,12 @@ import type { Translate } from "../kit/translate.js";
 
 type Engine = Pick<LabParts, "core" | "wasm">;
 
-/** The smallest valid module. If even this is refused, a policy is in the way. */
+/** The smallest valid module. If the browser refuses even this, a security policy is the cause. */
 const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
-/** As bytes, not a stream, since many hosts send .wasm with the wrong content type. */
+/**
+ * Fetches bytes rather than a stream, because many hosts send .wasm with the wrong content type.
+ */
 async function fetchWasm(): Promise<ArrayBuffer> {
   // The all-in-one script carries the bytes, and a policy may forbid fetching a data address.
   const inline = /^data:.*?,(.*)/.exec(wasmUrl)?.[1];
@@ -22,7 +24,7 @@ async function fetchWasm(): Promise<ArrayBuffer> {
 
 type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
 
-/** The labs on a page share the code. Each has an instance, and so a memory, of its own. */
+/** The labs on a page share the compiled code, but each has its own instance and memory. */
 let compiled: Promise<Compiled> | undefined;
 
 async function compile(t: Translate<typeof strings>): Promise<Compiled> {
@@ -37,7 +39,7 @@ async function compile(t: Translate<typeof strings>): Promise<Compiled> {
   }
 }
 
-/** Starts the core, or fails with a sentence that names what is in the way. */
+/** Starts the core, or fails with a sentence that names the cause. */
 export async function loadEngine(t: Translate<typeof strings>): Promise<Engine> {
   if (typeof WebAssembly !== "object") throw new Error(t("shell.noWasm"));
   compiled ??= compile(t).catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { element, styled } from "../kit/element.js";
 import { LabElement } from "../controller/lab-element.js";
 import { noticeOf } from "../kit/notice.js";
 
-/** Always in view: the one thing left to do, the way on, and any passing notice. */
+/** The footer is always in view. It shows the next goal, the button to go on, and any notice. */
 @element("memory-lab-footer")
 export class Footer extends LabElement {
   static override styles = [

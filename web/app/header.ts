@@ -81,7 +81,8 @@ export class Header extends LabElement {
     const unnumbered = lab.steps.filter((step) => !lab.lesson.steps.includes(step));
     const item = (text: string, click: () => unknown) =>
       html`<button @click=${click}>${text}</button>`;
-    // Closed on the way down, so that a dialog opened by the click returns focus to "More".
+    // The menu closes in the capture phase, so that a dialog opened by the click returns focus to
+    // "More".
     const close = { handleEvent: () => this.#closeMenu(), capture: true };
     return html`<div class="menu card" @click=${close}>
       ${unnumbered.map(
@@ -103,7 +104,7 @@ export class Header extends LabElement {
 
   #closeMenu(): void {
     this.more.focus();
-    // Later, since a redraw now would take the clicked item's listener away before it has run.
+    // This waits, because a redraw now would remove the clicked item's listener before it has run.
     setTimeout(() => (this.menuOpen = false));
   }
 }

@@ -68,7 +68,7 @@ export class LabController extends EventTarget implements RunningLab {
     return this.work.step;
   }
 
-  /** The last step on offer that is the lesson's own, where the hand-in is. */
+  /** The last offered step that belongs to the lesson itself. It shows the hand-in form. */
   get lastLessonStep(): Step | undefined {
     return this.steps.findLast((step) => this.lesson.steps.includes(step));
   }
@@ -102,7 +102,7 @@ export class LabController extends EventTarget implements RunningLab {
     }
   }
 
-  /** Shows other work in place of the present, or a fresh start. It is saved at the next change. */
+  /** Replaces the current work with `packed`, or starts afresh. The next change saves it. */
   async load(packed?: PackedWork): Promise<void> {
     const work = new Work(this.core, this.lesson, {
       packed,
@@ -118,7 +118,7 @@ export class LabController extends EventTarget implements RunningLab {
     this.redraw();
   }
 
-  /** A failure is shown, and answered with false. */
+  /** Opens a step. If that fails, it shows the error and returns false. */
   async open(step: Step): Promise<boolean> {
     try {
       await this.#loadPanelsFor(step);
@@ -145,7 +145,9 @@ export class LabController extends EventTarget implements RunningLab {
     this.messages.notify({ text: this.#t("shell.wasReset"), undo });
   }
 
-  /** Changes the open step's agent or progress. A failure is shown, and answered with false. */
+  /**
+   * Changes the open step's agent or progress. If that fails, it shows the error and returns false.
+   */
   act(change?: (agent: MemoryAgent) => unknown): boolean {
     const passedBefore = this.passed;
     // An older notice's "Undo" would now take this change back as well.
@@ -162,7 +164,7 @@ export class LabController extends EventTarget implements RunningLab {
     return true;
   }
 
-  /** Carries on with another agent. Returns the journal that it leaves, which is kept. */
+  /** Continues with another agent, and returns the id of the previous journal, which is kept. */
   replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): string {
     const left = this.work.progress.journal;
     this.work.replaceAgent(agent, parent);

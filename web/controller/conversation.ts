@@ -9,7 +9,7 @@ type LabWithView = RunningLab & { readonly view: PromptView };
 /** Sends the student's messages. The draft is cleared only once its reply has been written. */
 export class Conversation {
   draft = "";
-  /** The message on its way, and as much of the reply as has come. */
+  /** The message that is being sent, and the part of the reply that has arrived. */
   pending?: { message: string; reply: string; call: AbortController };
   failure?: { message: string; error: unknown };
   /** Set while a new reply in a long chat is being drawn, ahead of the other panels. */
@@ -96,7 +96,7 @@ export class Conversation {
     });
   }
 
-  /** Another agent is about to be shown, so a reply on its way has nowhere to go. */
+  /** Cancels a pending reply, because another agent is about to be shown. */
   leave(): void {
     this.stop();
     this.pending = undefined;

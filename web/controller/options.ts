@@ -3,7 +3,7 @@ import type { Choices } from "../../lib/lesson/pack/options.js";
 /** What the page around the lab has chosen. */
 export interface LabOptions extends Choices {
   storageId?: string;
-  /** The lab is the whole page. Otherwise the main landmark is its host's. */
+  /** Whether the lab is the whole page. If it is not, the host page owns the main landmark. */
   fillsPage?: boolean;
   /** Where this lab opens in a tab of its own. Absent if it is in one, or may not leave its page. */
   ownTab?: string;

@@ -6,7 +6,7 @@ import strings from "../kit/strings/events.js";
 export const stages = ["load", "select", "assemble", "call", "write"] as const;
 export type Stage = (typeof stages)[number];
 
-/** In turns. Past this, some drawing waits a frame so that the page answers at once. */
+/** With more turns than this, some drawing waits for a frame so that the page stays responsive. */
 export const longChat = 200;
 
 type LabWithDraft = RunningLab & { readonly conversation: { readonly draft: string } };
@@ -40,7 +40,10 @@ class Latest<Value> {
   }
 }
 
-/** Which prompt "what the model sees" is showing. The core computes each; this only remembers them. */
+/**
+ * Chooses the prompt that "what the model sees" shows. The core computes prompts, and this caches
+ * them.
+ */
 export class PromptView {
   stage: Stage = "write";
   /** The reply whose exchange is shown, by its place in the history. */
@@ -61,7 +64,7 @@ export class PromptView {
     return this.draggedBudget ?? this.#lab.agent.settings.tokenBudget;
   }
 
-  /** The next prompt without the draft, which the mock then need not answer. */
+  /** The next prompt without the draft. Leaving the draft out saves a call to the mock. */
   get next(): Trace {
     return this.#preview("").trace;
   }
@@ -132,7 +135,9 @@ export class PromptView {
       this.#lab.messages.announce(this.#lab.translator(strings)("prompt.dropped", { count }));
   }
 
-  /** The mock cannot read a long chat between two frames, so its what-if waits until a drag ends. */
+  /**
+   * The mock is too slow to read a long chat in every frame, so its reply waits until a drag ends.
+   */
   get #replyWaits(): boolean {
     return this.draggedBudget !== undefined && this.#lab.agent.shortTerm.length > longChat;
   }

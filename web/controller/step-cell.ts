@@ -33,7 +33,7 @@ export class StepCell {
       const options = { wasm: lab.wasm, signal: running.signal };
       let checkpoint: string;
       let result: CellResult;
-      // The result takes the agent's place, so a change made meanwhile calls for another run.
+      // The result replaces the agent, so the cell runs again if the agent changed in the meantime.
       do {
         checkpoint = lab.agent.saveState();
         result = await runCell(code, { ...options, checkpoint });

@@ -62,7 +62,7 @@ export class DialogFrame extends BaseElement {
     const { messages } = this.lab;
     const { dialog } = messages;
     const t = this.lab.translator(strings);
-    // "close" comes late, and by then another dialog may have been opened.
+    // The "close" event comes late, and by then another dialog may have been opened.
     const closed = () => this.frame.open || messages.close();
     return html`<dialog
       class=${dialog?.wide ? "wide" : ""}

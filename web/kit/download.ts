@@ -1,4 +1,7 @@
-/** Asks the browser to save a file. A sandbox can refuse in silence, so never claim that it did. */
+/**
+ * Asks the browser to save a file. A sandbox can refuse silently, so callers must not claim
+ * success.
+ */
 export function downloadFile(name: string, content: BlobPart, type = "application/json"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));

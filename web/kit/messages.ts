@@ -19,7 +19,7 @@ const announcementsKept = 4;
 export class Messages {
   notice?: Notice;
   dialog?: Dialog;
-  /** For screen readers. Each has its own number, so that a repeated sentence is read again. */
+  /** Sentences for screen readers. Each is numbered, so that a repeated sentence is read again. */
   announcements: { number: number; text: string }[] = [];
   readonly #redraw: () => void;
 

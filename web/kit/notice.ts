@@ -2,7 +2,9 @@ import { html, nothing } from "lit";
 import strings from "./strings/shell.js";
 import type { LabContext } from "./lab-context.js";
 
-/** The passing notice. It stays until it is dismissed or replaced, so that nobody is hurried. */
+/**
+ * Draws the current notice. It stays until it is dismissed or replaced, so that nobody is hurried.
+ */
 export function noticeOf(lab: LabContext) {
   const t = lab.translator(strings);
   const { notice } = lab.messages;

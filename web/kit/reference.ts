@@ -36,7 +36,7 @@ export function openHelp(lab: LabContext): void {
   lab.messages.open({ title: lab.translator(strings)("shell.help"), body: () => entries(topics) });
 }
 
-/** One topic of the lesson's help, to be drawn where the trouble is. */
+/** Draws one topic of the lesson's help, for use beside the problem that it explains. */
 export function helpOn(lab: LabContext, topic: string) {
   const help = lab.lesson.help[topic];
   if (!help) return nothing;

@@ -61,8 +61,8 @@ export function readConversation(data: unknown): LabelledConversation {
   return output;
 }
 
-/** What would lower the scores without being an error. */
-export function doubtsAbout({ turns, questions }: LabelledConversation): string[] {
+/** Lists problems that are not errors but would lower the scores. */
+export function warningsAbout({ turns, questions }: LabelledConversation): string[] {
   const ids = new Set(turns.map(({ id }) => id));
   const strays = questions.flatMap(({ evidence }) => evidence.filter((id) => !ids.has(id)));
   const unread = [

@@ -24,7 +24,7 @@ export interface Answer {
   recalled: string[][];
 }
 
-/** Returns the turns' ids for each memory's. */
+/** Stores the turns, and returns the ids of the turns that each memory stands for. */
 export function rememberTurns(store: LongTermMemory, { turns }: LabelledConversation) {
   const turnIds = new Map<string, string[]>();
   for (const { id, text, session, time, speaker } of turns.filter(({ text }) => text.trim())) {

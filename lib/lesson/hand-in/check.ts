@@ -17,12 +17,12 @@ export interface StepResult {
   number: number;
   /** Absent if the hand-in says that the step was not offered. */
   stated?: StatedStep;
-  /** One for each goal. None for a step that does not count. */
+  /** There is one verdict for each goal, and none if the step does not count. */
   verdicts: Verdict[];
   passed: boolean;
   outcome: Outcome;
   forgedReplies: number;
-  /** Of the actions behind each goal that was met. */
+  /** There is a fingerprint of the actions behind each goal that was met. */
   fingerprints: string[];
 }
 

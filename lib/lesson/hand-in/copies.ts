@@ -3,7 +3,7 @@ import type { Gathered, SetAside } from "./gather.js";
 
 type Entry = Gathered["checked"][number];
 
-/** Two students may do one quick step in the same millisecond, but not two. */
+/** Two students may finish one quick step in the same millisecond by chance, but not two steps. */
 const stepsThatTell = 2;
 
 const namesKey = ({ handIn }: Checked) =>
@@ -18,7 +18,7 @@ function sharedSteps(one: Checked, other: Checked): number {
 const sameContent = (one: Checked, other: Checked) =>
   JSON.stringify({ ...one.handIn, time: "" }) === JSON.stringify({ ...other.handIn, time: "" });
 
-/** Of the hand-ins that the same people made of the same work, keeps the newest. */
+/** Keeps only the newest of several hand-ins that the same people made of the same work. */
 export function withoutDuplicates(entries: Entry[]): { kept: Entry[]; duplicates: SetAside[] } {
   const namesakes = new Map<string, Entry[]>();
   const duplicates: SetAside[] = [];
@@ -39,8 +39,11 @@ function filesOf([first, ...rest]: Entry[]): string {
   return `${first?.file}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
 }
 
-/** What a hand-in has in common with the others of its lab. Both stay: the instructor judges. */
-export function likenesses(entry: Entry, all: Entry[]): string[] {
+/**
+ * Finds what a hand-in shares with others of its lab. None is removed, because the instructor
+ * decides.
+ */
+export function similarities(entry: Entry, all: Entry[]): string[] {
   const others = all.filter((other) => other !== entry);
   const names = new Set(entry.handIn.names.map((name) => name.toLowerCase()));
   const copies = others.filter((other) => sharedSteps(entry, other) >= stepsThatTell);

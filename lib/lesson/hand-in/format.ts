@@ -100,7 +100,7 @@ export function asHandIn(value: unknown): HandIn {
   throw new Refusal("damaged", `The hand-in is damaged: "${field}" ${fault}.`);
 }
 
-/** With quotation marks, hard spaces and markup escaped, so that a text box cannot blur them. */
+/** Escapes quotation marks, no-break spaces and markup, so that a text box cannot change them. */
 export function fileText(handIn: HandIn): string {
   const escaped = (sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(handIn, null, 1).replace(/[“”„<>&\u00a0]/g, escaped)}\n`;

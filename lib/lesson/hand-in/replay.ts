@@ -18,13 +18,13 @@ const textOf = (lines: JournalLines) => lines.map((line) => JSON.stringify(line)
 const offsetsOf = (type: string, lines: JournalLines) =>
   lines.flatMap((line, offset) => (objectOf(line).type === type ? [offset] : []));
 
-/** The same for two journals only if the same things happened at the same times. */
+/** Two journals have the same fingerprint only if the same things happened at the same times. */
 export function fingerprint(lines: JournalLines): string {
   const text = textOf(lines);
   return `${checksum(text)} ${text.length}`;
 }
 
-/** Whether the newest reply is put in the mock's mouth, though the mock answers otherwise. */
+/** Whether the newest reply claims to come from the mock, although the mock answers differently. */
 function isForged(agent: MemoryAgent): boolean {
   const trace = newestExchange(agent);
   if (trace?.model !== "mock" || trace.redacted) return false;
@@ -32,7 +32,9 @@ function isForged(agent: MemoryAgent): boolean {
   return again?.reply !== trace.reply;
 }
 
-/** Undefined if the lines are no journal. The core throws only errors that carry a `code`. */
+/**
+ * Returns undefined if the lines are not a journal. The core throws only errors that have a `code`.
+ */
 function replayed<Result>(core: Core, lines: JournalLines, use: (agent: MemoryAgent) => Result) {
   try {
     return using(core.MemoryAgent.replay(textOf(lines)), use);
@@ -42,7 +44,7 @@ function replayed<Result>(core: Core, lines: JournalLines, use: (agent: MemoryAg
   }
 }
 
-/** What the state at the end of these lines says of a goal. */
+/** Replays these lines, and checks the goal against the resulting state. */
 export function replayGoal(core: Core, lines: JournalLines, goal: Goal) {
   const verdict = replayed(core, lines, (agent) => {
     if (shortfall(goal, agent)) return "not-shown";
@@ -60,7 +62,7 @@ export function countForgedReplies(core: Core, lines: JournalLines): number {
 }
 
 /** An agent at the end of a journal, for a person to read. */
-export interface Scene {
+export interface Snapshot {
   budget: number;
   facts: Memory[];
   turns: (Turn & { dropped: boolean })[];
@@ -68,7 +70,7 @@ export interface Scene {
   omitted: number;
 }
 
-function sceneOf(core: Core, lines: JournalLines): Scene | undefined {
+function snapshotOf(core: Core, lines: JournalLines): Snapshot | undefined {
   return replayed(core, lines, ({ settings, shortTerm, longTerm }) => {
     const first = Math.max(0, shortTerm.length - textsShown);
     const dropped = shortTerm.runs().filter(({ fate }) => fate === "dropped");
@@ -85,9 +87,9 @@ function sceneOf(core: Core, lines: JournalLines): Scene | undefined {
   });
 }
 
-/** A scene for the end of each session, since a new session empties the conversation. */
-export function scenesOf(core: Core, lines: JournalLines): Scene[] {
+/** Takes a snapshot at the end of each session, because a new session empties the conversation. */
+export function snapshotsOf(core: Core, lines: JournalLines): Snapshot[] {
   return [...offsetsOf("new-session", lines), lines.length]
     .slice(-sessionsShown)
-    .flatMap((end) => sceneOf(core, lines.slice(0, end)) ?? []);
+    .flatMap((end) => snapshotOf(core, lines.slice(0, end)) ?? []);
 }

@@ -1,7 +1,7 @@
 import { isScored } from "../score.js";
 import type { Lab, Question, Step } from "../types.js";
 import { type Checked, type Outcome, outcomes, type StepResult } from "./check.js";
-import { likenesses, withoutDuplicates } from "./copies.js";
+import { similarities, withoutDuplicates } from "./copies.js";
 import type { Gathered, SetAside } from "./gather.js";
 import { notesOn } from "./notes.js";
 
@@ -98,7 +98,7 @@ export function reportOf(gathered: Gathered, chosen?: (lab: Lab) => string[] | u
   const tables = [...labs.values()].map((lab) => {
     const entries = kept.filter((entry) => entry.lab.id === lab.id);
     const ids = chosen?.(lab) ?? usualSteps(entries);
-    const rows = entries.map((entry) => rowOf(entry, ids, likenesses(entry, entries)));
+    const rows = entries.map((entry) => rowOf(entry, ids, similarities(entry, entries)));
     return { lab, columns: columnsOf(rows), rows: rows.sort(byNames) };
   });
   return {

@@ -51,7 +51,7 @@ function readPasted(block: string): HandIn {
   return asHandIn(parseJson(text));
 }
 
-/** The file's own JSON, as it stands after a stay in a text box. */
+/** Matches the file's own JSON after it has been pasted into a text box. */
 function mended(plain: string): unknown {
   const json = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
   return tryParse(json.replace(/[“”„]/g, '"').replace(/\s+/g, " "));

@@ -55,7 +55,7 @@ export function readStep(file: string, context: StepContext): Step | undefined {
   return step;
 }
 
-/** An action or a goal may only lean on a cell or a widget that the step shows. */
+/** An action or a goal may only depend on a cell or a widget that the step shows. */
 function checkReferences(step: Step, lineOf: Fields<unknown>["lineOf"], report: Report): void {
   const blocks: Block[] = [...step.body, ...step.afterwards];
   const needWidget = (name: string, line: number) => {

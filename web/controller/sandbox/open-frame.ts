@@ -1,6 +1,8 @@
 import { frameFile, frameHash, frameScript } from "virtual:cell-sandbox";
 
-/** How long a frame may stay silent after it has loaded, and in all. */
+/**
+ * How long to wait for a frame's first message after it has loaded, and how long to wait in total.
+ */
 const patience = { loaded: 3000, total: 15_000 };
 
 /** What a site's policy needs when neither kind of frame starts. */

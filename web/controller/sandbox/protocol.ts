@@ -2,11 +2,11 @@
 
 export interface CellError {
   message: string;
-  /** Counted from 1, in the cell's own code. */
+  /** The line in the cell's own code, counted from 1. */
   line?: number;
   /** Set when the message is the runner's own, which the page may translate. */
   stop?: "time" | "output" | "unfinished" | "policy";
-  /** For "policy": what the site's content security policy lacks. */
+  /** When the cause is "policy", this names what the site's content security policy lacks. */
   directive?: string;
 }
 
@@ -29,7 +29,7 @@ export interface Job {
   checkpoint: string;
 }
 
-export type News =
+export type WorkerMessage =
   | { kind: "started" }
   | { kind: "output"; text: string }
   | ({ kind: "finished" } & Omit<CellResult, "output">)

@@ -1,7 +1,7 @@
 import { workerScript } from "virtual:cell-sandbox";
 import { frameDirective, openFrame } from "./open-frame.js";
 import { limits, workerDirective } from "./protocol.js";
-import type { CellError, CellResult, Job, News } from "./protocol.js";
+import type { CellError, CellResult, Job, WorkerMessage } from "./protocol.js";
 import { syntaxErrorIn } from "./syntax.js";
 
 export type { CellError, CellResult } from "./protocol.js";
@@ -59,23 +59,23 @@ function follow(frame: Window, job: Job, signal: AbortSignal): Promise<CellResul
       clearTimeout(timer);
       timer = window.setTimeout(() => fail(error), seconds * 1000);
     };
-    const hear = ({ data: news }: MessageEvent<News>) => {
-      switch (news.kind) {
+    const onMessage = ({ data: report }: MessageEvent<WorkerMessage>) => {
+      switch (report.kind) {
         case "started":
           return failAfter(limits.seconds, { message: "The cell ran too long.", stop: "time" });
         case "output":
-          return output.push(news.text);
+          return output.push(report.text);
         case "finished": {
-          const { checkpoint, recalls, value } = news;
+          const { checkpoint, recalls, value } = report;
           return resolve({ output, checkpoint, recalls, value });
         }
         case "failed":
-          return fail(news.error);
+          return fail(report.error);
         case "blocked":
-          return fail(policyError(news.directive));
+          return fail(policyError(report.directive));
       }
     };
-    for (const { port1 } of channels) port1.onmessage = hear;
+    for (const { port1 } of channels) port1.onmessage = onMessage;
     signal.addEventListener("abort", () => fail());
     failAfter(secondsToStart, policyError(workerDirective));
     const ports = channels.map(({ port2 }) => port2);

@@ -8,7 +8,7 @@ function tokenAt(code: string, pos: number): string {
     const { end } = tokenizer(code.slice(pos), { ecmaVersion: "latest" }).getToken();
     return code.slice(pos, pos + Math.min(end, longestToken));
   } catch {
-    // Out of its place, a "/" reads as the start of a pattern that never ends.
+    // Without its context, a "/" is read as the start of a regular expression that never ends.
     return code.charAt(pos);
   }
 }

@@ -1,7 +1,7 @@
 export interface Place {
   labId: string;
   storageId?: string;
-  /** The page's path. Left out, it is the address bar's. */
+  /** The page's path. It defaults to the path in the address bar. */
   path?: string;
 }
 
@@ -21,9 +21,11 @@ export function uniqueName(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 }
 
-/** One lab's share of a Storage. Only `set` throws: storage that is blocked reads as empty. */
+/** One lab's keys in a Storage. Only `set` throws, and blocked storage reads as empty. */
 export class KeySpace {
-  /** Every page of an origin shares one storage, so each embed keeps to keys that begin like this. */
+  /**
+   * All pages of an origin share one storage, so each embedded lab uses only keys with this prefix.
+   */
   private readonly prefix: string;
   private readonly labPrefix: string;
 
@@ -65,7 +67,7 @@ export class KeySpace {
     return { lab: total(this.prefix), origin: total("") };
   }
 
-  /** Takes in every lab that was opened in this place. */
+  /** This covers every lab that was opened with this page path and storage id. */
   clear(): void {
     this.attempt((storage) => {
       for (const key of this.keys(this.prefix)) storage.removeItem(key);

@@ -22,7 +22,7 @@ export interface DamagedValue {
 const otherHeads = ({ keys, line }: SavedWork) =>
   keys.names(HEAD).filter((id) => id !== line.headName);
 
-/** The lines of work that other tabs left, newest first. */
+/** The copies of the work that other tabs saved, newest first. */
 export function otherCopies(saved: SavedWork): OtherCopy[] {
   const copies = otherHeads(saved).flatMap((id) => {
     const work = new WorkWriter(saved.keys).resume(id);

@@ -12,7 +12,7 @@ export interface SaveStatus {
   state: "empty" | "saved" | "overtaken" | "cleared" | WriteFailure;
   /** Another tab has saved this lab since this one opened. */
   otherTab: boolean;
-  /** How many other lines of work are stored, such as the one that a second tab left. */
+  /** How many other copies of the work are stored, such as one that a second tab saved. */
   otherCopies: number;
   /** How many damaged values have been set aside. */
   damaged: number;
@@ -24,10 +24,12 @@ export interface StorageHost extends EventTarget {
   readonly sessionStorage: Storage;
 }
 
-/** The key in sessionStorage by which a reloaded tab finds its own line of work. */
+/** The key in sessionStorage by which a reloaded tab finds its own copy of the work. */
 const LAST_WRITER = "writer";
 
-/** A lab's work in localStorage. No method throws; the event "status" tells what became of a save. */
+/**
+ * A lab's work in localStorage. No method throws, and the "status" event reports how a save went.
+ */
 export class SavedWork extends EventTarget {
   readonly keys: KeySpace;
   /** The lab's version and the date of the work, as they were when it was loaded. */
@@ -58,7 +60,7 @@ export class SavedWork extends EventTarget {
     return this.current;
   }
 
-  /** The line of saves that this tab is on. */
+  /** The writer of this tab's sequence of saves. */
   get line(): Pick<WorkWriter, "headName" | "damaged"> {
     return this.writer;
   }
@@ -76,7 +78,7 @@ export class SavedWork extends EventTarget {
     return work;
   }
 
-  /** Give the same JournalText object each time: a new one is read from its start. */
+  /** Pass the same JournalText object each time, because a new one is read from its start. */
   save(record: WorkRecord, journals: ReadonlyMap<string, JournalText>): void {
     const overtaken = this.writer.overtaken;
     this.write(() => {
@@ -87,13 +89,15 @@ export class SavedWork extends EventTarget {
     this.report(overtaken ? this.survey() : {});
   }
 
-  /** Keeps a journal or an item that will not load out of the way of later saves, to be offered. */
+  /**
+   * Sets aside a journal or an item that does not load, so that later saves do not overwrite it.
+   */
   setAside(journalOrItem: string, why: string): void {
     if (!this.writer.setAside(journalOrItem, why)) this.items.setAside(journalOrItem, why);
     this.report(this.survey());
   }
 
-  /** Removes for good a value that was set aside, or another copy of the work. */
+  /** Permanently removes a value that was set aside, or another copy of the work. */
   discard(id: string): void {
     this.write(() => {
       this.writer.discardDamaged(id);
@@ -110,12 +114,12 @@ export class SavedWork extends EventTarget {
     return this.items.names(start);
   }
 
-  /** False while an item is held in this tab's memory alone. */
+  /** Returns false while an item exists only in this tab's memory. */
   isStored(name: string): boolean {
     return this.items.isStored(name);
   }
 
-  /** False if it could not be stored. It can then still be read until the tab closes. */
+  /** Returns false if the item could not be stored. It then stays readable until the tab closes. */
   writeItem(name: string, text: string): boolean {
     this.items.write(name, text);
     this.report({});
@@ -179,7 +183,7 @@ export class SavedWork extends EventTarget {
     return (whole.find(({ name }) => name === own) ?? whole[0])?.name;
   }
 
-  /** Walks every key, so an ordinary save does without it. */
+  /** This reads every key, so an ordinary save does not call it. */
   private survey(): Pick<SaveStatus, "otherCopies" | "damaged"> {
     const others = this.heads().filter(({ name }) => name !== this.writer.headName);
     const broken = others.filter(({ changed }) => changed === undefined).length;

@@ -7,7 +7,7 @@ export const DAMAGED_ITEM = "damaged:";
 export class StoredItems {
   failure: WriteFailure | undefined;
   private readonly held = new Map<string, string>();
-  /** Why each is damaged, for items that have not yet been moved out of harm's way. */
+  /** The reason why each item is damaged, for those that have not been set aside yet. */
   private readonly damaged = new Map<string, string>();
 
   constructor(private readonly keys: KeySpace) {}

@@ -2,7 +2,7 @@ import type { JournalText } from "../../../lib/lesson/record.js";
 import { checksum } from "../../../lib/transfer/checksum.js";
 import { uniqueName, type KeySpace } from "./key-space.js";
 
-/** The parts `part:NAME.from` up to, but without, `part:NAME.to`. */
+/** The parts from `part:NAME.from` up to, but not including, `part:NAME.to`. */
 type Run = [name: string, from: number, to: number];
 
 /** Where a journal's text lies: in parts that never change once written, then in a short tail. */
@@ -44,7 +44,7 @@ const lineEnd = (text: string, at: number) => text.indexOf("\n", at) + 1;
 /** A journal's text as this tab knows it, and how much of that is in storage. */
 export class StoredJournal {
   private seen: { source: JournalText; revision: number; length: number } | undefined;
-  /** What the layout lacks; undefined when the text has changed in some other way than growing. */
+  /** The text that is not stored yet. It is undefined after any change other than an append. */
   private added: string | undefined = "";
   private readonly name = uniqueName();
   private nextPart = 0;
@@ -82,7 +82,7 @@ export class StoredJournal {
     this.added = undefined;
   }
 
-  /** Writes the parts that are missing. The layout it returns counts once `commit` is called. */
+  /** Writes the missing parts. The returned layout takes effect when `commit` is called. */
   stage(keys: KeySpace, write: (name: string, text: string) => void): JournalLayout {
     const runs: Run[] = this.added === undefined ? [] : [...this.layout.runs];
     const addPart = (text: string) => {

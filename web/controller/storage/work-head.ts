@@ -10,7 +10,7 @@ export interface DamagedJournal {
   layout: JournalLayout;
 }
 
-/** The one value whose writing completes a save: it names every part that the work needs. */
+/** The head names every part that the work needs. Writing it is what completes a save. */
 export interface WorkHead {
   record: WorkRecord;
   journals: Record<string, JournalLayout>;
@@ -24,7 +24,7 @@ export function encodeHead(head: WorkHead): string {
   return `${checksum(json).toString(36)} ${json}`;
 }
 
-/** Undefined if the value is not exactly as it was written. */
+/** Returns undefined if the value is not exactly as it was written. */
 export function decodeHead(text = ""): WorkHead | undefined {
   const gap = text.indexOf(" ");
   const json = text.slice(gap + 1);

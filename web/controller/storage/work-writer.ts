@@ -41,7 +41,7 @@ export class WorkWriter {
     return this.base !== undefined && this.keys.get(this.base.name) !== this.base.text;
   }
 
-  /** Carries on from a stored head. A journal that is not as it was written reads as empty. */
+  /** Continues from a stored head. A journal that has been damaged reads as empty. */
   resume(name: string): PackedWork | undefined {
     const text = this.keys.get(name) ?? "";
     const head = decodeHead(text);
@@ -61,7 +61,7 @@ export class WorkWriter {
     return { record: structuredClone(head.record), journals: Object.fromEntries(journals) };
   }
 
-  /** False if there is no such journal. */
+  /** Returns false if there is no such journal. */
   setAside(id: string, why: string): boolean {
     const journal = this.journals.get(id);
     if (!journal) return false;
@@ -78,7 +78,7 @@ export class WorkWriter {
     this.save(this.base.head.record, new Map());
   }
 
-  /** Throws what the storage throws, and then leaves it as it was. */
+  /** If the storage throws, this leaves the storage unchanged and throws the same error. */
   save(record: WorkRecord, sources: ReadonlyMap<string, JournalText>): void {
     this.follow(record, sources);
     const overtaken = this.overtaken;

@@ -4,14 +4,14 @@ import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/challenge.js";
 import { unseenConversations } from "./verdict.js";
 
-/** Past the seeds that a check draws from, so that no version is checked on the sample. */
+/** This seed is outside the range that checks use, so no solution is checked on the sample. */
 const sampleSeed = 2 ** 30 + 10;
 
-/** Small talk holds no answer, and a fact holds its own as whole words. */
+/** Small talk contains no answer, and a fact contains its own answer as whole words. */
 const states = ({ content }: Message, answer: string) =>
   new RegExp(`\\b${answer}\\b`).test(content);
 
-/** A conversation of the kind that a version is checked on, with its facts marked. */
+/** A conversation like those on which a solution is checked, with its facts marked. */
 export function sampleOf(lab: LabController) {
   const t = lab.translator(strings);
   const { turns, questions } = unseenConversations(sampleSeed)[0]!;

@@ -9,10 +9,10 @@ export interface Point {
 
 export interface Chart {
   title: string;
-  /** Read in place of the drawing. */
+  /** Screen readers read this in place of the drawing. */
   description: string;
   xTitle: string;
-  /** One for each approach, numbered from 1 as in the key. */
+  /** There is one series for each approach, numbered from 1 as in the legend. */
   series: Point[][];
   names: string[];
   picked: number;
@@ -92,8 +92,8 @@ export function chartOf({ title, description, xTitle, series, names, picked }: C
   </figure>`;
 }
 
-/** Which approach each number on the charts stands for. */
-export function keyOf(label: string, names: string[], picked: number) {
+/** Draws the legend, which says what each number on the charts stands for. */
+export function legendOf(label: string, names: string[], picked: number) {
   return html`<ol class="key plain row" aria-label=${label}>
     ${names.map(
       (name, place) =>

@@ -12,7 +12,7 @@ import { type TrialResults, runTrials } from "./run-trials.js";
 import "./results.js";
 import { mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
 
-/** One conversation through every way of remembering it. */
+/** Compares how well each approach remembers one conversation. */
 @element("memory-lab-comparison")
 export class Comparison extends LabElement {
   @state() private sources: Source[] = [];
@@ -125,7 +125,7 @@ export class Comparison extends LabElement {
     });
   }
 
-  /** Makes a change and compares again. Of runs that overlap, only the newest is shown. */
+  /** Makes a change and compares again. If runs overlap, only the newest is shown. */
   async #runAfter(change: () => unknown): Promise<void> {
     const run = ++this.#runs;
     this.trials = this.error = undefined;

@@ -6,13 +6,13 @@ import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/compare.js";
 import parts from "../../kit/styles/parts.css?inline";
-import { chartOf, keyOf, type Point } from "./charts.js";
+import { chartOf, legendOf, type Point } from "./charts.js";
 import type { Entry } from "./run-trials.js";
 import styles from "./results.css?inline";
 
 const mostPoints = 50;
 
-/** Evenly spread, and always with the last. */
+/** The choices are evenly spaced, and always include the last one. */
 function thinned<Item>(items: Item[]): Item[] {
   const every = Math.ceil(items.length / mostPoints);
   return items.filter((_, place) => (items.length - 1 - place) % every === 0);
@@ -46,7 +46,7 @@ export class Results extends LabElement {
       return [{ x: result.spent, y: result.answerable, label: name, open }];
     });
     return html`<div class="stack">
-      ${keyOf(t("trial.key"), names, this.picked)}
+      ${legendOf(t("trial.key"), names, this.picked)}
       <div class="pair">
         ${chart(t("trial.perTurn"), t("trial.turn"), perTurn)}
         ${chart(t("trial.tradeOff"), t("trial.spent"), totals)} ${this.#totals()}

@@ -9,7 +9,7 @@ export interface Conversation {
 /** A sentence, a question about it, and the answers that may stand for its "_". */
 type Fact = [string, string, string];
 
-/** Each holds a cue of the importance strategy. */
+/** Each of these contains a cue that the importance strategy looks for. */
 const cued: Fact[] = [
   ["My name is _.", "What is my name?", "Imani|Jonas|Mei|Rafael"],
   ["I prefer _ seats.", "Which seats do I prefer?", "window|aisle"],
@@ -58,7 +58,10 @@ const replies = [
 ];
 const asides = ["", "", "By the way, ", "Before I forget: "];
 
-/** Small talk with up to 20 facts planted in it. Half of the facts hold no cue, and some talk does. */
+/**
+ * Makes small talk with up to 20 facts in it. Half of the facts have no cue, and some small talk
+ * has one.
+ */
 export function syntheticConversation(
   seed: number,
   exchanges: number,

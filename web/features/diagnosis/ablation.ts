@@ -8,7 +8,7 @@ import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
 import parts from "../../kit/styles/parts.css?inline";
 
-/** The prompt on show, asked again without the pieces that the student strikes out. */
+/** Sends the shown prompt again, without the parts that the student strikes out. */
 @element("memory-lab-strike")
 export class Ablation extends LabElement {
   static override styles = [

@@ -12,7 +12,7 @@ export function userStatements(agent: MemoryAgent): string[] {
     .map(({ content }) => content);
   const stored = agent.longTerm.list({ userId: agent.settings.userId }).map(({ text }) => text);
   const all = [...new Set([...said, ...stored])].filter((text) => text.trim() && !isQuestion(text));
-  // Of a long conversation, both ends: the start is what gets forgotten.
+  // A long conversation offers both of its ends, because the start is what gets forgotten.
   if (all.length <= mostOffered) return all;
   return [...all.slice(0, mostOffered / 2), ...all.slice(-mostOffered / 2)];
 }

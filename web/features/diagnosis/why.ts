@@ -16,7 +16,7 @@ function lastQuestion({ agent: { shortTerm } }: LabController): string | undefin
   return newest.find(({ role, content }) => role === "user" && isQuestion(content))?.content;
 }
 
-/** The thing said and the question with which the dialog opens. */
+/** Chooses the statement and the question with which the dialog opens. */
 export function firstGuess(lab: LabController, choices = userStatements(lab.agent)) {
   const question = lastQuestion(lab);
   const store = new lab.core.LongTermMemory();

@@ -6,7 +6,7 @@ import { decodeText } from "../../../lib/transfer/text-decoding.js";
 import { isZip, zipMembers } from "../../../lib/transfer/zip.js";
 import type { MemoryFile } from "../../../wasm/api/types.js";
 
-// The core has the exact caps. These spare it a hopeless zip, and leave room for UTF-16 and CRLF.
+// The core has the exact limits. These reject a huge zip early, and allow for UTF-16 and CRLF.
 const mostFiles = 1000;
 const mostBytes = 8_000_000;
 

@@ -6,7 +6,7 @@ import { shortPath } from "./files-element.js";
 
 const linesOf = (text = "") => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
 
-/** One call edits one stretch of a file, so what lies between the shared ends is the whole change. */
+/** One call edits one range of a file, so the change lies between the common prefix and suffix. */
 function differingLines({ before, text }: FileChange): [string[], string[]] {
   const [old, now] = [linesOf(before), linesOf(text)];
   const most = Math.min(old.length, now.length);

@@ -14,7 +14,9 @@ function folder(lab: LabController, folded: boolean) {
 }
 
 export default {
-  /** Opening the page is a start too, so it mends what a cut-off write left. */
+  /**
+   * Opening the page counts as a start of the agent, so it repairs what an interrupted write left.
+   */
   start(lab) {
     if (!lab.shows("files")) return;
     const { orphans, missing } = lab.agent.files.check();

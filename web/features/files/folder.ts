@@ -21,9 +21,9 @@ interface Contents extends IndexFaults {
 /** The folder as it is now, with the switch for the tool and the ways to change it by hand. */
 @element("memory-lab-folder")
 export class FolderPanel extends FilesElement {
-  /** It stands under the prompt, closed until it is wanted, rather than as a panel. */
+  /** Whether the folder is drawn collapsed under the prompt, rather than as a panel. */
   @property({ type: Boolean }) folded = false;
-  /** Paths and forms. What is closed is not drawn. */
+  /** The paths and forms that are open. Closed ones are not drawn. */
   readonly #opened = new Set([indexPath]);
   /** Orphans that the latest change put in the index. */
   #repaired: string[] = [];

@@ -1,4 +1,4 @@
-/** One task solved in three ways by the mock, with everything that crossed to the model counted. */
+/** The mock solves one task in three ways, and everything that is sent to the model is counted. */
 import { isQuestion } from "../../../lib/lesson/question-mark.js";
 import type { Core, MemoryAgent, Model } from "../../../wasm/api/types.js";
 import { memoryFunction } from "../../../lib/models/live/protocol/memory-tool.js";

@@ -54,7 +54,9 @@ export class HandInForm extends LabElement {
     this.lab.removeEventListener("hand-in-wanted", this.#reveal);
   }
 
-  /** Only a fact erased here, or another agent, can change that while this step is open. */
+  /**
+   * While this step is open, the result changes only if a fact is erased or the agent is replaced.
+   */
   protected override willUpdate(): void {
     const now = `${this.lab.work.progress.journal} ${this.lab.agent.journal.revision}`;
     if (!this.isLast || now === this.#checkedAt) return;
@@ -185,7 +187,10 @@ export class HandInForm extends LabElement {
     return checkHandIn(this.lab.core, this.lab.lesson, this.#make());
   }
 
-  /** Reads the hand-in as the instructor will, so that none leaves which they could not open. */
+  /**
+   * Reads the hand-in as the instructor will, so that a student never sends one that cannot be
+   * opened.
+   */
   async #give(way: (handIn: HandIn) => string | Promise<string>): Promise<void> {
     try {
       const handIn = this.#make();

@@ -3,7 +3,7 @@ import { property } from "lit/decorators.js";
 import { type Checked, isDoubt, type StepResult } from "../../../lib/lesson/hand-in/check.js";
 import type { StatedStep } from "../../../lib/lesson/hand-in/format.js";
 import { doubtSentences } from "../../../lib/lesson/hand-in/notes.js";
-import { type Scene, scenesOf } from "../../../lib/lesson/hand-in/replay.js";
+import { type Snapshot, snapshotsOf } from "../../../lib/lesson/hand-in/replay.js";
 import type { Question } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
 import { element, styled } from "../../kit/element.js";
@@ -87,20 +87,20 @@ export class WorkView extends LitElement {
 
   #actions({ journals, code }: StatedStep) {
     const t = this.#t;
-    const scenes = journals
-      .flatMap((lines) => scenesOf(this.core, lines))
+    const snapshots = journals
+      .flatMap((lines) => snapshotsOf(this.core, lines))
       .filter(({ turns, facts }) => turns.length + facts.length > 0);
-    if (scenes.length === 0 && !code) return nothing;
+    if (snapshots.length === 0 && !code) return nothing;
     return html`<details>
       <summary>${t("handIn.actions")}</summary>
       <div class="stack tight">
-        ${scenes.map((scene) => this.#scene(scene))}
+        ${snapshots.map((snapshot) => this.#snapshot(snapshot))}
         ${code ? html`<pre role="group" aria-label=${t("handIn.code")}>${code}</pre>` : nothing}
       </div>
     </details>`;
   }
 
-  #scene({ budget, facts, turns, omitted }: Scene) {
+  #snapshot({ budget, facts, turns, omitted }: Snapshot) {
     const t = this.#t;
     const line = (who: string, text: string, dropped = false) =>
       html`<dt>${who}</dt>
@@ -108,7 +108,7 @@ export class WorkView extends LitElement {
           <bdi class="own">${text}</bdi>
           ${dropped ? html`<span class="soft">${t("handIn.dropped")}</span>` : nothing}
         </dd>`;
-    return html`<div class="scene">
+    return html`<div class="snapshot">
       <p class="soft">
         ${t("handIn.budget", { budget })}${omitted > 0 ? `. ${t("handIn.omitted", { count: omitted })}` : ""}
       </p>

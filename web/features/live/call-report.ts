@@ -1,4 +1,4 @@
-/** Drawings of what live calls sent and cost. */
+/** Draws what live calls sent and what they cost. */
 import { html, nothing } from "lit";
 import type { CallReport, SentRequest, Spent } from "../../../lib/models/live/index.js";
 import type { LabController } from "../../controller/controller.js";

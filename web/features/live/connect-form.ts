@@ -24,7 +24,7 @@ const knownServers: Record<ProviderName, Record<string, string>> = {
   },
 };
 
-/** After these, the server may simply have no list that this key can read. */
+/** These failures may only mean that the server has no model list that this key can read. */
 const UNLISTED = ["wrong-address", "forbidden", "no-models"];
 
 function originOf(address: string): string | undefined {

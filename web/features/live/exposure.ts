@@ -1,4 +1,4 @@
-/** Who else could read a key that is typed into this document. */
+/** Finds out who else could read a key that is typed into this document. */
 export type Exposure = "host-page" | "parent" | "opener";
 
 function sharesOrigin(other: Window | null): boolean {

@@ -25,12 +25,12 @@ const sameRequest = (a: ModelRequest, b: ModelRequest) => JSON.stringify(a) === 
 
 const choiceItem = ({ baseUrl }: Connection) => `live-model:${baseUrl}`;
 
-/** One lab's dealings with live models. The key is inside `server.connection`, and nowhere else. */
+/** One lab's connection to live models. The key is inside `server.connection`, and nowhere else. */
 export class LiveSession implements OpenSession {
   /** Set by the student's typing alone: never from storage, a link, a lesson or a host page. */
   readonly form = { provider: "anthropic" as ProviderName, address: providers.anthropic.hostedUrl };
   server?: Server;
-  /** Outlasts a connection, so that the cap covers everything since the page loaded. */
+  /** The meter outlives a connection, so that the cap covers everything since the page loaded. */
   readonly meter = new Meter();
   /** The latest calls, oldest first. */
   calls: Call[] = [];
@@ -85,7 +85,7 @@ export class LiveSession implements OpenSession {
     this.#lab.messages.notify({ text });
   }
 
-  /** The chosen model, with its calls put on record beside our estimate. */
+  /** Returns the chosen model, which records each call together with the lab's token estimate. */
   modelFor({ connection, chosen }: Server, estimate: number, onCall?: (call: Call) => void) {
     const record = (report: CallReport) => {
       if (!report.sent) return;
@@ -114,7 +114,10 @@ export class LiveSession implements OpenSession {
     return { name: this.modelFor(server, 0).name, complete };
   }
 
-  /** The total that the prompt panel shows. It rounds part by part, so it has to be asked. */
+  /**
+   * The total that the prompt panel shows. The core rounds each part, so the total comes from a
+   * preview.
+   */
   #estimate(request: ModelRequest): number {
     const { agent, core } = this.#lab;
     const { rounds = [], ...first } = request;

@@ -26,7 +26,7 @@ function mainDirection(vectors: Vector[]): Vector {
   return direction;
 }
 
-/** The bearing of each vector as seen from the query's, in radians: like ones get like bearings. */
+/** The angle of each vector around the query, in radians. Similar vectors get similar angles. */
 export function bearings(query: Vector, vectors: Vector[]): number[] {
   if (vectors.length === 0) return [];
   const aside = vectors.map((vector) => without(vector, query));

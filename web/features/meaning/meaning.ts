@@ -20,7 +20,7 @@ interface Waiting {
 
 const byLab = new WeakMap<LabController, Meaning>();
 
-/** One lab's embedding model, which runs in a worker and is lent to whichever agent is open. */
+/** One lab's embedding model. It runs in a worker and serves whichever agent is open. */
 export class Meaning {
   status: MeaningStatus = { is: startWorker ? "off" : "left-out" };
   readonly #lab: LabController;

@@ -26,7 +26,7 @@ export class ModelSwitch extends LabElement {
       ready: t("meaning.ready"),
       failed: t("meaning.failed", { reason: "reason" in status ? status.reason : "" }),
     }[status.is];
-    // One button throughout, so that it keeps the focus as its job changes.
+    // The same button is used in every state, so that it keeps the focus.
     const action = {
       "left-out": undefined,
       off: t("meaning.load", { megabytes }),

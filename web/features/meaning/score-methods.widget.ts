@@ -20,7 +20,7 @@ import { Meaning } from "./meaning.js";
 import modelSwitch from "./model-switch.js";
 
 const set = readConversation(conversation);
-/** The set is small, so the best ten would be too easy. */
+/** The data set is small, so finding the answer among the top ten would be too easy. */
 const k = 3;
 
 export const press = (lab: LabController) => lab.act((agent) => agent.note("did", "score-methods"));

@@ -1,4 +1,4 @@
-/** All of the embedding runtime hangs off this module, so a build can leave it out. */
+/** Only this module imports the embedding runtime, so a build can leave the runtime out. */
 import runtimeAddress from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import type { StartWorker, ToWorker } from "./protocol.js";
 import scriptAddress from "./worker.js?worker&url";

@@ -136,7 +136,7 @@ export class MemoryBrowser extends LabElement {
     </button>`;
   }
 
-  /** Real forgetting leaves nothing to undo it with, so it asks first. */
+  /** Forgetting cannot be undone, so the student is asked first. */
   #confirmation(memories: Memory[]) {
     const t = this.lab.translator(strings);
     return html`<div class="warn row">
@@ -158,7 +158,7 @@ export class MemoryBrowser extends LabElement {
     lab.messages.announce(this.report);
   }
 
-  /** The pressed button goes away, so focus is given a new home. */
+  /** The pressed button disappears, so focus moves to another element. */
   #close(): void {
     this.open = undefined;
     this.report = "";

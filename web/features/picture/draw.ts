@@ -16,7 +16,7 @@ const lineHeight = 44;
 const linesPerCard = 6;
 const sans = "Inter, system-ui, sans-serif";
 const textFont = `32px ${sans}`;
-/** Always the light theme's: the picture is seen in other people's chat windows. */
+/** The picture always uses the light theme's colours, because it is shared outside the page. */
 const colours = {
   turn: ["#0c6b66", "#e2f3f0"],
   memory: ["#7a3f9d", "#f4ebfa"],

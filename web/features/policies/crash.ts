@@ -22,7 +22,7 @@ export function crash(lab: LabController): void {
 export class Crash extends LabElement {
   @state() private delay: string = delays[0];
 
-  /** True until something else happens, since the figures would then be of another moment. */
+  /** This is true until the journal changes, because the figures would then be out of date. */
   get #justCrashed(): boolean {
     const { journal } = this.lab.agent;
     const last = journal.text(Math.max(0, journal.length - 1)) || "{}";

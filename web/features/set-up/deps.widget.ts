@@ -10,7 +10,7 @@ import strings from "../../kit/strings/guide.js";
 const needs = ["wasm", "mock", "storage"] as const;
 type Findings = Record<(typeof needs)[number], boolean>;
 
-/** Tries each thing for real, with a word that no earlier visit can have left behind. */
+/** Really runs each check, with a word that no earlier visit can have left behind. */
 function probe({ core, saved }: LabController): Findings {
   const word = `w${Date.now()}`;
   const agent = new core.MemoryAgent();
@@ -22,7 +22,7 @@ function probe({ core, saved }: LabController): Findings {
   return { wasm: trace.recall.hits.length === 1, mock: trace.reply.includes(word), storage };
 }
 
-/** Not saved yet: a visit that only looks at step 1 leaves nothing in storage. */
+/** This is not saved yet, so that a visit which only looks at step 1 leaves nothing in storage. */
 export function press(lab: LabController): Findings {
   const found = probe(lab);
   const missing = needs.filter((need) => !found[need]);
@@ -58,7 +58,7 @@ export class Deps extends LabElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // After the guide has finished drawing, since this changes what the guide shows.
+    // This waits until the guide has finished drawing, because it changes what the guide shows.
     queueMicrotask(() => (this.found = press(this.lab)));
   }
 

@@ -74,7 +74,7 @@ export class MemoryLab extends LitElement {
     this.#run.abort();
     const { signal } = (this.#run = new AbortController());
     this.view = { is: "loading" };
-    // After any other attributes that are being set along with this one.
+    // This waits for any other attributes that are being set along with this one.
     queueMicrotask(() => {
       if (signal.aborted) return;
       this.#start(signal).catch((error: unknown) => {
@@ -118,7 +118,8 @@ export class MemoryLab extends LitElement {
 
   #openLab(id: string): void {
     if (!this.hasAttribute("page")) return this.setAttribute("lab", id);
-    // In the address, so that a reload stays in the same lab. A frame leaves its host's Back alone.
+    // The lab's id goes in the address, so that a reload keeps it. A frame adds no entry to its
+    // host's history.
     const address = new URL(location.href);
     address.searchParams.set("lab", id);
     history[window.parent === window ? "pushState" : "replaceState"](history.state, "", address);

@@ -1,4 +1,4 @@
-/** What the page around the lab hears: which steps are passed, and how tall the lab would like to be. */
+/** Tells the host page which steps are passed, and how much height the lab needs. */
 import { isPassed, score } from "../../../lib/lesson/score.js";
 import type { LabController } from "../../controller/controller.js";
 
@@ -13,7 +13,9 @@ function progressOf(lab: LabController) {
   };
 }
 
-/** Tells the host until the lab closes. `panels` is the root of what may need to scroll. */
+/**
+ * Informs the host until the lab closes. `panels` contains the elements that may need to scroll.
+ */
 export function informHost(lab: LabController, element: HTMLElement, panels: ParentNode): void {
   const framed = element.hasAttribute("page") && window.parent !== window;
   const told = new Map<string, string>();

@@ -6,7 +6,7 @@ import { copyText } from "../../kit/clipboard.js";
 import buttons from "../../kit/strings/embed-buttons.js";
 import strings from "../../kit/strings/embed.js";
 
-/** Chromium opens no longer address. */
+/** Chromium does not open an address that is longer than this. */
 const longestLink = 2_000_000;
 
 export function openInNewTab(lab: LabController, address: string): void {
@@ -32,7 +32,7 @@ export function openInNewTab(lab: LabController, address: string): void {
   });
 }
 
-/** Says whether the tab opened, which "noopener" would hide. */
+/** Returns whether the tab opened. With "noopener" the browser would not tell us. */
 function openTab(link: string): boolean {
   const tab = window.open(link, "_blank");
   try {

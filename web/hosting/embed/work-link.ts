@@ -4,7 +4,9 @@ import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/embed.js";
 import { parseWork, replaceWork } from "../../work/replace-work.js";
 
-/** Takes in the work in the page's address, asking first if that would replace other work. */
+/**
+ * Opens the work that the page's address holds, and asks first if that would replace other work.
+ */
 export async function openWorkLink(lab: LabController): Promise<void> {
   const t = lab.translator(strings);
   const link = location.href;

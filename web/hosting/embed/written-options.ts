@@ -29,7 +29,7 @@ function fingerprint({ steps, panel, budget, facts, checkpoint }: WrittenOptions
   return start.some(Boolean) ? `~${checksum(JSON.stringify(start)).toString(36)}` : "";
 }
 
-/** The given id, or else one that keeps this embed apart from its twins on the page. */
+/** Returns the given id, or else one that separates this embed from identical ones on the page. */
 export function storageIdOf(element: Element, written: WrittenOptions): string {
   if (written["storage-id"]) return written["storage-id"];
   const id = fingerprint(written);

@@ -6,7 +6,7 @@ import { mergeLocalWork } from "./merge-local-work.js";
 import { findLms, type Lms } from "./lms.js";
 import { fromSuspendData, toSuspendData } from "./suspend-data.js";
 
-/** A commit can block the page while it travels, so lesser changes wait this long for company. */
+/** A commit can block the page, so minor changes wait this long and are sent together. */
 const commitDelayMs = 10_000;
 
 function duration(milliseconds: number): string {
@@ -24,7 +24,9 @@ export class Attempt {
   #committedTicks?: string;
   #best = 0;
   #complete = false;
-  /** The ticks in work that the course has but that did not open. It stays until it is outdone. */
+  /**
+   * The score of work that the course holds but that did not open. Only a better score replaces it.
+   */
   #ticksUnopened = -1;
 
   constructor() {
@@ -33,7 +35,9 @@ export class Attempt {
     this.student = this.#get("cmi.core.student_id");
   }
 
-  /** Takes back what the course has kept, then reports to it until the page goes away. */
+  /**
+   * Restores the work that the course has kept, then reports to the course until the page closes.
+   */
   async follow(lab: LabController): Promise<void> {
     const t = lab.translator(strings);
     const lms = this.#lms;

@@ -12,7 +12,7 @@ function lmsOn(candidate: Window): Lms | undefined {
     const { API } = candidate as Window & { API?: Lms };
     return API?.LMSInitialize ? API : undefined;
   } catch {
-    // A window of another origin hides it, but one further up may be ours again.
+    // A window of another origin cannot be read, but one further up may have our origin again.
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-/** What is announced when something happens. These come before the panels do. */
+/** Announcements of events. They have their own table because they load before the panels. */
 export default {
   "chat.replied": "Reply: {reply}",
   "chat.sessionStarted":

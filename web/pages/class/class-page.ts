@@ -11,7 +11,7 @@ import { SystemTheme } from "../../kit/system-theme.js";
 import theme from "../../kit/styles/theme.css?inline";
 import styles from "./class-page.css?inline";
 import { Collection } from "./collection.js";
-import { droppedFiles, givenBlob, givenFile, pickedFiles } from "./input-files.js";
+import { droppedFiles, inputFromBlob, inputFromFile, pickedFiles } from "./input-files.js";
 import "./lab-report.js";
 import { t } from "./translate.js";
 
@@ -71,7 +71,7 @@ export class ClassPage extends LitElement {
 
   #intake(collection: Collection) {
     const add = (event: Event) =>
-      this.#attempt(() => collection.add(pickedFiles(event).map(givenFile)));
+      this.#attempt(() => collection.add(pickedFiles(event).map(inputFromFile)));
     const useLesson = (event: Event) => {
       const files = pickedFiles(event);
       void this.#attempt(async () => {
@@ -149,7 +149,7 @@ export class ClassPage extends LitElement {
     if (value.trim() === "") return this.pasteBox.focus();
     this.pasteBox.value = "";
     const name = t("class.pasted", { number: ++this.#pastes });
-    void this.#attempt(() => collection.add([givenBlob(name, new Blob([value]))]));
+    void this.#attempt(() => collection.add([inputFromBlob(name, new Blob([value]))]));
   }
 
   #onDrag(event: DragEvent): void {

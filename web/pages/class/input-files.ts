@@ -1,11 +1,11 @@
 import type { Given } from "../../../lib/lesson/hand-in/gather.js";
 
-export const givenBlob = (name: string, blob: Blob): Given => ({
+export const inputFromBlob = (name: string, blob: Blob): Given => ({
   name,
   open: () => Promise.resolve(blob),
 });
 
-/** Empties the picker too, so that choosing the same files again is heard. */
+/** This also empties the picker, so that choosing the same files again fires an event. */
 export function pickedFiles(event: Event): File[] {
   const input = event.target as HTMLInputElement;
   const files = [...(input.files ?? [])];
@@ -13,7 +13,8 @@ export function pickedFiles(event: Event): File[] {
   return files;
 }
 
-export const givenFile = (file: File) => givenBlob(file.webkitRelativePath || file.name, file);
+export const inputFromFile = (file: File) =>
+  inputFromBlob(file.webkitRelativePath || file.name, file);
 
 async function filesUnder(entry: FileSystemEntry): Promise<Given[]> {
   if (entry.isFile) {
@@ -39,7 +40,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Given[]> {
     const entry = item.webkitGetAsEntry();
     if (entry?.isDirectory) return filesUnder(entry);
     const file = item.getAsFile();
-    return file ? [givenFile(file)] : [];
+    return file ? [inputFromFile(file)] : [];
   });
   return (await Promise.all(found)).flat();
 }

@@ -12,7 +12,7 @@ import { rowTable, type Sorting } from "./row-table.js";
 import { stuckChart } from "./stuck-chart.js";
 import { t } from "./translate.js";
 
-/** So that "zoe" finds Zoë. */
+/** Ignores accents and letter case, so that "zoe" finds Zoë. */
 const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The report on one lab: where the class got stuck, every hand-in, and one of them in full. */

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../lib/lesson/hand-in/check.js";
 
-/** Beside each colour, so that no outcome is told by colour alone. */
+/** Each outcome has a symbol, so that colour is never the only cue. */
 export const outcomeMark: Record<Outcome, string> = {
   alone: "✓",
   hints: "H",

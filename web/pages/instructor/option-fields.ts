@@ -48,7 +48,7 @@ function labFields(plan: Plan) {
   const choose = (event: Event) => plan.chooseLab(fieldOf(event).value);
   const pick = (event: Event) => {
     const files = [...(fieldOf(event).files ?? [])];
-    // Emptied, so that the same folder can be chosen again once it is mended.
+    // The picker is emptied, so that the same folder can be chosen again after it is fixed.
     fieldOf(event).value = "";
     if (files.length > 0) void plan.chooseFolder(files);
   };

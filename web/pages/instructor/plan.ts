@@ -12,12 +12,12 @@ import { findLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
-import { keep, keptOptions } from "./saved-choices.js";
+import { keep, savedOptions } from "./saved-choices.js";
 
 /** The site that this page belongs to. */
 export const siteAddress = new URL("..", location.href).href;
 
-/** What the instructor has chosen so far. `onChange` hears of every change. */
+/** What the instructor has chosen so far. `onChange` is called after every change. */
 export class Plan {
   lesson?: Lab;
   options: WrittenOptions = {};
@@ -100,8 +100,9 @@ export class Plan {
     try {
       const { lesson, builtIn } = await find(await this.#engine());
       if (choice !== this.#choice) return;
-      // The first lab to arrive takes up the choices in the address. A later one has other steps.
-      this.options = this.lesson ? { ...this.options, steps: "" } : keptOptions(lesson);
+      // The choices in the address apply only to the first lab that loads. A later lab has other
+      // steps.
+      this.options = this.lesson ? { ...this.options, steps: "" } : savedOptions(lesson);
       Object.assign(this, { lesson, fromFolder, labProblem: undefined });
       this.#builtIn = builtIn;
       this.set("steps", this.options.steps ?? "");

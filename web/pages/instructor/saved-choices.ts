@@ -31,7 +31,7 @@ export function keep(name: OptionName | "site", value: string | undefined): void
 }
 
 /** The kept options that this lab accepts, each spelled as its field spells it. */
-export function keptOptions(lab: Lab): WrittenOptions {
+export function savedOptions(lab: Lab): WrittenOptions {
   const options: WrittenOptions = {};
   for (const name of shownOptions.filter(kept)) {
     try {

@@ -12,7 +12,7 @@ import strings from "../../kit/strings/chat.js";
 import styles from "./chat.css?inline";
 import { lengthOf, turnOf } from "./turn.js";
 
-/** However long the history, only a stretch of it is in the document. */
+/** The chat panel. It draws only a limited range of turns, however long the history is. */
 const pageSize = 16;
 const mostShown = 12 * pageSize;
 
@@ -25,7 +25,7 @@ export class Chat extends LabElement {
   /** The first turn shown, once the student has paged back. */
   @state() private from?: number;
   @query(".log") private log!: HTMLElement;
-  /** What the log last scrolled to the end for. */
+  /** Identifies the content for which the log last scrolled to its end. */
   #newest = "";
 
   protected override willUpdate(): void {
@@ -144,7 +144,7 @@ export class Chat extends LabElement {
 
   #showNewest(): void {
     this.from = undefined;
-    // In the next frame, so that the page is laid out once for all the panels.
+    // This waits for the next frame, so that the page is laid out once for all the panels.
     requestAnimationFrame(() => (this.log.scrollTop = this.log.scrollHeight));
   }
 

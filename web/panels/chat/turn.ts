@@ -6,7 +6,7 @@ import type { LabController } from "../../controller/controller.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/chat.js";
 
-/** Replies are numbered as the lab's lines number them: a message and its reply share a number. */
+/** A message and its reply share a number, as they do in the lines that the lab prints. */
 export const replyNumber = (turn: number): number => Math.ceil(turn / 2);
 
 /** A turn that only calls a tool has no text of its own. */
@@ -59,7 +59,9 @@ function bubble(lab: LabController, turn: Turn, place: number, fate: TurnRun["fa
   </li>`;
 }
 
-/** One bubble of the chat, greyed out if the prompt on show, with this `history`, left it out. */
+/**
+ * Draws one chat bubble. It is grey if `history`, from the prompt being shown, left the turn out.
+ */
 export function turnOf(lab: LabController, turn: Turn, place: number, history: TurnRun[]) {
   const fate = history.find(({ from, to }) => from <= place && place < to)?.fate ?? "kept";
   // Plugins draw under the picked turn, and what they depend on is not known here.

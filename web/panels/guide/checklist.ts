@@ -23,7 +23,7 @@ function goals(lab: LabController) {
   });
 }
 
-/** One button climbs the ladder: each hint in turn, and then "Show me". */
+/** One button offers each hint in turn, and then "Show me". */
 function nextHelp(lab: LabController) {
   const t = lab.translator(strings);
   const { progress } = lab.work;

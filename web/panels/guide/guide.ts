@@ -23,7 +23,7 @@ export class Guide extends LabElement {
   #wasPassed?: boolean;
 
   protected override firstUpdated(): void {
-    // Only after a move within the lab: on load, focus belongs to the host page.
+    // Focus moves only when the student changes step. On load, it belongs to the host page.
     if (this.lab.hasMoved) this.heading.focus({ preventScroll: true });
   }
 
@@ -90,7 +90,7 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
     });
   }
 
-  /** Brings the step's conclusion into view, where the guide scrolls on its own beside the bench. */
+  /** Scrolls the step's conclusion into view, in layouts where the guide scrolls on its own. */
   #reveal(): void {
     const column = this.parentElement;
     if (!column || !this.afterwards || !this.lab.shows("chat")) return;

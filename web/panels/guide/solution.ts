@@ -19,7 +19,9 @@ async function show(action: Action, lab: LabController): Promise<void> {
   }
 }
 
-/** The last hint: does the step for the student, through the same doors that they would use. */
+/**
+ * Does the step for the student, with the same actions that they would use. This is the last hint.
+ */
 export async function showSolution(lab: LabController): Promise<void> {
   const { step } = lab;
   const own = lab.cell.code;

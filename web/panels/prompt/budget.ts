@@ -12,7 +12,10 @@ const historyTokens = memoize(({ shortTerm }) =>
   shortTerm.runs().reduce((sum, run) => sum + run.tokens, 0),
 );
 
-/** Long enough for the whole history, and independent of the thumb, so that it holds still in a drag. */
+/**
+ * The slider's range covers the whole history. It ignores the current value, so it is stable in a
+ * drag.
+ */
 function scaleEnd(lab: LabController): number {
   const { tokenBudget } = lab.agent.settings;
   return Math.max(shortestScale, tokenBudget, Math.ceil((historyTokens(lab.agent) + 1) / 40) * 40);

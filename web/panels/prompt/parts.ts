@@ -4,7 +4,7 @@ import { lengthOf, textOf } from "../chat/turn.js";
 import type { LabController } from "../../controller/controller.js";
 import chatStrings from "../../kit/strings/chat.js";
 import strings from "../../kit/strings/prompt.js";
-import { workingOf } from "./recall.js";
+import { scoreExplanationOf } from "./recall.js";
 
 function highlighted(text: string, spans: UsedSpan[]): unknown[] {
   const pieces: unknown[] = [];
@@ -56,7 +56,7 @@ export function partOf(lab: LabController, trace: Trace, part: PromptPart, marke
     part.tokens,
     part.text,
     spans,
-    hit && workingOf(lab, hit),
+    hit && scoreExplanationOf(lab, hit),
   );
 }
 

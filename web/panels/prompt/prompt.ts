@@ -38,7 +38,7 @@ export class Prompt extends LabElement {
     </section>`;
   }
 
-  /** As much of the exchange as has happened by the stage on show. */
+  /** Draws the exchange as it stands at the selected stage. */
   #exchange(shown: Shown) {
     const { lab } = this;
     const { kind, trace } = shown;

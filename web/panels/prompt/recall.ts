@@ -5,7 +5,10 @@ import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/prompt.js";
 
 /** Why a fact was recalled: its score, and the words that earned it. */
-export function workingOf(lab: LabController, { score, sharedWords }: Recall["hits"][number]) {
+export function scoreExplanationOf(
+  lab: LabController,
+  { score, sharedWords }: Recall["hits"][number],
+) {
   const t = lab.translator(strings);
   const working = [t("recall.score", { score: score.toFixed(2) })];
   if (sharedWords.length > 0) working.push(t("recall.shared", { words: sharedWords.join(", ") }));

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { noted, searchAs } from "../../../lib/lesson/goals.js";
-import { whyNothing, workingOf } from "../prompt/recall.js";
+import { whyNothing, scoreExplanationOf } from "../prompt/recall.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
@@ -10,7 +10,9 @@ import parts from "../../kit/styles/parts.css?inline";
 
 const recallsShown = 2;
 
-/** Searches the store directly, and shows the working of the newest searches, a cell's among them. */
+/**
+ * Searches the store directly, and explains the scores of the newest searches, including a cell's.
+ */
 @element("memory-lab-recall")
 export class RecallBox extends LabElement {
   static override styles = styled(parts);
@@ -51,7 +53,7 @@ export class RecallBox extends LabElement {
         (hit) =>
           html`<div class="part memory">
             <p class="own" dir="auto">${hit.text}</p>
-            ${workingOf(lab, hit)}
+            ${scoreExplanationOf(lab, hit)}
           </div>`,
       )}
       ${whyNothing(lab, recall)}

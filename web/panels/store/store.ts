@@ -115,7 +115,7 @@ export class Store extends LabElement {
       <button class="quiet" @click=${() => this.#edit(undefined)}>${t("store.cancel")}</button>`;
   }
 
-  /** The pressed button goes away, so focus is given a new home. */
+  /** The pressed button disappears, so focus moves to another element. */
   async #edit(editing: Store["editing"]): Promise<void> {
     this.editing = editing;
     await this.updateComplete;

@@ -26,7 +26,7 @@ export class StorageNotices extends LabElement {
     `,
   ];
 
-  /** The notices put off, each with the count that it then had. */
+  /** The notices that the student postponed, each with the count that it showed at that time. */
   @state() private dismissed: string[] = [];
 
   override render() {

@@ -7,7 +7,10 @@ import { excerpt, textsOf } from "./checkpoint-element.js";
 
 const holdsOnlyFacts = ({ kind }: Importable): boolean => kind === "facts" || kind === "store";
 
-/** The open step if it has a use for the import, and otherwise free play, so that no lesson is upset. */
+/**
+ * Returns the open step if it can use the import. Otherwise it returns free play, to protect the
+ * lesson.
+ */
 export function stepFor(lab: LabController, choice: Importable): Step {
   if (lab.shows("checkpoints") || (holdsOnlyFacts(choice) && lab.shows("store"))) return lab.step;
   return lab.steps.findLast(({ controls }) => controls.includes("checkpoints")) ?? lab.step;
@@ -23,7 +26,7 @@ async function applyWork(lab: LabController, text: string): Promise<void> {
   });
 }
 
-/** Carries on with what was imported, as a new branch, and offers the way back. */
+/** Continues with the imported data as a new branch, and offers to undo that. */
 export async function applyImport(lab: LabController, choice: Importable): Promise<void> {
   if (choice.kind === "work") return applyWork(lab, choice.text);
   const from = lab.step;

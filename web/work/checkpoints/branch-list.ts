@@ -72,7 +72,7 @@ export class BranchList extends CheckpointElement {
     lab.save();
     const undo = async () => {
       const now = lab.work.pack();
-      // Spread in this order, the branch gets its old place in the list back.
+      // This order of spreading gives the branch its old place in the list again.
       now.record.journals = { ...before.record.journals, ...now.record.journals };
       await lab.load({ record: now.record, journals: { ...before.journals, ...now.journals } });
       lab.save();

@@ -24,7 +24,7 @@ export function branchBeforeImported(lab: LabController, turn: number): void {
     .map(({ role, content, toolCalls, toolCallId }) => ({ role, content, toolCalls, toolCallId }));
   const earlier = { kind: "conversation" as const, format: "", messages, warnings: [] };
   const { agent } = openImport(lab.core, earlier, lab.agent);
-  // By way of a checkpoint, so that the new journal does not hold the whole conversation as well.
+  // Going through a checkpoint keeps the rest of the conversation out of the new journal.
   const left = lab.replaceAgent(lab.core.MemoryAgent.loadState(agent.saveState()));
   agent.dispose();
   lab.messages.notify({ text: textsOf(lab)("branches.made"), undo: () => lab.switchTo(left) });

@@ -22,11 +22,11 @@ export const countsOf = ({ shortTerm, longTerm }: MemoryAgent): Counts => ({
   facts: longTerm.size,
 });
 
-/** Enough of a text to know it by. A message may be a megabyte long. */
+/** Shortens a text to a recognisable start, because a message may be a megabyte long. */
 export const excerpt = (text: string, length = 300): string =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
-/** What the shelf's panels share: their words, their styles, and how they give a count or a date. */
+/** The base of the checkpoint panels. It holds their strings, their styles and their formats. */
 export class CheckpointElement extends LabElement {
   static override styles = styled(parts, styles);
 
@@ -54,7 +54,7 @@ export class CheckpointElement extends LabElement {
     return html`<button class="quiet" aria-label=${label} @click=${click}>${action}</button>`;
   }
 
-  /** For when the button that was pressed is about to go away. */
+  /** Moves the focus when the button that was pressed is about to disappear. */
   protected async focusOn(selector: string): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();

@@ -15,7 +15,7 @@ import { openShare } from "./share-dialog.js";
 import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";
 
-/** In characters. No browser says what its own is; this is what the common ones allow. */
+/** The storage quota of common browsers, in characters. No browser reports its own. */
 const USUAL_QUOTA = 5 * 1024 * 1024;
 const LONGEST_NAME = 80;
 
@@ -147,7 +147,7 @@ export class CheckpointsDialog extends CheckpointDialogBody {
 
   #delete(entry: SavedCheckpoint): void {
     checkpointsOf(this.lab).remove(entry);
-    // The room that this makes may be what the work was waiting for.
+    // The space that this frees may let a failed save succeed.
     this.lab.save();
     this.#offerUndo(this.t("shelf.deleted", { name: entry.name }), entry);
     void this.focusOn("#yours");

@@ -16,7 +16,7 @@ export function openChooser(lab: LabController, reading: Reading): void {
   showDialog(lab, textsOf(lab)("import.chooseTitle"), body);
 }
 
-/** An untitled conversation is known by how it opens. */
+/** A conversation without a title is listed by its first words. */
 function titleOf(choice: Importable): string {
   const messages = choice.kind === "conversation" ? choice.messages : [];
   const opening = messages.find(({ role }) => role === "user")?.content;

@@ -48,7 +48,7 @@ export class Compare extends CheckpointDialogBody {
   @state() private message = "";
   @state() private outcome: Comparison | string = "";
   #candidates: Candidate[] = [];
-  /** Places in `#candidates`. */
+  /** These are indexes into `#candidates`. */
   readonly #chosen = [1, 0];
   readonly #agents: MemoryAgent[] = [];
 

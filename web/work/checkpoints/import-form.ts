@@ -26,7 +26,7 @@ export function previewText(lab: LabController, text: string): void {
   }
 }
 
-/** Dismissing the notice that says it is reading stops the reading. */
+/** The student can cancel the reading by dismissing its notice. */
 export async function previewFiles(lab: LabController, files: File[]): Promise<void> {
   if (files.length === 0) return;
   const notice = { text: textsOf(lab)("import.reading") };

@@ -90,7 +90,7 @@ export class Resume extends CheckpointElement {
     </div>`;
   }
 
-  /** Saving again is always allowed, and starts the three stages over. */
+  /** Saving again is always allowed, and it restarts the three stages. */
   #stage({ label, run }: (typeof stages)[number], place: number, stagesDone: number) {
     const allowed = place === stagesDone || (place === 0 && stagesDone !== 2);
     const press = () => {

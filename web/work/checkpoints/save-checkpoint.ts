@@ -5,7 +5,10 @@ import { countsOf, textsOf } from "./checkpoint-element.js";
 export const checkpointsOf = (lab: LabController) =>
   new SavedCheckpoints(lab.saved, textsOf(lab)("shelf.unreadable"));
 
-/** Puts the present agent on the shelf, and tells the student if the browser would not keep it. */
+/**
+ * Saves the current agent as a named checkpoint, and tells the student if the browser cannot store
+ * it.
+ */
 export function saveCheckpoint(lab: LabController, name: string): SavedCheckpoint | undefined {
   const t = textsOf(lab);
   try {

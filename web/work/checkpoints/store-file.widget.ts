@@ -9,7 +9,7 @@ import { excerpt, CheckpointElement } from "./checkpoint-element.js";
 
 const FILE_NAME = "user_memory.json";
 
-/** The long-term store as the file that it is. */
+/** Shows the long-term store as a file. */
 @element("memory-lab-store-file")
 export class StoreFile extends CheckpointElement {
   @state() private open = false;

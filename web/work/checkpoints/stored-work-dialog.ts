@@ -21,7 +21,9 @@ export function openStoredWork(lab: LabController): void {
   showDialog(lab, textsOf(lab)("stored.title"), body);
 }
 
-/** The newest facts and message in the step that a copy has open, to know it by. */
+/**
+ * The newest facts and message in a copy's open step, which help the student to recognise the copy.
+ */
 function glimpseOf(core: Core, { record, journals }: PackedWork): string[] {
   try {
     const agent = core.MemoryAgent.replay(journals[record.steps[record.open]?.journal ?? ""] ?? "");
@@ -122,7 +124,7 @@ export class StoredWork extends CheckpointDialogBody {
     try {
       await lab.load(lab.saved.load(id));
     } catch (error) {
-      // Or else the next save would put this tab's work in the other copy's place.
+      // Otherwise the next save would put this tab's work in the other copy's place.
       lab.saved.load(own.head);
       return lab.messages.fail(error);
     }

@@ -1,7 +1,8 @@
 /** Runs in the sandboxed frame, whose origin is opaque. It starts the worker and nothing else. */
-import { workerDirective, type Job, type News } from "../protocol.js";
+import { workerDirective, type Job, type WorkerMessage } from "../protocol.js";
 
-// The worker inherits this. It is added now so that it need not allow this script itself.
+// The worker inherits this policy. It is added only now, so that it does not have to allow this
+// script.
 const policy = document.createElement("meta");
 policy.httpEquiv = "Content-Security-Policy";
 policy.content = `default-src 'none'; script-src 'wasm-unsafe-eval'; ${workerDirective}`;
@@ -10,7 +11,7 @@ document.head.append(policy);
 addEventListener("message", ({ source, data, ports }: MessageEvent<Job>) => {
   const [framePort, workerPort] = ports;
   if (source !== parent || !framePort || !workerPort) return;
-  const tell = (news: News) => framePort.postMessage(news);
+  const tell = (report: WorkerMessage) => framePort.postMessage(report);
   const { script, ...job } = data;
   try {
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));

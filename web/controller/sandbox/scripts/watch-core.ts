@@ -6,7 +6,7 @@ import type {
 } from "../../../../wasm/api/index.js";
 import type { CellResult } from "../protocol.js";
 
-/** The same class, except that `onMade` hears of each instance from `new` or a static method. */
+/** Wraps a class so that `onMade` is called with each instance from `new` or a static method. */
 function watched<Made>(kind: new () => Made, onMade: (made: Made) => void): new () => Made {
   const tell = (made: unknown) => {
     if (made instanceof kind) onMade(made);
@@ -38,7 +38,7 @@ function keepCallers(prototype: Record<string, unknown>): void {
   }
 }
 
-/** Gives a cell its names, and afterwards tells what the cell did with them. */
+/** Provides the names that a cell can use, and afterwards reports what the cell did with them. */
 export function watchCore(core: Core, checkpoint: string) {
   const agent = core.MemoryAgent.loadState(checkpoint);
   let last: { agent: MemoryAgent; shortTerm?: ShortTermMemory; longTerm?: LongTermMemory } = {
@@ -65,7 +65,7 @@ export function watchCore(core: Core, checkpoint: string) {
         longTerm: longTerm ?? agent.longTerm,
       }).saveState();
     } catch {
-      // The cell disposed of it, which is no fault.
+      // The cell has already disposed of it, which is allowed.
       return undefined;
     }
   }

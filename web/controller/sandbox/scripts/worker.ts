@@ -1,12 +1,12 @@
 /** Runs in the worker, ahead of the cell's code, which the page appends as `runCode`. */
 import { instantiateCore } from "../../../../wasm/api/instantiate.js";
-import { limits, type CellError, type Job, type News } from "../protocol.js";
+import { limits, type CellError, type Job, type WorkerMessage } from "../protocol.js";
 import { show } from "./show.js";
 import { watchCore } from "./watch-core.js";
 
 declare const runCode: () => Promise<unknown>;
 
-type Tell = (news: News) => void;
+type Tell = (report: WorkerMessage) => void;
 
 const startTimer = setTimeout.bind(globalThis);
 
@@ -78,7 +78,7 @@ async function run({ wasm, checkpoint, firstLine }: Job, tell: Tell): Promise<vo
     console[level] = print;
   }
   Object.assign(globalThis, names, { print });
-  // The policy already keeps these off the network. Without them a cell cannot busy the page either.
+  // The policy already blocks the network. Removing these also stops a cell from slowing the page.
   Object.assign(globalThis, { postMessage: undefined, Worker: undefined });
   const timersDone = watchTimers();
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fileText } from "../../../../../lib/lesson/hand-in/format.js";
 import { makeHandIn } from "../../../../../lib/lesson/hand-in/make.js";
-import { scenesOf } from "../../../../../lib/lesson/hand-in/replay.js";
+import { snapshotsOf } from "../../../../../lib/lesson/hand-in/replay.js";
 import { handInOf, play } from "../../../../support/hand-ins.js";
 import { core, handInBy, lab, reportOn, rowFor, stepIn } from "../../../../support/instructor.js";
 
@@ -50,7 +50,7 @@ describe("an honest hand-in", () => {
 
   test("can be read back with the turns from before a new session", async () => {
     const [journal] = stepIn(await handInBy("Ann"), "new-session").journals;
-    expect(scenesOf(core, journal).map(({ turns }) => turns[0].content)).toEqual([
+    expect(snapshotsOf(core, journal).map(({ turns }) => turns[0].content)).toEqual([
       "Hello!",
       "What is my name and what do I enjoy?",
     ]);
