@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import layers from "../../layers.json" with { type: "json" };
 import { cppFilesIn, projectFolder } from "./folders.js";
-import { layerFaults, layersIn } from "./layers.js";
+import { layerFaults } from "./layers.js";
 import { run, runScript } from "./programs.js";
 import { setUpToolchain } from "./setup.js";
 import { tidy } from "./tidy.js";
@@ -22,12 +23,10 @@ function select(paths: string[]): string[] {
   });
 }
 
-function checkLayers(files: string[]): void {
-  const read = (file: string) => readFileSync(join(projectFolder, file), "utf8");
-  const layers = layersIn(read("docs/architecture.md"));
-  const faults = files
-    .filter((file) => file.startsWith("core/"))
-    .flatMap((file) => layerFaults(layers, file, read(file)));
+/** Reads the whole core, because a cycle can pass through files that were not named. */
+function checkLayers(): void {
+  const read = (file: string) => [file, readFileSync(join(projectFolder, file), "utf8")] as const;
+  const faults = layerFaults(layers.core, Object.fromEntries(cppFilesIn("core").map(read)));
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
 
@@ -41,7 +40,7 @@ await runScript(async () => {
   run("clang-format", [...(values.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...files], env);
   if (values.fix) return;
 
-  checkLayers(files);
+  checkLayers();
   // A header is checked with the sources that include it.
   const failed = await tidy(
     files.filter((file) => file.endsWith(".cpp")),

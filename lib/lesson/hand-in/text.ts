@@ -51,8 +51,8 @@ function readPasted(block: string): HandIn {
   return asHandIn(parseJson(text));
 }
 
-/** Matches the file's own JSON after it has been pasted into a text box. */
-function mended(plain: string): unknown {
+/** Parses a hand-in's JSON after a text box has changed its quotation marks and spacing. */
+function parseRepaired(plain: string): unknown {
   const json = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
   return tryParse(json.replace(/[“”„]/g, '"').replace(/\s+/g, " "));
 }
@@ -62,7 +62,7 @@ function readJson(text: string, plain: string): HandIn {
     return asHandIn(parseJson(text));
   } catch (error) {
     const broken = error instanceof Refusal && error.code === "damaged";
-    const value = broken ? mended(plain) : undefined;
+    const value = broken ? parseRepaired(plain) : undefined;
     if (value === undefined) throw error;
     return asHandIn(value);
   }

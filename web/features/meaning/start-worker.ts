@@ -1,7 +1,7 @@
 /** Only this module imports the embedding runtime, so a build can leave the runtime out. */
 import runtimeAddress from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import type { StartWorker, ToWorker } from "./protocol.js";
-import scriptAddress from "./worker.js?worker&url";
+import scriptAddress from "./worker.ts?worker&url";
 
 /** On another site's page, a worker must start from that page's own origin. */
 function allowedHere(script: URL): URL | string {

@@ -12,7 +12,7 @@ import strings from "../../kit/strings/chat.js";
 import styles from "./chat.css?inline";
 import { lengthOf, turnOf } from "./turn.js";
 
-/** The chat panel. It draws only a limited range of turns, however long the history is. */
+/** How many turns one page of the chat holds. Paging keeps a long history quick to draw. */
 const pageSize = 16;
 const mostShown = 12 * pageSize;
 
