@@ -6,8 +6,8 @@ import {
   readConversation,
 } from "../lib/lesson/evaluation/conversation.js";
 import { rememberTurns } from "../lib/lesson/evaluation/evidence-recall.js";
-import { parseJson } from "../lib/transfer/json-text.js";
-import { limits, tooLarge } from "../lib/transfer/limits.js";
+import { parseJson } from "../lib/transfer/base/json-text.js";
+import { limits, tooLarge } from "../lib/transfer/base/limits.js";
 import { decodeText } from "../lib/transfer/text-decoding.js";
 import type { Core } from "../wasm/api/types.js";
 

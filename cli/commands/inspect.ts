@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { openAsBlob } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import type { Importable } from "../../lib/transfer/importable.js";
+import type { Importable } from "../../lib/transfer/base/importable.js";
 import { openImport } from "../../lib/transfer/open-import.js";
 import { readFiles } from "../../lib/transfer/read-files.js";
 import { loadCore } from "../../wasm/api/index.js";

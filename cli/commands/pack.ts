@@ -15,7 +15,7 @@ import {
 } from "../../lib/lesson/pack/packer.js";
 import { LessonError, readLab } from "../../lib/lesson/reader/index.js";
 import { dryRun } from "../../lib/lesson/dry-run.js";
-import { limits, tooLarge } from "../../lib/transfer/limits.js";
+import { limits, tooLarge } from "../../lib/transfer/base/limits.js";
 import { decodeText } from "../../lib/transfer/text-decoding.js";
 import { loadCore, type Core } from "../../wasm/api/index.js";
 import { readFolder } from "../lab-folder.js";

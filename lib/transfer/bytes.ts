@@ -1,4 +1,4 @@
-import { limits, tooLarge } from "./limits.js";
+import { limits, tooLarge } from "./base/limits.js";
 
 /** A file, or a member of a zip. Nothing is read until it is asked for. */
 export interface ByteSource {

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate } from "fflate";
 import { checksum } from "./checksum.js";
-import { limits, Refusal, tooLarge } from "./limits.js";
+import { limits, Refusal, tooLarge } from "./base/limits.js";
 import { LINK_KEY, linkHeading } from "./link-heading.js";
 
 /** Chat tools and link shorteners cut off longer links, so above this a file is offered. */

@@ -1,7 +1,7 @@
 import type { Core, MemoryAgent, Message } from "../../wasm/api/types.js";
-import { Skipped, type FactList, type Importable } from "./importable.js";
+import { Skipped, type FactList, type Importable } from "./base/importable.js";
 import { openJournalIn } from "./work-file.js";
-import { limits, tooLarge, tooMany } from "./limits.js";
+import { limits, tooLarge, tooMany } from "./base/limits.js";
 
 export interface Opened {
   /** A new agent, which is the caller's to dispose of. */

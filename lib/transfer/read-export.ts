@@ -1,7 +1,7 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 import type { ByteSource } from "./bytes.js";
-import { JsonLimits } from "./json-limits.js";
-import { limits, Refusal, tooLarge } from "./limits.js";
+import { JsonLimits } from "./base/json-limits.js";
+import { limits, Refusal, tooLarge } from "./base/limits.js";
 import type { Gathering } from "./reading.js";
 import { unicodeDecoder } from "./text-decoding.js";
 

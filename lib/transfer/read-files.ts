@@ -1,5 +1,5 @@
 import { readAll, sourceOf, type ByteSource } from "./bytes.js";
-import { limits, Refusal, tooLarge } from "./limits.js";
+import { limits, Refusal, tooLarge } from "./base/limits.js";
 import { gatherExport } from "./read-export.js";
 import { gatherText } from "./read-text.js";
 import { Gathering, type Reading } from "./reading.js";

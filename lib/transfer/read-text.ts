@@ -1,7 +1,7 @@
-import type { OwnFile } from "./importable.js";
+import type { OwnFile } from "./base/importable.js";
 import { readFactLines } from "./importers/fact-lines.js";
-import { linesOf, listOf, objectOf, parseJson, scanJson, tryParse } from "./json-text.js";
-import { Refusal } from "./limits.js";
+import { linesOf, listOf, objectOf, parseJson, scanJson, tryParse } from "./base/json-text.js";
+import { Refusal } from "./base/limits.js";
 import { readLink } from "./link.js";
 import { unwrapPaste } from "./paste.js";
 import { importerFor, type Gathering } from "./reading.js";

@@ -1,8 +1,8 @@
-import { Skipped, type Importable } from "./importable.js";
+import { Skipped, type Importable } from "./base/importable.js";
 import type { Found, Importer } from "./importers/importer.js";
 import { importers } from "./importers/index.js";
-import { isObject } from "./json-text.js";
-import { limits, Refusal, tooMany } from "./limits.js";
+import { isObject } from "./base/json-text.js";
+import { limits, Refusal, tooMany } from "./base/limits.js";
 
 /** What was found in the files that someone gave: one thing to open, or several to choose from. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import { chardet } from "jschardet";
-import { limits, Refusal } from "./limits.js";
+import { limits, Refusal } from "./base/limits.js";
 
 /** The encodings that are read: the detector's name for each, and TextDecoder's. */
 const labels = new Map([

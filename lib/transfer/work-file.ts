@@ -1,5 +1,5 @@
-import { objectOf, parseJson, stringOf } from "./json-text.js";
-import { Refusal } from "./limits.js";
+import { objectOf, parseJson, stringOf } from "./base/json-text.js";
+import { Refusal } from "./base/limits.js";
 
 const VERSION = 1;
 

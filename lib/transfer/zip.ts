@@ -6,7 +6,7 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { bytesOf, type ByteSource } from "./bytes.js";
-import { limits, Refusal, tooMany } from "./limits.js";
+import { limits, Refusal, tooMany } from "./base/limits.js";
 
 const MACOS_METADATA = /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/;
 

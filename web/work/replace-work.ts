@@ -1,8 +1,8 @@
 /** Work that comes from outside this browser's storage: a link, or an LMS. */
 import * as v from "valibot";
 import type { PackedWork } from "../../lib/lesson/record.js";
-import { parseJson } from "../../lib/transfer/json-text.js";
-import { Refusal } from "../../lib/transfer/limits.js";
+import { parseJson } from "../../lib/transfer/base/json-text.js";
+import { Refusal } from "../../lib/transfer/base/limits.js";
 import type { LabController } from "../controller/controller.js";
 import strings from "../kit/strings/embed.js";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checksum } from "../../transfer/checksum.js";
-import { objectOf } from "../../transfer/json-text.js";
-import { Refusal } from "../../transfer/limits.js";
+import { objectOf } from "../../transfer/base/json-text.js";
+import { Refusal } from "../../transfer/base/limits.js";
 import type { Lab } from "../types.js";
 
 export const FORMAT = "memory-lab/hand-in";

@@ -1,5 +1,5 @@
 import { type ByteSource, readAll } from "../../transfer/bytes.js";
-import { limits, Refusal, tooLarge } from "../../transfer/limits.js";
+import { limits, Refusal, tooLarge } from "../../transfer/base/limits.js";
 import { decodeText } from "../../transfer/text-decoding.js";
 import { isZip, zipMembers } from "../../transfer/zip.js";
 import { sentenceOf } from "../../../wasm/api/error.js";

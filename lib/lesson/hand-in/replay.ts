@@ -1,5 +1,5 @@
 import { checksum } from "../../transfer/checksum.js";
-import { objectOf } from "../../transfer/json-text.js";
+import { objectOf } from "../../transfer/base/json-text.js";
 import type { Core, MemoryAgent } from "../../../wasm/api/index.js";
 import type { Memory, Turn } from "../../../wasm/api/types.js";
 import { newestExchange, shortfall } from "../goals.js";

@@ -1,5 +1,5 @@
-import { parseJson, tryParse } from "../../transfer/json-text.js";
-import { Refusal, tooLarge } from "../../transfer/limits.js";
+import { parseJson, tryParse } from "../../transfer/base/json-text.js";
+import { Refusal, tooLarge } from "../../transfer/base/limits.js";
 import { LINK_KEY } from "../../transfer/link-heading.js";
 import { makeLink, readLink } from "../../transfer/link.js";
 import { unwrapPaste } from "../../transfer/paste.js";

@@ -1,5 +1,5 @@
-import { timeOf } from "../importable.js";
-import { listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
+import { timeOf } from "../base/importable.js";
+import { listOf, objectOf, stringOf, type JsonObject } from "../base/json-text.js";
 import { roleOf, Transcript } from "./content-blocks.js";
 import type { EachItemImporter } from "./importer.js";
 

@@ -1,6 +1,6 @@
 import type { Message, Role } from "../../../wasm/api/types.js";
-import type { Skipped } from "../importable.js";
-import { listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
+import type { Skipped } from "../base/importable.js";
+import { listOf, objectOf, stringOf, type JsonObject } from "../base/json-text.js";
 
 const roles = new Map<string, Role>([
   ["user", "user"],

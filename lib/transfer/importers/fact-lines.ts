@@ -1,6 +1,6 @@
-import { Skipped, type FactList } from "../importable.js";
-import { linesOf } from "../json-text.js";
-import { Refusal } from "../limits.js";
+import { Skipped, type FactList } from "../base/importable.js";
+import { linesOf } from "../base/json-text.js";
+import { Refusal } from "../base/limits.js";
 
 const HEADING = /^#{1,6}\s|^.{1,60}:$|^[-=*_]{3,}$/;
 const BULLET = /^[-*•]\s+/;

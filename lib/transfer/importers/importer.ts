@@ -1,5 +1,5 @@
-import type { Conversation, FactList, Skipped } from "../importable.js";
-import type { JsonObject } from "../json-text.js";
+import type { Conversation, FactList, Skipped } from "../base/importable.js";
+import type { JsonObject } from "../base/json-text.js";
 
 export type Found =
   | Omit<Conversation, "format" | "warnings">

@@ -1,4 +1,4 @@
-import { isObject, listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
+import { isObject, listOf, objectOf, stringOf, type JsonObject } from "../base/json-text.js";
 
 /** Converts a message from LangChain's `messages_to_dict` or `dumps` to OpenAI's shape. */
 export function fromLangChain(value: unknown): JsonObject | undefined {

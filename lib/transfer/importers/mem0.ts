@@ -1,5 +1,5 @@
-import { timeOf, type Skipped } from "../importable.js";
-import { listOf, objectOf, stringOf } from "../json-text.js";
+import { timeOf, type Skipped } from "../base/importable.js";
+import { listOf, objectOf, stringOf } from "../base/json-text.js";
 import type { EachItemImporter, Found, ListImporter } from "./importer.js";
 
 function readRows(rows: unknown[], skipped: Skipped, notice?: string): Found {

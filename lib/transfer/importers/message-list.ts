@@ -1,4 +1,4 @@
-import { isObject, listOf, objectOf, stringOf, type JsonObject } from "../json-text.js";
+import { isObject, listOf, objectOf, stringOf, type JsonObject } from "../base/json-text.js";
 import { roleOf, Transcript } from "./content-blocks.js";
 import type { EachItemImporter, ListImporter } from "./importer.js";
 import { fromLangChain } from "./langchain.js";

@@ -1,7 +1,7 @@
 /** The folder as a zip of Markdown, and back. */
 import { strToU8, zipSync } from "fflate";
 import { readAll } from "../../../lib/transfer/bytes.js";
-import { Refusal } from "../../../lib/transfer/limits.js";
+import { Refusal } from "../../../lib/transfer/base/limits.js";
 import { decodeText } from "../../../lib/transfer/text-decoding.js";
 import { isZip, zipMembers } from "../../../lib/transfer/zip.js";
 import type { MemoryFile } from "../../../wasm/api/types.js";

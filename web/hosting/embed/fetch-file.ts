@@ -1,4 +1,4 @@
-import { tooLarge } from "../../../lib/transfer/limits.js";
+import { tooLarge } from "../../../lib/transfer/base/limits.js";
 
 /** A file that an option names. Throws a sentence that says why it did not come. */
 export async function fetchFile(address: URL, limit: number): Promise<Uint8Array<ArrayBuffer>> {

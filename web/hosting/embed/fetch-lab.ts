@@ -6,7 +6,7 @@ import {
   type Checks,
 } from "../../../lib/lesson/reader/index.js";
 import type { Lab } from "../../../lib/lesson/types.js";
-import { Refusal } from "../../../lib/transfer/limits.js";
+import { Refusal } from "../../../lib/transfer/base/limits.js";
 import { fetchFile } from "./fetch-file.js";
 
 /** Reads the lab in a folder on the web, given the address of the folder or of its lab.md. */

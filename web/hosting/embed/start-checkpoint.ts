@@ -1,4 +1,4 @@
-import { limits } from "../../../lib/transfer/limits.js";
+import { limits } from "../../../lib/transfer/base/limits.js";
 import { decodeText } from "../../../lib/transfer/text-decoding.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core } from "../../../wasm/api/index.js";

@@ -1,5 +1,5 @@
 import type { Step } from "../../../lib/lesson/types.js";
-import type { Importable } from "../../../lib/transfer/importable.js";
+import type { Importable } from "../../../lib/transfer/base/importable.js";
 import { openImport } from "../../../lib/transfer/open-import.js";
 import { parseWork, replaceWork } from "../replace-work.js";
 import type { LabController } from "../../controller/controller.js";

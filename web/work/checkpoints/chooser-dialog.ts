@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Importable } from "../../../lib/transfer/importable.js";
+import type { Importable } from "../../../lib/transfer/base/importable.js";
 import type { Reading } from "../../../lib/transfer/reading.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";

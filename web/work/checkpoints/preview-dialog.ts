@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { settingLines, turnLine } from "../../../lib/transfer/comparison.js";
-import type { Importable } from "../../../lib/transfer/importable.js";
+import type { Importable } from "../../../lib/transfer/base/importable.js";
 import { openImport } from "../../../lib/transfer/open-import.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";

@@ -1,4 +1,4 @@
-import { objectOf, tryParse } from "../../../lib/transfer/json-text.js";
+import { objectOf, tryParse } from "../../../lib/transfer/base/json-text.js";
 import { uniqueName } from "../../controller/storage/key-space.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 

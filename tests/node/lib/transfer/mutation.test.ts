@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { Refusal } from "../../../../lib/transfer/limits.js";
+import { Refusal } from "../../../../lib/transfer/base/limits.js";
 import { makeLink } from "../../../../lib/transfer/link.js";
 import { openImport } from "../../../../lib/transfer/open-import.js";
 import { readFiles } from "../../../../lib/transfer/read-files.js";

@@ -1,4 +1,4 @@
-import type { Message, RememberOptions } from "../../wasm/api/types.js";
+import type { Message, RememberOptions } from "../../../wasm/api/types.js";
 
 interface Described {
   /** What the file turned out to be, such as "ChatGPT export". */
