@@ -20,7 +20,8 @@ function decodeChunk(decoder: TextDecoder, chunk: Uint8Array): string {
 /** Reads a chat export that is too large to hold, a conversation at a time, keeping only its words. */
 export async function gatherExport(source: ByteSource, into: Gathering, signal?: AbortSignal) {
   if (source.size > limits.exportBytes) throw tooLarge(source.name, limits.exportBytes);
-  const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
+  // Without a string buffer, text with many escapes is several times slower to read.
+  const parser = new JSONParser({ paths: ["$.*"], keepStack: false, stringBufferSize: 64 * 1024 });
   const nesting = new JsonLimits();
   let decoder: TextDecoder | undefined;
   let [bytesRead, itemStart, isExport, isDamaged] = [0, 0, false, false];

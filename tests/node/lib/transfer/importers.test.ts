@@ -164,6 +164,15 @@ describe("exports", () => {
     expect(warnings).toEqual([expect.stringMatching(warning)]);
   });
 
+  test("a long text with escapes and emoji survives being read in pieces", async () => {
+    const [, conversation] = JSON.parse(samples["chatgpt.json"]);
+    const title = "é\n😀猫 x".repeat(30_000);
+    const file = new Blob([JSON.stringify([{ ...conversation, title }])]);
+    const gathering = new Gathering();
+    await gatherExport(sourceOf(file), gathering);
+    expect(gathering.finish().choices[0].title === title).toBe(true);
+  });
+
   test("an export read in pieces is held to the limit on nesting", async () => {
     const source = sourceOf(new Blob([`[{"mapping":${"[".repeat(100)}`]));
     await expect(gatherExport(source, new Gathering())).rejects.toThrow(/limit of 64 levels/);
