@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { URL } from "node:url";
 
 /** Each list runs from the lowest folder up. Folders in an inner list may not use each other. */
 const layers = JSON.parse(readFileSync(new URL("layers.json", import.meta.url), "utf8"));
