@@ -41,15 +41,6 @@ target_precompile_headers(memory_core PUBLIC
   <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
-  # The few files that a search or an import spends its time in are built for speed, not size.
-  set_source_files_properties(
-    core/long_term/index/scoring/cosines.cpp core/long_term/index/scoring/fusion.cpp
-    core/long_term/index/scoring/keyword_match.cpp core/long_term/index/scoring/leaders.cpp
-    core/long_term/index/scoring/weighing.cpp core/long_term/index/terms/term_index.cpp
-    core/long_term/index/terms/stemmer.cpp core/long_term/index/terms/spellings.cpp core/long_term/index/terms/vocabulary.cpp core/long_term/index/terms/word_list.cpp
-    core/long_term/index/vectors/dot_products.cpp core/long_term/index/vectors/vector_index.cpp
-    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE memory_core embind)

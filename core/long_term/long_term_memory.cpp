@@ -39,11 +39,10 @@ std::span<const Decision> LongTermMemory::log() const {
 Decisions LongTermMemory::write(Memory&& memory, const Instant& time) {
   check_memory(memory);
   CurationPass pass(*this, time);
-  const Key key = text_key(memory);
-  if (!merge_duplicate(pass, memory, key)) {
-    const Memory& stored = pass.add(std::move(memory), Decision::Action::added, key);
+  if (!merge_duplicate(pass, memory)) {
+    const Memory& stored = pass.add(std::move(memory));
     if (stored.kind == MemoryKind::fact || stored.kind == MemoryKind::procedure) {
-      settle_conflicts(pass, stored);
+      resolve_conflicts(pass, stored);
     }
     consolidate(pass, stored);
     enforce_cap(pass, stored);
@@ -68,14 +67,14 @@ void LongTermMemory::edit(Memory memory, const Instant& time) {
 
   CurationPass pass(*this, time);
   const Memory& stored = *find(id);
-  if (!stored.retired()) supersede_rivals(pass, stored);
+  if (!stored.retired()) supersede_conflicting(pass, stored);
   enforce_cap(pass, stored);
   add_to_log(pass.decisions);
 }
 
 std::size_t LongTermMemory::forget(MemoryId id, const Instant& time) {
   const Memory* memory = find(id);
-  return memory == nullptr ? 0 : forget_with_echoes(*this, {memory}, time);
+  return memory == nullptr ? 0 : forget_with_copies(*this, {memory}, time);
 }
 
 std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
@@ -84,7 +83,7 @@ std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
   if (!conditions.names_scope() && !conditions.looks_past_scope()) {
     throw invalid_field("filter", "must name what to forget, such as a userId or a source");
   }
-  return forget_with_echoes(*this, select(filter, time), time);
+  return forget_with_copies(*this, select(filter, time), time);
 }
 
 void LongTermMemory::configure(const StoreRules& rules, const Instant& time) {

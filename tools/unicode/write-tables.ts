@@ -22,12 +22,12 @@ const kindRules: [string, RegExp][] = [
   ["letter", /./su],
 ];
 
-function kindRuns(): string[] {
+function kindRanges(): string[] {
   const rows: string[] = [];
   let previous = "";
   for (const character of assigned) {
     const kind = kindRules.find(([, rule]) => rule.test(character))![0];
-    if (kind !== previous) rows.push(`run(${hex(character.codePointAt(0)!)}, ${kind})`);
+    if (kind !== previous) rows.push(`{${hex(character.codePointAt(0)!)}, ${kind}}`);
     previous = kind;
   }
   return rows;
@@ -39,7 +39,7 @@ const styledForms: [number, number][] = [
   [0xff00, 0xff9f],
   [0x1d400, 0x1d6a3],
 ];
-/** Duplicate ideographs and musical notes: many rows, and nobody types them. */
+/** Duplicate ideographs and musical notes would need many rows, and nobody types them. */
 const leftAlone: [number, number][] = [
   [0xf900, 0xfaff],
   [0x1d100, 0x1d1ff],
@@ -63,18 +63,23 @@ const folds = assigned
   .filter((character) => character > "\x7F" && fold(character) !== character)
   .map((character) => ({ from: character.codePointAt(0)!, to: codesOf(fold(character)) }));
 
-function shiftRuns(): string[] {
-  const runs: { first: number; shift: number; length: number; step: number }[] = [];
+function foldRanges(): string[] {
+  const ranges: { first: number; last: number; stride: number; offset: number }[] = [];
   for (const { from, to } of folds.filter(({ to }) => to.length === 1)) {
-    const shift = to[0]! - from;
-    const run = runs.at(-1);
-    const gap = run ? from - (run.first + run.length - 1) : 0;
-    if (run?.shift === shift && (run.length === 1 ? gap <= 2 : gap === run.step)) {
-      run.step = gap;
-      run.length += gap;
-    } else runs.push({ first: from, shift, length: 1, step: 1 });
+    const offset = to[0]! - from;
+    const range = ranges.at(-1);
+    const gap = range ? from - range.last : 0;
+    if (
+      range?.offset === offset &&
+      (range.first === range.last ? gap <= 2 : gap === range.stride)
+    ) {
+      range.stride = gap;
+      range.last = from;
+    } else ranges.push({ first: from, last: from, stride: 1, offset });
   }
-  return runs.map((run) => `{${hex(run.first)}, ${run.shift}, ${run.length}, ${run.step}}`);
+  return ranges.map(
+    ({ first, last, stride, offset }) => `{${hex(first)}, ${hex(last)}, ${stride}, ${offset}}`,
+  );
 }
 
 function expansions(): string[] {
@@ -117,8 +122,8 @@ writeFileSync(
   new URL("../../core/base/text/unicode_tables.inc", import.meta.url),
   [
     `// Written by tools/unicode/write-tables.ts from Unicode ${process.versions.unicode}. Do not edit.\n`,
-    table("std::uint32_t", "kind_runs", kindRuns()),
-    table("ShiftRun", "shift_runs", shiftRuns()),
+    table("KindRange", "kind_ranges", kindRanges()),
+    table("FoldRange", "fold_ranges", foldRanges()),
     table("Expansion", "expansions", expansions()),
     table("Composition", "compositions", compositions()),
   ].join("\n"),

@@ -16,8 +16,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// More than a file that the core saved can hold, and few enough to fit in memory.
-constexpr std::size_t most_values = 12'000'000;
+/// This is more than any file that the core saves can hold, yet few enough to fit in memory.
+constexpr std::size_t max_values = 12'000'000;
 
 Error syntax_error(std::string_view text, std::size_t offset, std::size_t first_line) {
   const std::string_view before = text.substr(0, offset);
@@ -30,8 +30,9 @@ Error syntax_error(std::string_view text, std::size_t offset, std::size_t first_
                                        : "The JSON is cut off: it ends at " + place + '.'};
 }
 
-/// Takes nlohmann's SAX events. Its own builder has no limits, and the variant with a callback
-/// takes quadratic time on a long list of objects.
+/// Builds a JSON value from nlohmann's SAX events, and enforces the limits. The library's own
+/// builder has no limits, and its variant with a callback takes quadratic time on a long list of
+/// objects.
 class LimitedBuilder {
  public:
   explicit LimitedBuilder(Json& root) : root_(&root) {}
@@ -40,7 +41,7 @@ class LimitedBuilder {
   bool boolean(bool value) { return add(value); }
   bool number_integer(std::int64_t value) { return add(static_cast<double>(value)); }
   bool number_unsigned(std::uint64_t value) { return add(static_cast<double>(value)); }
-  bool number_float(double value, const std::string& /*spelling*/) { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) { return add(value); }
   bool string(const std::string& value) { return add(value); }
   static bool binary(const Json::binary_t& /*value*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
@@ -62,20 +63,20 @@ class LimitedBuilder {
   [[nodiscard]] std::size_t error_offset() const { return error_offset_; }
 
  private:
-  Json& next_slot() {
+  Json& next_value() {
     if (open_.empty()) return *root_;
     Json& parent = *open_.back();
     if (parent.size() == limits::items) {
       throw Error(ErrorCode::too_large, "A list is longer than the limit of 200,000 items.");
     }
-    if (++values_ > most_values) {
+    if (++values_ > max_values) {
       throw Error(ErrorCode::too_large, "The JSON holds more than 12 million values.");
     }
     return parent.is_array() ? parent.emplace_back() : parent[key_];
   }
 
   bool add(Json value) {
-    next_slot() = std::move(value);
+    next_value() = std::move(value);
     return true;
   }
 
@@ -83,9 +84,9 @@ class LimitedBuilder {
     if (open_.size() == limits::nesting) {
       throw Error(ErrorCode::too_large, "The JSON is nested deeper than the limit of 64 levels.");
     }
-    Json& slot = next_slot();
-    slot = Json(type);
-    open_.push_back(&slot);
+    Json& container = next_value();
+    container = Json(type);
+    open_.push_back(&container);
     return true;
   }
 
@@ -114,13 +115,10 @@ Json parse_json(std::string_view text, std::size_t first_line) {
 
   Json root;
   LimitedBuilder builder(root);
-  // Json::sax_parse would also link in the readers of five binary formats.
-  using Input = nlohmann::detail::iterator_input_adapter<std::string_view::const_iterator>;
-  nlohmann::detail::parser<Json, Input> parser(Input(text.begin(), text.end()));
-  if (!parser.sax_parse(&builder)) {
+  if (!Json::sax_parse(text, &builder)) {
     throw syntax_error(text, builder.error_offset(), first_line);
   }
-  // The parser takes a NUL for the end, and would ignore what follows it.
+  // The parser treats a NUL byte as the end of the text, and would ignore what follows it.
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
     throw syntax_error(text, nul, first_line);
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -16,8 +15,8 @@ namespace memory_lab {
 /// Writes JSON straight into a string, so that saving builds no second copy of the state and the
 /// same state always gives the same bytes.
 ///
-/// A type says how it is written with one free function: `names_of` for an enum, `text_of` for what
-/// is spelled as a string, or `write_fields` for an object.
+/// A type says how it is written with one free function: `names_of` for an enum, `text_of` for a
+/// value that is written as a string, or `write_fields` for an object.
 class JsonWriter {
  public:
   enum class Layout : std::uint8_t { compact, indented };
@@ -93,14 +92,9 @@ class JsonWriter {
   void close(char bracket);
   void start_item();
   void break_line();
-  void put(char byte);
-  void put_escaped(char byte);
-  void flush();
+  void escape(char byte);
 
   std::string text_;
-  /// Bytes gather here first, since appending to a string costs more than the few bytes appended.
-  std::array<char, 256> buffer_{};
-  std::size_t held_ = 0;
   std::size_t depth_ = 0;
   Layout layout_;
   Position position_ = Position::first;

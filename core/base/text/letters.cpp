@@ -9,8 +9,9 @@ constexpr bool is_apostrophe(char32_t code) {
   return std::u32string_view(U"'‘’ʼ´＇").find(code) != std::u32string_view::npos;
 }
 
-/// Marks, half-width voicing signs, and the vowels and finals of decomposed Hangul.
-bool leans_on_previous(char32_t code) {
+/// Whether the character attaches to the one before it. Marks do, and so do half-width voicing
+/// signs and the vowels and finals of decomposed Hangul.
+bool is_combining(char32_t code) {
   if (code < 0x80) return false;
   const CharacterKind kind = kind_of(code);
   return kind == CharacterKind::mark || kind == CharacterKind::invisible || code == 0xFF9E ||
@@ -30,7 +31,7 @@ std::size_t read_character(std::string_view text, std::size_t offset, std::strin
     offset += character.size;
     if (offset == text.size()) return offset;
     character = decode_utf8(text, offset);
-    if (!leans_on_previous(character.code)) return offset;
+    if (!is_combining(character.code)) return offset;
   }
 }
 
@@ -47,7 +48,7 @@ std::size_t read_letters(std::string_view text, std::size_t offset, std::string_
     const auto [code, size] = decode_utf8(text, offset);
     const bool joins = is_apostrophe(code) || joiners.find(byte) != std::string_view::npos;
     const bool inside = kind_at(text, joins ? offset + size : offset) == CharacterKind::letter;
-    if (!inside && !leans_on_previous(code)) break;
+    if (!inside && !is_combining(code)) break;
     append_folded(folded, code);
     offset += size;
   }

@@ -11,9 +11,9 @@ namespace memory_lab {
 namespace {
 
 constexpr std::u32string_view line_breaks = U"\n\r\u0085\u2028\u2029";
-constexpr std::u32string_view stops = U".!?…";
-constexpr std::u32string_view unambiguous_stops = U"。！？｡।॥؟۔።။។";
-constexpr std::u32string_view closers = U"\"')]”’»」』）";
+constexpr std::u32string_view terminators = U".!?…";
+constexpr std::u32string_view unambiguous_terminators = U"。！？｡।॥؟۔።။។";
+constexpr std::u32string_view closing_quotes = U"\"')]”’»」』）";
 constexpr std::string_view abbreviations =
     " dr mr mrs ms mx prof st mt ft jr sr sra rev capt sgt lt vs etc approx dept inc ltd ave "
     "jan feb apr aug sep sept oct nov dec ";
@@ -46,7 +46,7 @@ bool opens_sentence(std::string_view text, std::size_t offset) {
   return !text.substr(end).starts_with('.') && is_listed(word, sentence_openers);
 }
 
-/// Whether a dot after this word may only shorten it, as in "Dr.", "J." and "e.g.".
+/// Whether a dot after this word may mark an abbreviation, as in "Dr.", "J." and "e.g.".
 bool is_abbreviation(std::string_view word, bool follows_dot) {
   if (word.empty()) return false;
   if (count_characters(word) > 1) return is_listed(fold(word), abbreviations);
@@ -55,7 +55,8 @@ bool is_abbreviation(std::string_view word, bool follows_dot) {
 }
 
 bool is_closing_mark(char32_t code) {
-  return is_among(code, stops) || is_among(code, unambiguous_stops) || is_among(code, closers);
+  return is_among(code, terminators) || is_among(code, unambiguous_terminators) ||
+         is_among(code, closing_quotes);
 }
 
 /// Where the sentence that starts at `begin` ends.
@@ -69,15 +70,15 @@ std::size_t end_of_sentence(std::string_view text, std::size_t begin) {
       continue;
     }
     if (is_among(code, line_breaks)) break;
-    if (is_among(code, stops) || is_among(code, unambiguous_stops)) {
+    if (is_among(code, terminators) || is_among(code, unambiguous_terminators)) {
       end = skip_while(text, offset, is_closing_mark);
       const std::size_t next = skip_while(text, end, [](char32_t gap) { return gap == ' '; });
       const bool spaced = end == text.size() || is_space(decode_utf8(text, end).code);
-      const bool shortens = text.substr(offset, end - offset) == "." &&
-                            is_abbreviation(text.substr(word_begin, offset - word_begin),
-                                            word_begin > begin && text[word_begin - 1] == '.');
-      if (is_among(code, unambiguous_stops) || (spaced && !shortens)) break;
-      if ((spaced || !shortens) && opens_sentence(text, next)) break;
+      const bool abbreviates = text.substr(offset, end - offset) == "." &&
+                               is_abbreviation(text.substr(word_begin, offset - word_begin),
+                                               word_begin > begin && text[word_begin - 1] == '.');
+      if (is_among(code, unambiguous_terminators) || (spaced && !abbreviates)) break;
+      if ((spaced || !abbreviates) && opens_sentence(text, next)) break;
       offset = end;
     } else {
       offset += size;

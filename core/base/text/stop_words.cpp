@@ -1,15 +1,14 @@
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
+#include <unordered_set>
+#include <vector>
 
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/words.hpp"
 
 namespace memory_lab {
 namespace {
 
-// Glue only, each followed by a space. "will", "may", "us" and "la" are left out: they are also
+// These are function words only. "will", "may", "us" and "la" are left out, because they are also
 // names and places.
 constexpr std::string_view stop_words =
     "a about also am an and any are aren't as at be because been being but by can can't could "
@@ -26,36 +25,14 @@ constexpr std::string_view stop_words =
     "我 你 的 是 了 吗 呢 在 和 什 么 我的 你的 我是 什么 "
     "私 私の 私は の は が を に です すか ます "
     "는 은 이 가 을 를 의 에 다 요 "
-    "का की के को है हैं में मैं और ";
-
-using PackedWord = std::array<std::uint64_t, 2>;
-
-/// A short word as two numbers, which compare faster than text.
-constexpr PackedWord pack(std::string_view word) {
-  PackedWord packed{};
-  for (std::size_t index = 0; index < word.size(); ++index) {
-    packed[index / 8] = (packed[index / 8] << 8U) | static_cast<unsigned char>(word[index]);
-  }
-  return packed;
-}
-
-constexpr auto sorted_stop_words = [] {
-  std::array<PackedWord, static_cast<std::size_t>(std::ranges::count(stop_words, ' '))> words{};
-  std::string_view rest = stop_words;
-  for (PackedWord& word : words) {
-    const std::size_t size = rest.find(' ');
-    word = pack(rest.substr(0, size));
-    rest.remove_prefix(size + 1);
-  }
-  std::ranges::sort(words);
-  return words;
-}();
+    "का की के को है हैं में मैं और";
 
 }  // namespace
 
 bool is_stop_word(std::string_view folded) {
-  return folded.size() <= sizeof(PackedWord) &&
-         std::ranges::binary_search(sorted_stop_words, pack(folded));
+  static const std::vector<std::string_view> list = split(stop_words, ' ');
+  static const std::unordered_set<std::string_view> set(list.begin(), list.end());
+  return set.contains(folded);
 }
 
 }  // namespace memory_lab

@@ -6,7 +6,6 @@
 #include <iterator>
 #include <utility>
 
-#include "core/base/text/packed_table.hpp"
 #include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
@@ -14,27 +13,27 @@ namespace {
 
 using enum CharacterKind;
 
-constexpr unsigned kind_bits = 3;
-constexpr std::uint32_t kind_mask = (1U << kind_bits) - 1;
-
-/// A run of one kind, which lasts until the next run starts.
-constexpr std::uint32_t run(char32_t first, CharacterKind kind) {
-  return (first << kind_bits) | static_cast<std::uint32_t>(kind);
-}
-
-/// Every `step`th character of a range folds to the one `shift` places on.
-struct ShiftRun {
+/// A range of characters of one kind. It ends where the next range starts.
+struct KindRange {
   char32_t first;
-  std::int32_t shift;
-  std::uint16_t length;
-  std::uint16_t step;
+  CharacterKind kind;
 };
 
+/// From `first` to `last`, every `stride`th character is folded by adding `offset` to its code.
+struct FoldRange {
+  char32_t first;
+  char32_t last;
+  char32_t stride;
+  std::int32_t offset;
+};
+
+/// A character that folds to several, as "ß" does to "ss". Unused places hold 0.
 struct Expansion {
   char16_t from;
   std::array<char16_t, 3> to;
 };
 
+/// A letter and an accent that together make one character.
 struct Composition {
   char16_t base;
   char16_t accent;
@@ -43,20 +42,18 @@ struct Composition {
 
 #include "core/base/text/unicode_tables.inc"
 
-char32_t shifted(char32_t code) {
+char32_t simple_fold(char32_t code) {
   if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
-  const auto& runs = packed_table<shift_runs>();
-  const auto after = std::ranges::upper_bound(runs, code, {}, &ShiftRun::first);
-  if (after == runs.begin()) return code;
-  const ShiftRun& nearest = *std::prev(after);
-  const char32_t distance = code - nearest.first;
-  if (distance >= nearest.length || distance % nearest.step != 0) return code;
-  return code + static_cast<char32_t>(nearest.shift);
+  const auto after = std::ranges::upper_bound(fold_ranges, code, {}, &FoldRange::first);
+  if (after == fold_ranges.begin()) return code;
+  const FoldRange& range = *std::prev(after);
+  if (code > range.last || (code - range.first) % range.stride != 0) return code;
+  return code + static_cast<char32_t>(range.offset);
 }
 
-/// The one character that the two make, or 0.
+/// Returns the single character that the two compose to, or 0 if there is none.
 char32_t compose(char32_t base, char32_t next) {
-  // Hangul syllables are laid out by arithmetic: 19 initials, 21 vowels, 28 finals.
+  // A Hangul syllable's code is computed from one of 19 initials, 21 vowels and 28 finals.
   constexpr char32_t syllables = 0xAC00;
   if (base - 0x1100 < 19 && next - 0x1161 < 21) {
     return syllables + ((((base - 0x1100) * 21) + (next - 0x1161)) * 28);
@@ -68,16 +65,15 @@ char32_t compose(char32_t base, char32_t next) {
     return std::pair<char32_t, char32_t>{row.base, row.accent};
   };
   const std::pair wanted{base, next};
-  const auto& rows = packed_table<compositions>();
-  const auto found = std::ranges::lower_bound(rows, wanted, {}, parts);
-  return found != rows.end() && parts(*found) == wanted ? found->composed : 0;
+  const auto found = std::ranges::lower_bound(compositions, wanted, {}, parts);
+  return found != compositions.end() && parts(*found) == wanted ? found->composed : 0;
 }
 
 void append_composing(std::string& folded, char32_t code) {
   if (code >= 0x300 && !folded.empty()) {
     const std::size_t last = clip_bytes(folded, folded.size() - 1).size();
     const char32_t base = decode_utf8(folded, last).code;
-    if (base == 'i' && code == 0x307) return;  // The dot of a decomposed Turkish İ.
+    if (base == 'i' && code == 0x307) return;  // This is the dot of a Turkish İ.
     if (const char32_t composed = compose(base, code); composed != 0) {
       folded.resize(last);
       code = composed;
@@ -89,22 +85,23 @@ void append_composing(std::string& folded, char32_t code) {
 }  // namespace
 
 CharacterKind kind_of(char32_t code) {
-  if (code < 0x80) return (code | 0x20U) - 'a' < 26 || code - '0' < 10 ? letter : separator;
-  const auto after =
-      std::ranges::upper_bound(packed_table<kind_runs>(), (code << kind_bits) | kind_mask);
-  return static_cast<CharacterKind>(*std::prev(after) & kind_mask);
+  if (code < 0x80) {
+    const char32_t lower = simple_fold(code);
+    return (lower >= 'a' && lower <= 'z') || (code >= '0' && code <= '9') ? letter : separator;
+  }
+  return std::prev(std::ranges::upper_bound(kind_ranges, code, {}, &KindRange::first))->kind;
 }
 
 void append_folded(std::string& folded, char32_t code) {
   if (code < 0x80) {
-    folded += static_cast<char>(shifted(code));
+    folded += static_cast<char>(simple_fold(code));
     return;
   }
   if (kind_of(code) == invisible) return;
   const auto expansion = std::ranges::lower_bound(
       expansions, code, {}, [](const Expansion& row) -> char32_t { return row.from; });
   if (expansion == expansions.end() || char32_t{expansion->from} != code) {
-    append_composing(folded, shifted(code));
+    append_composing(folded, simple_fold(code));
     return;
   }
   for (const char16_t part : expansion->to) {
@@ -123,8 +120,8 @@ std::string fold(std::string_view text) {
 }
 
 bool is_capital(char32_t code) {
-  const bool full_width_lower_case = code - 0xFF41 < 26;
-  return shifted(code) != code && kind_of(code) == letter && !full_width_lower_case;
+  const bool full_width_lower_case = code >= 0xFF41 && code <= 0xFF5A;
+  return simple_fold(code) != code && kind_of(code) == letter && !full_width_lower_case;
 }
 
 bool is_space(char32_t code) {

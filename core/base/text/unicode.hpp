@@ -15,7 +15,7 @@ enum class CharacterKind : std::uint8_t {
   mark,
   /// Han and Hangul, where one character can be a word.
   ideograph,
-  /// Kana, Thai, Lao, Khmer and Myanmar: sounds, written without spaces.
+  /// Kana, Thai, Lao, Khmer and Myanmar, which write sounds and put no spaces between words.
   unspaced,
   pictograph,
   /// Joiners, soft hyphens and variation selectors, which do not change a word.
@@ -24,11 +24,11 @@ enum class CharacterKind : std::uint8_t {
 
 CharacterKind kind_of(char32_t code);
 
-/// Appends a character as it is compared: lower case, ordinary width, a straight apostrophe, and
-/// an accent joined to the letter that `folded` ends with.
+/// Appends a character in the form in which texts are compared. Folding gives lower case, ordinary
+/// width and a straight apostrophe, and joins an accent to the letter that `folded` ends with.
 void append_folded(std::string& folded, char32_t code);
 
-/// The whole text as it is compared.
+/// Folds every character of the text.
 std::string fold(std::string_view text);
 
 /// Whether the character has a lower-case form other than itself.

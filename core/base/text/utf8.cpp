@@ -1,8 +1,6 @@
 #include "core/base/text/utf8.hpp"
 
 #include <array>
-#include <cstdint>
-#include <cstring>
 
 namespace memory_lab {
 namespace {
@@ -21,16 +19,6 @@ constexpr std::size_t announced_size(char32_t lead) {
   if (lead < 0xC0 || lead >= 0xF8) return 0;
   if (lead < 0xE0) return 2;
   return lead < 0xF0 ? 3 : 4;
-}
-
-/// The length of the ASCII that the text starts with, to within 8 bytes, which it reads at once.
-std::size_t ascii_run(std::string_view text) {
-  std::size_t offset = 0;
-  for (std::uint64_t bytes = 0; offset + sizeof bytes <= text.size(); offset += sizeof bytes) {
-    std::memcpy(&bytes, text.data() + offset, sizeof bytes);
-    if ((bytes & 0x8080808080808080U) != 0) break;
-  }
-  return offset;
 }
 
 }  // namespace
@@ -60,7 +48,7 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-  for (std::size_t offset = ascii_run(text); offset < text.size();) {
+  for (std::size_t offset = 0; offset < text.size();) {
     const Character character = decode_utf8(text, offset);
     if (character.size != shortest_size(character.code)) return false;
     offset += character.size;

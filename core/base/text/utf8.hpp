@@ -8,7 +8,7 @@ namespace memory_lab {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
-/// One code point and the number of bytes that spell it.
+/// One code point, and the number of bytes that encode it.
 struct Character {
   char32_t code = 0;
   std::size_t size = 0;
@@ -26,7 +26,8 @@ bool is_valid_utf8(std::string_view text);
 /// The number of code points.
 std::size_t count_characters(std::string_view text);
 
-/// The text's length in JavaScript. Of a prefix, it turns a byte offset into a string index.
+/// Returns the text's length in JavaScript. For a prefix, this turns a byte offset into a string
+/// index.
 std::size_t utf16_length(std::string_view text);
 
 /// The first `count` code points, or the whole text if it has fewer.

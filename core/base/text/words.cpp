@@ -1,5 +1,7 @@
 #include "core/base/text/words.hpp"
 
+#include <algorithm>
+
 #include "core/base/text/letters.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/utf8.hpp"
@@ -13,20 +15,19 @@ constexpr bool is_unspaced(CharacterKind kind) {
   return kind == CharacterKind::ideograph || kind == CharacterKind::unspaced;
 }
 
-}  // namespace
-
+/// Takes a folded word: "sam's" gives "sam", "i'm" gives "i", and the French "l'école" gives
+/// "école".
 std::string_view without_clitics(std::string_view word) {
   const std::size_t apostrophe = word.rfind('\'');
   if (apostrophe == std::string_view::npos || apostrophe == 0) return word;
-  const std::string_view ending = word.substr(apostrophe + 1);
-  const bool is_clitic = ending.size() == 1
-                             ? ending[0] == 's' || ending[0] == 'm' || ending[0] == 'd'
-                             : ending == "re" || ending == "ve" || ending == "ll";
-  if (is_clitic) word = word.substr(0, apostrophe);
+  if (is_one_of(word.substr(apostrophe + 1), {"s", "m", "d", "re", "ve", "ll"}))
+    word = word.substr(0, apostrophe);
   const bool is_elided =
       word.size() > 1 && word[1] == '\'' && (word[0] == 'l' || word[0] == 'd' || word[0] == 'j');
   return is_elided ? word.substr(2) : word;
 }
+
+}  // namespace
 
 bool WordWalker::next() {
   while (resume_ < text_.size()) {
@@ -69,14 +70,14 @@ void WordWalker::read_spaced_word() {
 bool WordWalker::read_unspaced() {
   end_ = read_character(text_, begin_, folded_);
   const bool has_neighbour = is_unspaced(kind_at(text_, end_));
-  const bool stands_alone = !has_neighbour && !given_in_pair_;
-  if (!given_alone_ && (stands_alone || kind_at(text_, begin_) == CharacterKind::ideograph)) {
-    given_alone_ = true;
+  const bool stands_alone = !has_neighbour && !emitted_in_bigram_;
+  if (!emitted_unigram_ && (stands_alone || kind_at(text_, begin_) == CharacterKind::ideograph)) {
+    emitted_unigram_ = true;
     return true;
   }
   resume_ = end_;
-  given_alone_ = false;
-  given_in_pair_ = has_neighbour;
+  emitted_unigram_ = false;
+  emitted_in_bigram_ = has_neighbour;
   if (has_neighbour) end_ = read_character(text_, end_, folded_);
   return has_neighbour;
 }
@@ -88,6 +89,10 @@ std::vector<std::string> content_words(std::string_view text) {
     if (!is_stop_word(word)) words.emplace_back(word);
   }
   return words;
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
 }
 
 std::string spaced_words(std::string_view text) {

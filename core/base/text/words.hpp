@@ -1,23 +1,24 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace memory_lab {
 
-/// A word as it is compared, and the bytes of the text that it came from.
+/// A folded word, and the range of bytes in the text that it came from.
 struct Word {
-  /// Valid until the walker moves on.
+  /// This view is valid until the next word is read.
   std::string_view folded;
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
-/// Walks the words of a text, stop words included, reusing one buffer. Endings such as "'s" are
-/// left off. A script written without spaces gives each pair of neighbours, and Han and Hangul each
-/// single character too.
+/// The tokenizer. It yields the words of a text in order, including stop words, and drops endings
+/// such as "'s". For a script written without spaces it yields character bigrams, and for Han and
+/// Hangul each single character too.
 class WordWalker {
  public:
   explicit WordWalker(std::string_view text) : text_(text) {}
@@ -35,21 +36,20 @@ class WordWalker {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::size_t resume_ = 0;
-  /// The character at `resume_` has been given already, alone or as the end of a pair.
-  bool given_alone_ = false;
-  bool given_in_pair_ = false;
+  /// Whether the character at `resume_` was already yielded, alone or as the end of a bigram.
+  bool emitted_unigram_ = false;
+  bool emitted_in_bigram_ = false;
 };
 
-/// Whether a folded word is only glue, as "is", "my" and "the" are.
+/// Whether a folded word is too common to help a search, as "is", "my" and "the" are.
 bool is_stop_word(std::string_view folded);
 
-/// The folded words that carry meaning, in order and with repeats.
+/// Returns the folded words that are not stop words, in order and with repeats.
 std::vector<std::string> content_words(std::string_view text);
 
-/// All the folded words with a space on each side, in which to look for a phrase.
+/// Returns all the folded words with a space on each side, so that a phrase can be found in them.
 std::string spaced_words(std::string_view text);
 
-/// Of a folded word: "sam's" is "sam" and "i'm" is "i", as the French "l'école" is "école".
-std::string_view without_clitics(std::string_view word);
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 
 }  // namespace memory_lab

@@ -11,12 +11,12 @@ void enforce_cap(CurationPass& pass, const Memory& memory) {
   const std::size_t cap = rules.caps.of(memory.kind);
   if (cap == 0) return;
   const Key key = cap_key(memory);
-  const std::size_t count = pass.store.catalogue().count_under_cap(key);
+  const std::size_t count = pass.store.secondary_index().count_under_cap(key);
   if (count <= cap) return;
 
   const Instant now = rules.clock(pass.time);
   const Retirement eviction{.reason = Retirement::Reason::evicted, .time = now};
-  for (const MemoryId id : pass.store.catalogue().find(key, count - cap)) {
+  for (const MemoryId id : pass.store.secondary_index().find(key, count - cap)) {
     const Memory& weakest = *pass.store.find(id);
     if (!same_owner(weakest.scope, memory.scope)) continue;
     pass.retire(id, rules.retirement(weakest, now).value_or(eviction));

@@ -5,8 +5,8 @@
 
 namespace memory_lab {
 
-/// Retires what the memory's owner has of its kind beyond the cap: first the untrusted, then the
-/// least important, and of equals the one stored first.
+/// Evicts memories until the owner is within the cap for this memory's kind. Untrusted memories go
+/// first, then the least important, and among equals the oldest.
 void enforce_cap(CurationPass& pass, const Memory& memory);
 
 }  // namespace memory_lab

@@ -12,27 +12,27 @@
 namespace memory_lab {
 namespace {
 
-/// The live episodes that tell of the same thing, oldest first, up to `most`.
+/// Returns up to `limit` live episodes that describe the same activity, oldest first.
 std::vector<MemoryId> repeats_of(const CurationPass& pass, const Memory& episode,
-                                 std::size_t most) {
+                                 std::size_t limit) {
   const std::string habit = habit_in(episode.text);
   std::vector<MemoryId> repeats;
   if (habit.empty()) return repeats;
-  for (const MemoryId id : pass.store.catalogue().find(habit_key(episode))) {
+  for (const MemoryId id : pass.store.secondary_index().find(habit_key(episode))) {
     const Memory& other = *pass.store.find(id);
     if (same_owner(other.scope, episode.scope) && speaker_of(other) == speaker_of(episode) &&
         other.trusted() == episode.trusted() && pass.is_live(other) &&
         habit_in(other.text) == habit) {
       repeats.push_back(id);
     }
-    if (repeats.size() == most) break;
+    if (repeats.size() == limit) break;
   }
   return repeats;
 }
 
 bool is_known(const CurationPass& pass, const Memory& fact) {
   const std::string habit = habit_in(fact.text);
-  for (const Memory* other : pass.store.filed_under(echo_key(fact.scope.user_id))) {
+  for (const Memory* other : pass.store.find_all(possible_copies_key(fact.scope.user_id))) {
     if (other->source == fact.source && same_owner(other->scope, fact.scope) &&
         other->speaker == fact.speaker && other->trusted() == fact.trusted() &&
         pass.is_live(*other) && habit_in(other->text) == habit) {

@@ -5,7 +5,7 @@
 
 namespace memory_lab {
 
-/// Makes a fact of an episode that has now happened often enough. The episodes stay.
+/// Adds a fact once an episode has been repeated often enough. The episodes are kept.
 void consolidate(CurationPass& pass, const Memory& episode);
 
 }  // namespace memory_lab

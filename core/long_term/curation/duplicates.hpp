@@ -5,8 +5,8 @@
 
 namespace memory_lab {
 
-/// If a live memory of the same scope says the same, gives it the newcomer's tags and the greater
-/// importance, and returns true.
-bool merge_duplicate(CurationPass& pass, const Memory& newcomer, Key key);
+/// Looks for a live memory in the same scope that says the same thing. If there is one, it gets the
+/// incoming tags and the higher importance, and the result is true.
+bool merge_duplicate(CurationPass& pass, const Memory& incoming);
 
 }  // namespace memory_lab

@@ -12,8 +12,8 @@
 namespace memory_lab {
 namespace {
 
-/// Whether the words stand in the text as whole words: "tea" is not in "teal".
-bool holds_words(const std::string& text, const std::string& words) {
+/// Whether the text contains these as whole words. "tea" is not in "teal".
+bool contains_words(const std::string& text, const std::string& words) {
   const auto splits_word = [&](std::size_t at) {
     return at > 0 && kind_at(text, at) == CharacterKind::letter &&
            kind_at(text, clip_bytes(text, at - 1).size()) == CharacterKind::letter;
@@ -25,18 +25,20 @@ bool holds_words(const std::string& text, const std::string& words) {
   return false;
 }
 
-/// The memories to be forgotten, which grow as their echoes are found.
-class Doomed {
+/// Finds every memory that must be deleted together with the given ones.
+class DeletionCascade {
  public:
-  Doomed(const Records& store, const std::vector<const Memory*>& memories, const Instant& time)
+  DeletionCascade(const Records& store, const std::vector<const Memory*>& memories,
+                  const Instant& time)
       : store_(store), now_(store.rules().clock(time)) {
     for (const Memory* memory : memories) ids_.insert(memory->id);
-    // Echoes are gathered first, so that forgetting all of a user's memories compares nothing.
+    // Possible copies are collected first. If all of a user's memories are being deleted, there are
+    // none, and no text needs to be compared.
     std::set<std::string> users;
     for (const Memory* memory : memories) users.insert(memory->scope.user_id);
     for (const std::string& user : users) {
-      for (const Memory* echo : store.filed_under(echo_key(user))) {
-        if (!ids_.contains(echo->id)) echoes_.push_back(echo);
+      for (const Memory* other : store.find_all(possible_copies_key(user))) {
+        if (!ids_.contains(other->id)) possible_copies_.push_back(other);
       }
     }
     add_derived();
@@ -53,9 +55,9 @@ class Doomed {
 
   /// A memory is always stored after its sources, so one pass follows a whole chain.
   void add_derived() {
-    const auto is_doomed = [&](MemoryId id) { return ids_.contains(id); };
-    for (const Memory* echo : echoes_) {
-      if (std::ranges::any_of(echo->details().derived_from, is_doomed)) ids_.insert(echo->id);
+    const auto is_deleted = [&](MemoryId id) { return ids_.contains(id); };
+    for (const Memory* other : possible_copies_) {
+      if (std::ranges::any_of(other->details().derived_from, is_deleted)) ids_.insert(other->id);
     }
   }
 
@@ -74,17 +76,17 @@ class Doomed {
   }
 
   void add_copies(const Memory& memory) {
-    if (echoes_.empty()) return;
-    const std::string words = plain_form(memory.text);
-    for (const Memory* echo : echoes_) {
-      if (is_history_of(*echo, memory) && holds_words(plain_form(echo->text), words)) {
-        ids_.insert(echo->id);
+    if (possible_copies_.empty()) return;
+    const std::string words = normalized_text(memory.text);
+    for (const Memory* other : possible_copies_) {
+      if (is_history_of(*other, memory) && contains_words(normalized_text(other->text), words)) {
+        ids_.insert(other->id);
       }
     }
     for (const Assertion& said : assertions_of(memory)) {
-      // One that has expired is still filed as live.
-      for (const Status filed : {Status::retired, Status::live}) {
-        for (const Memory* old : store_.filed_under(slot_key(memory.scope, said.slot, filed))) {
+      // A memory that has expired is still indexed as live.
+      for (const Status status : {Status::retired, Status::live}) {
+        for (const Memory* old : store_.find_all(slot_key(memory.scope, said.slot, status))) {
           if (is_history_of(*old, memory) && is_among(said, assertions_of(*old)))
             ids_.insert(old->id);
         }
@@ -95,16 +97,16 @@ class Doomed {
   const Records& store_;
   Instant now_;
   std::set<MemoryId> ids_;
-  std::vector<const Memory*> echoes_;
+  std::vector<const Memory*> possible_copies_;
 };
 
 }  // namespace
 
-std::size_t forget_with_echoes(Records& store, const std::vector<const Memory*>& memories,
+std::size_t forget_with_copies(Records& store, const std::vector<const Memory*>& memories,
                                const Instant& time) {
-  const Doomed doomed(store, memories, time);
-  for (const MemoryId id : doomed.ids()) store.apply(Forgotten{id}, time);
-  return doomed.ids().size();
+  const DeletionCascade cascade(store, memories, time);
+  for (const MemoryId id : cascade.ids()) store.apply(Forgotten{id}, time);
+  return cascade.ids().size();
 }
 
 }  // namespace memory_lab

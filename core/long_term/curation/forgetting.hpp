@@ -9,9 +9,9 @@
 
 namespace memory_lab {
 
-/// Removes the memories, and those of the same owner that would keep their words: what they were
-/// made from, what was made from them, and their copies in history. Returns how many went.
-std::size_t forget_with_echoes(Records& store, const std::vector<const Memory*>& memories,
+/// Removes the memories, and any others of the same owner that would still hold their words: their
+/// sources, what was derived from them, and their copies in history. Returns how many were removed.
+std::size_t forget_with_copies(Records& store, const std::vector<const Memory*>& memories,
                                const Instant& time);
 
 }  // namespace memory_lab

@@ -10,11 +10,11 @@ bool CurationPass::is_live(const Memory& memory) const {
   return !store.rules().retirement(memory, store.rules().clock(time));
 }
 
-const Memory& CurationPass::add(Memory&& memory, Decision::Action action, std::optional<Key> key) {
+const Memory& CurationPass::add(Memory&& memory, Decision::Action action) {
   memory.id = store.contents().next_id;
   const MemoryId id = memory.id;
   describe(memory);
-  store.apply(Remembered{std::move(memory), key}, time);
+  store.apply(Remembered{std::move(memory)}, time);
   const Memory& stored = *store.find(id);
   decisions.push_back({.action = action, .id = stored.id});
   return stored;

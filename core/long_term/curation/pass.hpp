@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/base/text/instant.hpp"
 #include "core/long_term/memory/memory.hpp"
 #include "core/long_term/store/decision.hpp"
@@ -9,8 +7,8 @@
 
 namespace memory_lab {
 
-/// One write on its way through curation. Each step changes the records by events, so that a replay
-/// repeats what was decided and never decides again.
+/// The state of one write while it is curated. Each step changes the records through events, so a
+/// replay repeats what was decided and does not decide again.
 struct CurationPass {
   CurationPass(Records& records, const Instant& host_time) : store(records), time(host_time) {}
 
@@ -18,12 +16,11 @@ struct CurationPass {
   const Instant& time;
   Decisions decisions;
 
-  /// Neither retired nor expired.
+  /// Whether the memory is neither retired nor expired.
   [[nodiscard]] bool is_live(const Memory& memory) const;
 
-  /// Stores the memory under the next id. `key` is its `text_key`, if that is at hand.
-  const Memory& add(Memory&& memory, Decision::Action action = Decision::Action::added,
-                    std::optional<Key> key = {});
+  /// Stores the memory under the next id.
+  const Memory& add(Memory&& memory, Decision::Action action = Decision::Action::added);
   void retire(MemoryId id, const Retirement& retirement);
 };
 

@@ -13,25 +13,25 @@
 namespace memory_lab {
 namespace {
 
-/// The other memories of the same owner and speaker that share a slot with this one.
-std::vector<const Memory*> rivals_of(const CurationPass& pass, const Memory& memory,
-                                     Status status) {
+/// Returns the other memories of the same owner and speaker that share a slot with this one.
+std::vector<const Memory*> sharing_a_slot(const CurationPass& pass, const Memory& memory,
+                                          Status status) {
   std::set<MemoryId> seen;
-  std::vector<const Memory*> rivals;
+  std::vector<const Memory*> others;
   for (const Assertion& assertion : assertions_of(memory)) {
     const Key key = slot_key(memory.scope, assertion.slot, status);
-    for (const Memory* rival : pass.store.filed_under(key)) {
-      if (rival != &memory && same_owner(rival->scope, memory.scope) &&
-          speaker_of(*rival) == speaker_of(memory) && seen.insert(rival->id).second) {
-        rivals.push_back(rival);
+    for (const Memory* other : pass.store.find_all(key)) {
+      if (other != &memory && same_owner(other->scope, memory.scope) &&
+          speaker_of(*other) == speaker_of(memory) && seen.insert(other->id).second) {
+        others.push_back(other);
       }
     }
   }
-  return rivals;
+  return others;
 }
 
-/// The assertions of `loser` whose place `winner` takes.
-Assertions overtaken(const Memory& loser, const Memory& winner) {
+/// Returns the assertions of `loser` that `winner` replaces.
+Assertions replaced_assertions(const Memory& loser, const Memory& winner) {
   if (loser.trusted() && !winner.trusted()) return {};
   const Assertions newer = assertions_of(winner);
   Assertions lost = assertions_of(loser);
@@ -41,22 +41,22 @@ Assertions overtaken(const Memory& loser, const Memory& winner) {
   return lost;
 }
 
-/// What else the loser said is still true, so it lives on as a fact of its own.
+/// Whatever else the loser said is still true, so it is stored as a new fact.
 void keep_the_rest(CurationPass& pass, const Memory& loser, const Assertions& lost,
                    const Instant& time) {
   std::string rest = without(loser.text, lost);
   if (rest.empty() || pass.store.is_full()) return;
-  Memory heir = loser;
-  heir.text = std::move(rest);
-  heir.time = time;
-  redescribe(heir, loser);
-  heir.own_details().retired.reset();
-  heir.own_details().derived_from = {loser.id};
-  pass.add(std::move(heir));
+  Memory remainder = loser;
+  remainder.text = std::move(rest);
+  remainder.time = time;
+  redescribe(remainder, loser);
+  remainder.own_details().retired.reset();
+  remainder.own_details().derived_from = {loser.id};
+  pass.add(std::move(remainder));
 }
 
 void supersede(CurationPass& pass, const Memory& loser, const Memory& winner) {
-  const Assertions lost = overtaken(loser, winner);
+  const Assertions lost = replaced_assertions(loser, winner);
   if (lost.empty()) return;
   const bool was_live = pass.is_live(loser);
   const Instant& time = std::max(loser.time, winner.time);
@@ -72,34 +72,35 @@ void supersede(CurationPass& pass, const Memory& loser, const Memory& winner) {
 
 /// A fact that arrives late takes its place in history: it ends the one before it, and is ended by
 /// the one after.
-void file_in_the_past(CurationPass& pass, const Memory& newcomer, const Memory* successor) {
-  for (const Memory* rival : rivals_of(pass, newcomer, Status::retired)) {
-    if (rival->time <= newcomer.time) {
-      supersede(pass, *rival, newcomer);
-    } else if (rival->time < successor->time && !overtaken(newcomer, *rival).empty()) {
-      successor = rival;
+void insert_into_history(CurationPass& pass, const Memory& incoming, const Memory* successor) {
+  for (const Memory* other : sharing_a_slot(pass, incoming, Status::retired)) {
+    if (other->time <= incoming.time) {
+      supersede(pass, *other, incoming);
+    } else if (other->time < successor->time && !replaced_assertions(incoming, *other).empty()) {
+      successor = other;
     }
   }
-  supersede(pass, newcomer, *successor);
+  supersede(pass, incoming, *successor);
 }
 
 }  // namespace
 
-void settle_conflicts(CurationPass& pass, const Memory& newcomer) {
+void resolve_conflicts(CurationPass& pass, const Memory& incoming) {
   const Memory* successor = nullptr;
-  for (const Memory* rival : rivals_of(pass, newcomer, Status::live)) {
-    const bool outranked = newcomer.trusted() && !rival->trusted();
-    if (rival->time <= newcomer.time || outranked) {
-      supersede(pass, *rival, newcomer);
-    } else if (successor == nullptr && !overtaken(newcomer, *rival).empty()) {
-      successor = rival;
+  for (const Memory* other : sharing_a_slot(pass, incoming, Status::live)) {
+    const bool outranked = incoming.trusted() && !other->trusted();
+    if (other->time <= incoming.time || outranked) {
+      supersede(pass, *other, incoming);
+    } else if (successor == nullptr && !replaced_assertions(incoming, *other).empty()) {
+      successor = other;
     }
   }
-  if (successor != nullptr) file_in_the_past(pass, newcomer, successor);
+  if (successor != nullptr) insert_into_history(pass, incoming, successor);
 }
 
-void supersede_rivals(CurationPass& pass, const Memory& winner) {
-  for (const Memory* rival : rivals_of(pass, winner, Status::live)) supersede(pass, *rival, winner);
+void supersede_conflicting(CurationPass& pass, const Memory& winner) {
+  for (const Memory* other : sharing_a_slot(pass, winner, Status::live))
+    supersede(pass, *other, winner);
 }
 
 }  // namespace memory_lab

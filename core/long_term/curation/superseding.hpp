@@ -5,11 +5,11 @@
 
 namespace memory_lab {
 
-/// Retires whichever is the older of a newly stored memory and each that disagrees with it. Trust
-/// counts before age, and untrusted text retires nothing that is trusted.
-void settle_conflicts(CurationPass& pass, const Memory& newcomer);
+/// Compares a newly stored memory with each one that contradicts it, and retires the older of the
+/// two. Trust counts before age: an untrusted memory never retires a trusted one.
+void resolve_conflicts(CurationPass& pass, const Memory& incoming);
 
 /// Retires the live memories that disagree with this one, whatever their age.
-void supersede_rivals(CurationPass& pass, const Memory& winner);
+void supersede_conflicting(CurationPass& pass, const Memory& winner);
 
 }  // namespace memory_lab

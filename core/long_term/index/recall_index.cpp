@@ -10,63 +10,59 @@
 namespace memory_lab {
 
 void RecallIndex::add(const Memory& memory) {
-  const Slot slot = slots_.take(memory.id);
-  const Slot session = episodes_.add(slot, memory, slots_.ids());
-  terms_.add(slot, session, memory.text, slots_.ids());
-  if (session != no_slot) episodes_.lengthen(session, terms_.text(slot).length);
-  first_unembedded_ = std::min(first_unembedded_, slot);
+  const Row row = rows_.insert(memory.id.number);
+  element_at(ids_, row) = memory.id;
+  terms_.add(row, memory.text, ids_);
+  episodes_.add(row, memory, terms_.document(row).length, ids_);
+  first_unembedded_ = std::min(first_unembedded_, row);
 }
 
 void RecallIndex::remove(const Memory& memory) {
-  const Slot slot = slots_.find(memory.id);
-  vectors_.remove(slot);
-  episodes_.remove(slot, memory, terms_.text(slot).length);
-  terms_.remove(slot, memory.text, slots_.ids());
-  slots_.release(slot);
+  const Row row = rows_.find(memory.id.number);
+  vectors_.remove(row);
+  episodes_.remove(row, memory, terms_.document(row).length);
+  terms_.remove(row, memory.text, ids_);
+  ids_[row] = {};
+  rows_.erase(memory.id.number);
 }
 
 Candidates RecallIndex::search(const Query& query) const {
-  const Field field{.query = &query, .ids = slots_.ids()};
-  if (query.limit == 0 || slots_.size() == 0) return {.method = query.method};
+  using enum RecallMethod;
+  if (query.limit == 0 || rows_.size() == 0) return {.method = query.method};
+  if (recorded_answer_ && needs_vectors(query.method)) {
+    return {query.method, recorded_answer_to(query)};
+  }
 
-  if (repeated_ && needs_vectors(query.method)) return {query.method, repeated_within(query)};
-
+  const CandidateFilter filter{.query = &query, .ids = ids_};
   std::span<const float> vector;
   if (needs_vectors(query.method)) vector = vectors_.query(text_to_embed(query.text));
-  if (vector.empty() && query.method != RecallMethod::keyword) {
-    return {RecallMethod::words, best_by_words(field, terms_, dot_products_)};
-  }
+  // A method that needs the query's vector falls back to `words` without it.
+  if (vector.empty() && query.method != keyword) return {words, best_by_words(filter, terms_)};
+  if (query.method == meaning) return {meaning, best_by_meaning(filter, vectors_, vector)};
 
-  Evidence evidence{.terms = &terms_,
-                    .episodes = &episodes_,
-                    .match = &match_,
-                    .time = TimeCue::in(query.text),
-                    .asks_for_a_name = asks_for_a_name(query.text)};
-  if (!vector.empty()) {
-    cosines_.resize(slots_.ids().size());
-    vectors_.estimate_cosines(vector, cosines_);
-    evidence.cosines = cosines_;
-  }
-  if (query.method == RecallMethod::meaning) {
-    return {query.method, best_by_meaning(field, vectors_, vector, cosines_)};
-  }
-  match_.run(field, terms_, episodes_);
-  return {query.method, best_by_evidence(field, evidence)};
+  std::vector<float> cosines;
+  if (query.method == hybrid) cosines = vectors_.estimate_cosines(vector, ids_.size());
+  const KeywordMatch match(filter, terms_, episodes_);
+  const Signals signals{.terms = terms_,
+                        .episodes = episodes_,
+                        .match = match,
+                        .date = QueryDate::parse(query.text),
+                        .asks_for_a_name = asks_for_a_name(query.text),
+                        .cosines = cosines};
+  return {query.method, best_by_fusion(filter, signals)};
 }
 
-std::vector<Candidate> RecallIndex::repeated_within(const Query& query) const {
-  std::vector<Candidate> best;
-  for (const Candidate& candidate : repeated_.value_or(best)) {
-    if (slots_.find(candidate.id) != no_slot && query.admits(candidate.id))
-      best.push_back(candidate);
-  }
+std::vector<Candidate> RecallIndex::recorded_answer_to(const Query& query) const {
+  std::vector<Candidate> best = *recorded_answer_;
+  std::erase_if(best, [&](const Candidate& candidate) {
+    return rows_.find(candidate.id.number) == no_row || !query.admits(candidate.id);
+  });
   return best;
 }
 
 MemoryId RecallIndex::turn_before(MemoryId id) const {
-  const Slot slot = slots_.find(id);
-  const Slot previous = slot == no_slot ? no_slot : episodes_.place(slot).previous;
-  return previous == no_slot ? MemoryId{} : slots_.ids()[previous];
+  const Row previous = episodes_.previous(rows_.find(id.number));
+  return previous == no_row ? MemoryId{} : ids_[previous];
 }
 
 void RecallIndex::use_model(const std::string& model) {
@@ -75,22 +71,21 @@ void RecallIndex::use_model(const std::string& model) {
   first_unembedded_ = 0;
 }
 
-std::vector<MemoryId> RecallIndex::unembedded(std::size_t most) const {
+std::vector<MemoryId> RecallIndex::unembedded(std::size_t limit) const {
   std::vector<MemoryId> found;
-  for (Slot slot = first_unembedded_; slot < slots_.ids().size() && found.size() < most; ++slot) {
-    if (slots_.ids()[slot] != MemoryId{} && !vectors_.has(slot))
-      found.push_back(slots_.ids()[slot]);
-    if (found.empty()) first_unembedded_ = slot + 1;
+  for (Row row = first_unembedded_; row < ids_.size() && found.size() < limit; ++row) {
+    if (ids_[row] != MemoryId{} && !vectors_.has(row)) found.push_back(ids_[row]);
+    if (found.empty()) first_unembedded_ = row + 1;
   }
   return found;
 }
 
 void RecallIndex::put_vector(MemoryId id, std::span<const float> vector) {
-  vectors_.put(slots_.find(id), vector);
+  vectors_.put(rows_.find(id.number), vector);
 }
 
 std::string RecallIndex::text_to_embed(std::string_view query) const {
-  // People say "I" of themselves. A name would pull the vector towards the greetings that hold it.
+  // Speakers call themselves "I". A name would pull the vector towards the greetings that use it.
   const std::string rest = episodes_.in_first_person(query);
   return content_words(rest).empty() ? std::string(query) : rest;
 }

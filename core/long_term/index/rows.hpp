@@ -3,49 +3,52 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <string>
 #include <unordered_map>
 #include <vector>
 
 namespace memory_lab {
 
-/// A row in the indexes' arrays. Ids only ever grow, but a slot is used again once it is free.
-using Slot = std::uint32_t;
+/// A position in an index's arrays. An id is never used again, but a freed row is, so the arrays
+/// stay dense. Memories, sessions and speakers each have rows of their own.
+using Row = std::uint32_t;
 
-inline constexpr Slot no_slot = std::numeric_limits<Slot>::max();
+inline constexpr Row no_row = std::numeric_limits<Row>::max();
 
-/// Gives each name a slot of its own.
-class NameSlots {
+/// Gives each key a row, and reuses the rows of keys that were erased.
+template <class Key>
+class RowMap {
  public:
-  /// The name's slot, which is taken now if it has none.
-  Slot take(const std::string& name) {
-    const Slot spare = free_.empty() ? static_cast<Slot>(taken_.size()) : free_.back();
-    const auto [entry, is_new] = taken_.try_emplace(name, spare);
+  /// Returns the key's row, which is allocated now if the key is new.
+  Row insert(const Key& key) {
+    const Row spare = free_.empty() ? static_cast<Row>(rows_.size()) : free_.back();
+    const auto [entry, is_new] = rows_.try_emplace(key, spare);
     if (is_new && !free_.empty()) free_.pop_back();
     return entry->second;
   }
 
-  void release(const std::string& name) {
-    free_.push_back(find(name));
-    taken_.erase(name);
+  /// The key must have a row.
+  void erase(const Key& key) {
+    free_.push_back(find(key));
+    rows_.erase(key);
   }
 
-  [[nodiscard]] Slot find(const std::string& name) const {
-    const auto entry = taken_.find(name);
-    return entry == taken_.end() ? no_slot : entry->second;
+  /// Returns `no_row` if the key has none.
+  [[nodiscard]] Row find(const Key& key) const {
+    const auto entry = rows_.find(key);
+    return entry == rows_.end() ? no_row : entry->second;
   }
 
-  [[nodiscard]] std::size_t size() const { return taken_.size(); }
+  [[nodiscard]] std::size_t size() const { return rows_.size(); }
 
  private:
-  std::unordered_map<std::string, Slot> taken_;
-  std::vector<Slot> free_;
+  std::unordered_map<Key, Row> rows_;
+  std::vector<Row> free_;
 };
 
-/// The slot's row, which is added if it is the next after the last.
-template <class Row>
-Row& row_for(std::vector<Row>& rows, Slot slot) {
-  return slot == rows.size() ? rows.emplace_back() : rows[slot];
+/// Returns the element at `row`, which is appended first if `row` is one past the end.
+template <class Element>
+Element& element_at(std::vector<Element>& elements, Row row) {
+  return row == elements.size() ? elements.emplace_back() : elements[row];
 }
 
 }  // namespace memory_lab

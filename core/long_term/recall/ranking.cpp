@@ -17,14 +17,14 @@ namespace {
 
 using Admits = std::function<bool(MemoryId)>;
 
-constexpr double middling_importance = 0.5;
-/// A fact that gives the very attribute asked for has at least this.
+constexpr double default_importance = 0.5;
+/// A fact that gives the very attribute that was asked for has at least this relevance.
 constexpr double relevance_of_answer = 0.8;
-constexpr std::size_t most_questions = 12;
-constexpr std::size_t longest_question = 4000;
+constexpr std::size_t max_questions = 12;
+constexpr std::size_t max_question_bytes = 4000;
 
-/// 0.995 for each whole hour, as in Generative Agents (Park et al., 2023): it halves in 138 hours.
-/// By squaring, because `std::pow` may differ between machines.
+/// Recency decays by 0.995 for each whole hour, as in Generative Agents (Park et al., 2023), so it
+/// halves in 138 hours. The power is found by squaring, as `std::pow` may differ between machines.
 double recency_after(std::int64_t milliseconds) {
   double recency = 1;
   double factor = 0.995;
@@ -35,16 +35,16 @@ double recency_after(std::int64_t milliseconds) {
   return recency;
 }
 
-/// The facts on the attributes that the query asks about.
+/// Returns the facts about the attributes that the query asks for.
 std::set<MemoryId> answers_to(const Records& store, std::string_view query,
                               const RecallOptions& options, const Admits& admits) {
   std::set<MemoryId> answers;
-  if (!store.holds_facts() || query.size() > longest_question) return answers;
-  for (const Question& question : questions_in(query, most_questions)) {
+  if (!store.holds_facts() || query.size() > max_question_bytes) return answers;
+  for (const Question& question : questions_in(query, max_questions)) {
     if (question.topic != Topic::attribute) continue;
     const Key key = topic_key(options.scope.user_id.value_or(""),
                               topic_of(question.subject, question.attribute));
-    for (const MemoryId id : store.catalogue().find(key)) {
+    for (const MemoryId id : store.secondary_index().find(key)) {
       if (admits(id)) answers.insert(id);
     }
   }
@@ -53,10 +53,10 @@ std::set<MemoryId> answers_to(const Records& store, std::string_view query,
 
 void add_answers(std::vector<Ranked>& found, const Records& store, Query query,
                  std::set<MemoryId> answers) {
-  const auto add = [&](MemoryId id, double shared) {
-    // A lower match only breaks ties. Raising twice changes nothing, which a replay relies on.
+  const auto add = [&](MemoryId id, double match) {
+    // A weaker match only breaks ties. Applying this twice changes nothing, which a replay needs.
     const double relevance =
-        shared >= relevance_of_answer ? shared : relevance_of_answer + (shared / 100);
+        match >= relevance_of_answer ? match : relevance_of_answer + (match / 100);
     found.push_back({{.id = id, .relevance = relevance}, FoundBy::attribute});
   };
   query.limit = answers.size();
@@ -82,7 +82,7 @@ void rank(std::vector<Ranked>& found, const Records& store, const RecallOptions&
   for (Ranked& one : found) {
     const Memory& memory = *store.find(one.id);
     one.recency = recency_after(now.milliseconds() - memory.time.milliseconds());
-    one.importance = memory.importance ? *memory.importance / scale : middling_importance;
+    one.importance = memory.importance ? *memory.importance / scale : default_importance;
     one.score = (weights.relevance * one.relevance) + (weights.recency * one.recency) +
                 (weights.importance * one.importance);
     order[{memory.trusted(), one.score, one.id}] = &one;
@@ -119,8 +119,8 @@ Ranking find_best(const Records& store, std::string_view query, const RecallOpti
   }
   if (!answers.empty()) add_answers(ranking.best, store, wanted, std::move(answers));
 
-  if (const auto least = search.threshold) {
-    std::erase_if(ranking.best, [&](const Ranked& one) { return one.relevance < *least; });
+  if (const auto threshold = search.threshold) {
+    std::erase_if(ranking.best, [&](const Ranked& one) { return one.relevance < *threshold; });
   }
   rank(ranking.best, store, options);
   while (ranking.best.size() > search.k) ranking.best.pop_back();

@@ -18,25 +18,25 @@ struct Hit : Ranked {
   std::vector<std::string> shared_words;
 };
 
-/// A search together with its working.
+/// The result of a search, with the details that explain it.
 struct Recall {
   std::string query;
   RecallMethod method = RecallMethod::words;
-  /// The words of the query that count, each once.
+  /// The distinct words of the query, without stop words.
   std::vector<std::string> words;
   /// How many memories were in scope.
   std::size_t searched = 0;
   Weights weights;
-  /// In the order of `Ranking::best`, after any that a read policy adds.
+  /// The hits that a read policy adds come first, and then those of `Ranking::best` in order.
   std::vector<Hit> hits;
 
-  /// Of an agent's read.
+  /// The read policy, if an agent made the search.
   std::optional<ReadPolicy> read;
   std::optional<double> threshold;
-  /// The words that set off a lazy read. Empty if there were none, and so no search.
+  /// The words that triggered a lazy read. If this is empty, a lazy read made no search.
   std::string cue;
 
-  /// A recall with no hits yet.
+  /// Returns a recall that has no hits yet.
   static Recall start(const Records& store, std::string_view query, const RecallOptions& options);
   void add_hits(const Records& store, std::vector<Ranked> ranked);
 };

@@ -33,11 +33,11 @@ void repeat_recall(RecallIndex& index, std::span<const MemoryId> recalled,
                    const std::optional<RecordedScores>& scores) {
   if (!scores) return;
   std::vector<Candidate> answer;
-  for (std::size_t place = 0; place < std::min(recalled.size(), scores->size()); ++place) {
-    const auto& [relevance, parts] = (*scores)[place];
-    answer.push_back({.id = recalled[place], .relevance = relevance, .parts = parts});
+  for (std::size_t at = 0; at < std::min(recalled.size(), scores->size()); ++at) {
+    const auto& [relevance, parts] = (*scores)[at];
+    answer.push_back({.id = recalled[at], .relevance = relevance, .parts = parts});
   }
-  index.repeat(std::move(answer));
+  index.replay_answer(std::move(answer));
 }
 
 }  // namespace memory_lab

@@ -9,7 +9,8 @@
 #include "core/long_term/index/recall_index.hpp"
 #include "core/long_term/recall/recall.hpp"
 
-// A journal holds no vectors, so it keeps what they gave: the score of each memory recalled.
+// A journal holds no vectors, so a search by meaning cannot be run again in a replay. The journal
+// records the score of each recalled memory instead.
 
 namespace memory_lab {
 
@@ -23,10 +24,10 @@ using RecordedScores = std::vector<RecordedScore>;
 void write_fields(JsonWriter& json, const RecordedScore& score);
 void read_fields(JsonObject& fields, RecordedScore& score);
 
-/// Nothing, if the recall can be worked out again without a model.
+/// Returns nothing if the recall can be computed again without a model.
 std::optional<RecordedScores> scores_to_record(const Recall& recall);
 
-/// Has a replayed index answer a search by meaning as the record says.
+/// Makes the index answer a search by meaning with the recorded memories and scores.
 void repeat_recall(RecallIndex& index, std::span<const MemoryId> recalled,
                    const std::optional<RecordedScores>& scores);
 

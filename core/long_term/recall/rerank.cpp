@@ -9,16 +9,16 @@
 namespace memory_lab {
 namespace {
 
-// Log-odds, fitted to evidence labels; docs/benchmarks/recall-quality.md has the method.
-constexpr float place_weight = 1.25F;
+// The weights are log-odds, fitted to evidence labels; docs/benchmarks/recall-quality.md says how.
+constexpr float rank_weight = 1.25F;
 constexpr double own_weight = 0.6;
 constexpr double nearby_weight = 0.6;
 
 /// The sum that becomes a score of one half.
-constexpr double half_way = 4;
+constexpr double half_saturation = 4;
 
-/// The standard deviation, or 1 if all are equal.
-double spread_of(std::span<const float> scores) {
+/// Returns 1 if all the scores are equal, so that it is safe to divide by.
+double standard_deviation(std::span<const float> scores) {
   const auto count = static_cast<double>(scores.size());
   double sum = 0;
   for (const double score : scores) sum += score;
@@ -27,7 +27,8 @@ double spread_of(std::span<const float> scores) {
   return squares > 0 ? std::sqrt(squares / count) : 1;
 }
 
-/// An answer is often told over several turns, of which a reranker knows only the plainest.
+/// Returns each memory's best score within two turns. An answer often spans several turns, and a
+/// reranker recognises only the most explicit of them.
 std::vector<float> best_nearby(const RecallIndex& index, std::span<const MemoryId> shortlist,
                                std::span<const float> scores) {
   std::vector<float> best(scores.begin(), scores.end());
@@ -43,22 +44,22 @@ std::vector<float> best_nearby(const RecallIndex& index, std::span<const MemoryI
   return best;
 }
 
-std::vector<double> joined_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
-                                  std::span<const float> scores) {
+std::vector<double> fused_scores(const RecallIndex& index, std::span<const MemoryId> shortlist,
+                                 std::span<const float> scores) {
   if (scores.empty()) return {};
   const double lowest = std::ranges::min(scores);
-  const double spread = spread_of(scores);
+  const double deviation = standard_deviation(scores);
   const std::vector<float> nearby = best_nearby(index, shortlist, scores);
 
-  std::vector<double> joined(scores.size());
-  for (std::size_t place = 0; place < joined.size(); ++place) {
-    const float lead = static_cast<float>(joined.size() + 2) / static_cast<float>(place + 2);
-    const double judged =
+  std::vector<double> fused(scores.size());
+  for (std::size_t place = 0; place < fused.size(); ++place) {
+    const float inverse_rank = static_cast<float>(fused.size() + 2) / static_cast<float>(place + 2);
+    const double reranker_part =
         (own_weight * (scores[place] - lowest)) + (nearby_weight * (nearby[place] - lowest));
-    const double sum = (place_weight * std::log(lead)) + (judged / spread);
-    joined[place] = sum / (sum + half_way);
+    const double sum = (rank_weight * std::log(inverse_rank)) + (reranker_part / deviation);
+    fused[place] = sum / (sum + half_saturation);
   }
-  return joined;
+  return fused;
 }
 
 }  // namespace
@@ -75,16 +76,16 @@ std::string passage_of(const Memory& memory, const Memory* turn_before) {
 
 std::vector<Reranked> rerank(const Records& store, std::span<const MemoryId> shortlist,
                              std::span<const float> scores, std::size_t k) {
-  const std::vector<double> joined = joined_scores(store.index(), shortlist, scores);
+  const std::vector<double> fused = fused_scores(store.index(), shortlist, scores);
   std::vector<Reranked> best;
   for (const bool trusted : {true, false}) {
     const auto first = std::ssize(best);
-    for (std::size_t place = 0; place < joined.size(); ++place) {
+    for (std::size_t place = 0; place < fused.size(); ++place) {
       const Memory* memory = store.find(shortlist[place]);
       if (memory == nullptr || memory->trusted() != trusted) continue;
-      const auto worse = std::ranges::upper_bound(best.begin() + first, best.end(), joined[place],
+      const auto worse = std::ranges::upper_bound(best.begin() + first, best.end(), fused[place],
                                                   std::greater{}, &Reranked::score);
-      best.insert(worse, {.place = place, .score = joined[place]});
+      best.insert(worse, {.place = place, .score = fused[place]});
     }
   }
   while (best.size() > k) best.pop_back();

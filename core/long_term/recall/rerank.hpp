@@ -10,19 +10,20 @@
 
 namespace memory_lab {
 
-/// What a reranker reads of a memory: the last sentence of the turn before, who spoke, and the
-/// text.
+/// Returns the text that a reranker reads for a memory: the last sentence of the turn before, the
+/// speaker, and the memory's text.
 std::string passage_of(const Memory& memory, const Memory* turn_before);
 
 struct Reranked {
-  /// In the shortlist.
+  /// The position in the shortlist.
   std::size_t place = 0;
-  /// Between 0 and 1: from that place, the reranker's score, and the best such within two turns.
+  /// A score from 0 to 1. It combines that position, the reranker's score, and the reranker's best
+  /// score within two turns.
   double score = 0;
 };
 
-/// The best `k` of a shortlist, trusted memories first, less any forgotten since it was made. The
-/// reranker's scores may be on any scale.
+/// Returns the best `k` of a shortlist, with trusted memories first. Memories that were forgotten
+/// since the shortlist was made are skipped. The reranker's scores may be on any scale.
 std::vector<Reranked> rerank(const Records& store, std::span<const MemoryId> shortlist,
                              std::span<const float> scores, std::size_t k);
 

@@ -6,18 +6,15 @@
 #include <vector>
 
 #include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/keys.hpp"
 #include "core/long_term/store/rules.hpp"
 
 namespace memory_lab {
 
 struct Remembered {
   Memory memory;
-  /// Its `text_key`, if a search for duplicates has just made it. It is not saved.
-  std::optional<Key> key;
 };
 
-/// Holds the whole memory, because the journal no longer holds its earlier form.
+/// An edit holds the whole memory, because the earlier version is erased from the journal.
 struct Edited {
   Memory memory;
 };
@@ -26,7 +23,7 @@ struct Forgotten {
   MemoryId id;
 };
 
-/// Stands in a journal where a memory's text once stood.
+/// Replaces a journal event that held the text of a forgotten or edited memory.
 struct Redacted {
   MemoryId id;
 };
@@ -52,10 +49,10 @@ struct RulesChanged {
 using StoreEvent =
     std::variant<Remembered, Edited, Forgotten, Redacted, Retired, Merged, RulesChanged>;
 
-/// The memory whose text the event holds, if it holds one.
+/// Returns the memory whose text the event holds, or null if it holds none.
 const Memory* memory_in(const StoreEvent& event);
 
-/// The memory whose earlier text must not outlive the event, if there is one.
+/// Returns the memory whose earlier text must now be erased from the journal, if there is one.
 std::optional<MemoryId> erased_by(const StoreEvent& event);
 
 }  // namespace memory_lab

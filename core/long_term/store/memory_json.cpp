@@ -38,7 +38,7 @@ void read_details(JsonObject& fields, Memory& memory) {
   if (const auto given = fields.find("expires")) memory.own_details().expires = given->instant();
 }
 
-void read_given(JsonObject& fields, Memory& memory) {
+void read_caller_fields(JsonObject& fields, Memory& memory) {
   memory.text = fields.get("text").text();
   if (const auto kind = fields.find("kind")) memory.kind = kind->choice<MemoryKind>();
   if (const auto time = fields.find("time")) memory.time = time->instant();
@@ -100,7 +100,7 @@ void write_fields(JsonWriter& json, const Memory& memory) {
 
 void read_fields(JsonObject& fields, Memory& memory) {
   memory.id = read_memory_id(fields.get("id"));
-  read_given(fields, memory);
+  read_caller_fields(fields, memory);
   if (const auto given = fields.find("retired")) {
     memory.own_details().retired = given->as<Retirement>();
   }
@@ -112,7 +112,7 @@ void read_fields(JsonObject& fields, Memory& memory) {
 }
 
 void read_new_memory(JsonObject& fields, Memory& memory) {
-  read_given(fields, memory);
+  read_caller_fields(fields, memory);
   if (fields.find("source") && !fields.find("trusted") && !is_trusted_source(memory.source)) {
     memory.own_details().trusted = false;
   }

@@ -29,8 +29,8 @@ void read_fields(JsonObject& fields, Retirement& retirement);
 
 void write_fields(JsonWriter& json, const Memory& memory);
 void read_fields(JsonObject& fields, Memory& memory);
-/// What a caller may say of a memory, over what it has. Its source decides whether it is trusted,
-/// unless that is said too.
+/// Reads the fields that a caller may set, and leaves the others as they are. Unless "trusted" is
+/// given, the source decides whether the memory is trusted.
 void read_new_memory(JsonObject& fields, Memory& memory);
 
 }  // namespace memory_lab

@@ -13,22 +13,23 @@
 
 namespace memory_lab {
 
-/// Files each memory under its keys, so that curation looks up what it needs and never scans.
-/// A key is a hash: whoever asks must check what it gets.
-class Catalogue {
+/// Finds memories by the keys in keys.hpp, so that curation never has to scan the store. A key is a
+/// hash and may collide, so the caller must check the memories that it gets.
+class SecondaryIndex {
  public:
   void add(const Memory& memory, const StoreRules& rules);
-  /// Takes the memory and the rules as `add` was given them.
+  /// The memory and the rules must be as they were when the memory was added.
   void remove(const Memory& memory, const StoreRules& rules);
 
-  /// In the order of their ids, except under a cap's key, where the least important come first.
-  [[nodiscard]] std::vector<MemoryId> find(Key key, std::size_t most = SIZE_MAX) const;
+  /// Returns ids in rising order. Under a cap's key, the first to be evicted come first instead.
+  [[nodiscard]] std::vector<MemoryId> find(Key key, std::size_t limit = SIZE_MAX) const;
   [[nodiscard]] std::size_t count_under_cap(Key key) const;
 
  private:
   struct Entry {
     Key key = 0;
-    float worth = 0;
+    /// Orders the memories under a cap's key for eviction. It is 0 under any other key.
+    float priority = 0;
     MemoryId id;
 
     auto operator<=>(const Entry&) const = default;

@@ -9,8 +9,8 @@
 namespace memory_lab {
 namespace {
 
-/// Each is the start of a name, so that "WebFetch", "tools" and "e-mails" count too.
-constexpr auto open_to_strangers = std::to_array<std::string_view>(
+/// These are prefixes, so that "WebFetch", "tools" and "e-mails" match too.
+constexpr auto untrusted_prefixes = std::to_array<std::string_view>(
     {" web", " www", " http", " url", " internet", " tool", " email", " e mail", " document",
      " external", " third part", " thirdpart", " untrusted"});
 
@@ -23,7 +23,7 @@ bool is_trusted_source(std::string_view source) {
   for (const std::string_view article : {" a ", " an ", " the "}) {
     if (name.starts_with(article)) name.remove_prefix(article.size() - 1);
   }
-  return std::ranges::none_of(open_to_strangers,
+  return std::ranges::none_of(untrusted_prefixes,
                               [&](std::string_view start) { return name.starts_with(start); });
 }
 

@@ -4,8 +4,7 @@
 
 namespace memory_lab {
 
-/// False for a source that names somewhere that strangers can write, such as "web page",
-/// "tool:search" or an address on the web.
+/// Returns false for a source that anyone can write to, such as "web page", "tool:search" or a URL.
 bool is_trusted_source(std::string_view source);
 
 }  // namespace memory_lab

@@ -10,7 +10,7 @@ namespace memory_lab {
 namespace {
 
 std::string session_key(const Memory& memory) {
-  constexpr char divider = '\xFF';  // No UTF-8 text holds it.
+  constexpr char divider = '\xFF';  // This byte never occurs in UTF-8.
   const Scope& scope = memory.scope;
   std::string key = scope.session_id;
   if (!scope.user_id.empty() || !scope.agent_id.empty()) {
@@ -22,51 +22,54 @@ std::string session_key(const Memory& memory) {
 
 }  // namespace
 
-Slot EpisodeIndex::add(Slot slot, const Memory& memory, std::span<const MemoryId> ids) {
-  Place& place = row_for(places_, slot);
-  if (memory.kind != MemoryKind::episode) return no_slot;
+void EpisodeIndex::add(Row row, const Memory& memory, std::uint32_t length,
+                       std::span<const MemoryId> ids) {
+  Turn& turn = element_at(turns_, row);
+  if (memory.kind != MemoryKind::episode) return;
   const std::string_view text = memory.text;
-  place = {.session = session_slots_.take(session_key(memory)),
-           .speaker = add_speaker(memory.speaker),
-           .day = day_of(memory.time),
-           .asks = text.find('?') != std::string_view::npos,
-           .ends_asking = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?'),
-           .holds_a_name = holds_a_name(text)};
+  turn = {.session = session_rows_.insert(session_key(memory)),
+          .speaker = add_speaker(memory.speaker),
+          .day = day_of(memory.time),
+          .has_question = text.find('?') != std::string_view::npos,
+          .ends_with_question = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?'),
+          .mentions_a_name = mentions_a_name(text)};
 
-  Session& session = row_for(sessions_, place.session);
+  Session& session = element_at(sessions_, turn.session);
+  session.length += length;
+  total_length_ += length;
 
-  place.previous = session.last;
-  while (place.previous != no_slot && ids[place.previous] > memory.id) {
-    place.next = place.previous;
-    place.previous = places_[place.previous].previous;
+  // The turns of a session form a linked list, in the order of their ids.
+  turn.previous = session.last_turn;
+  while (turn.previous != no_row && ids[turn.previous] > memory.id) {
+    turn.next = turn.previous;
+    turn.previous = turns_[turn.previous].previous;
   }
-  if (place.previous != no_slot) places_[place.previous].next = slot;
-  (place.next == no_slot ? session.last : places_[place.next].previous) = slot;
-  count_depths_from(slot);
-  return place.session;
+  if (turn.previous != no_row) turns_[turn.previous].next = row;
+  (turn.next == no_row ? session.last_turn : turns_[turn.next].previous) = row;
+  renumber_from(row);
 }
 
-void EpisodeIndex::remove(Slot slot, const Memory& memory, std::uint32_t length) {
-  Place& place = places_[slot];
-  if (!place.is_episode()) return;
-  Session& session = sessions_[place.session];
+void EpisodeIndex::remove(Row row, const Memory& memory, std::uint32_t length) {
+  Turn& turn = turns_[row];
+  if (!turn.is_episode()) return;
+  Session& session = sessions_[turn.session];
   session.length -= length;
   total_length_ -= length;
-  if (place.previous != no_slot) places_[place.previous].next = place.next;
-  (place.next == no_slot ? session.last : places_[place.next].previous) = place.previous;
-  count_depths_from(place.next);
-  if (session.last == no_slot) session_slots_.release(session_key(memory));
+  if (turn.previous != no_row) turns_[turn.previous].next = turn.next;
+  (turn.next == no_row ? session.last_turn : turns_[turn.next].previous) = turn.previous;
+  renumber_from(turn.next);
+  if (session.last_turn == no_row) session_rows_.erase(session_key(memory));
   remove_speaker(memory.speaker);
-  place = {};
+  turn = {};
 }
 
-std::span<const Slot> EpisodeIndex::speakers_called(const std::string& word) const {
+std::span<const Row> EpisodeIndex::speakers_called(const std::string& word) const {
   const auto found = speakers_by_word_.find(word);
-  return found == speakers_by_word_.end() ? std::span<const Slot>() : found->second;
+  return found == speakers_by_word_.end() ? std::span<const Row>() : found->second;
 }
 
 std::string EpisodeIndex::in_first_person(std::string_view text) const {
-  std::string told;
+  std::string result;
   std::size_t copied = 0;
   std::string_view pronoun;
   for (WordWalker walker(text); walker.next();) {
@@ -74,37 +77,38 @@ std::string EpisodeIndex::in_first_person(std::string_view text) const {
     if (speakers_called(std::string(word.folded)).empty()) continue;
     const std::string_view between = text.substr(copied, std::max(word.begin, copied) - copied);
     const bool continues_name = !pronoun.empty() && (between.empty() || between == " ");
-    if (!continues_name) told.append(pronoun).append(between);
+    if (!continues_name) result.append(pronoun).append(between);
     const std::string_view name = text.substr(0, word.end);
     pronoun = name.ends_with("'s") || name.ends_with("’s") ? "my" : "I";
     copied = word.end;
   }
-  return told.append(pronoun).append(text.substr(copied));
+  return result.append(pronoun).append(text.substr(copied));
 }
 
-void EpisodeIndex::count_depths_from(Slot slot) {
-  for (; slot != no_slot; slot = places_[slot].next) {
-    Place& place = places_[slot];
-    const int depth = place.previous == no_slot ? 0 : places_[place.previous].depth + 1;
-    const auto counted = static_cast<std::uint8_t>(std::min<int>(depth, deepest));
-    if (std::exchange(place.depth, counted) == deepest && counted == deepest) return;
+void EpisodeIndex::renumber_from(Row row) {
+  for (; row != no_row; row = turns_[row].next) {
+    Turn& turn = turns_[row];
+    const int position = turn.previous == no_row ? 0 : turns_[turn.previous].position + 1;
+    const auto capped = static_cast<std::uint8_t>(std::min<int>(position, max_position));
+    // Once a turn was and still is at the cap, so are all the turns after it.
+    if (std::exchange(turn.position, capped) == max_position && capped == max_position) return;
   }
 }
 
-Slot EpisodeIndex::add_speaker(const std::string& name) {
-  const Slot speaker = speaker_slots_.take(name);
-  if (row_for(turns_by_speaker_, speaker)++ == 0) {
+Row EpisodeIndex::add_speaker(const std::string& name) {
+  const Row speaker = speaker_rows_.insert(name);
+  if (element_at(turns_by_speaker_, speaker)++ == 0) {
     for (const std::string& word : content_words(name)) speakers_by_word_[word].push_back(speaker);
   }
   return speaker;
 }
 
 void EpisodeIndex::remove_speaker(const std::string& name) {
-  const Slot speaker = speaker_slots_.find(name);
+  const Row speaker = speaker_rows_.find(name);
   if (--turns_by_speaker_[speaker] > 0) return;
-  speaker_slots_.release(name);
+  speaker_rows_.erase(name);
   for (const std::string& word : content_words(name)) {
-    std::vector<Slot>& speakers = speakers_by_word_[word];
+    std::vector<Row>& speakers = speakers_by_word_[word];
     std::erase(speakers, speaker);
     if (speakers.empty()) speakers_by_word_.erase(word);
   }

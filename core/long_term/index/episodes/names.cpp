@@ -3,21 +3,22 @@
 #include <cstddef>
 
 #include "core/base/text/words.hpp"
-#include "core/long_term/index/terms/word_list.hpp"
 
 namespace memory_lab {
 namespace {
 
-constexpr WordList openings{"who where which"};
-/// Any of them may take an "s".
-constexpr WordList named_things{
-    "name named called title city cities country countries state town place book movie film game "
-    "song band team company companies brand"};
+/// Whether the noun stands for a kind of thing that has a name.
+bool is_named_thing(std::string_view noun) {
+  return is_one_of(noun,
+                   {"name",      "named", "called", "title", "city",    "cities",    "country",
+                    "countries", "state", "town",   "place", "book",    "movie",     "film",
+                    "game",      "song",  "band",   "team",  "company", "companies", "brand"});
+}
 
 constexpr bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 /// Whether the text ends with a space, a word in lower case, a space, and perhaps a quotation mark.
-bool leads_to_a_name(std::string_view text) {
+bool can_precede_a_name(std::string_view text) {
   if (text.ends_with('"')) text.remove_suffix(1);
   if (!text.ends_with(' ')) return false;
   text.remove_suffix(1);
@@ -28,12 +29,10 @@ bool leads_to_a_name(std::string_view text) {
 
 }  // namespace
 
-bool holds_a_name(std::string_view text) {
-  const char* const begin = text.data();
-  for (const char* at = begin + text.size(); at - begin > 2;) {
-    --at;
-    const bool follows_capital = static_cast<unsigned char>(at[-1] - 'A') < 26;
-    if (follows_capital && is_lower(*at) && leads_to_a_name({begin, at - 1})) return true;
+bool mentions_a_name(std::string_view text) {
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const bool is_capitalised = text[at] >= 'A' && text[at] <= 'Z' && is_lower(text[at + 1]);
+    if (is_capitalised && can_precede_a_name(text.substr(0, at))) return true;
   }
   return false;
 }
@@ -42,9 +41,9 @@ bool asks_for_a_name(std::string_view query) {
   bool is_first = true;
   for (WordWalker walker(query); walker.next(); is_first = false) {
     const std::string_view word = walker.word().folded;
-    if (is_first && openings.find(word)) return true;
-    if (named_things.find(word)) return true;
-    if (word.ends_with('s') && named_things.find(word.substr(0, word.size() - 1))) return true;
+    if (is_first && is_one_of(word, {"who", "where", "which"})) return true;
+    if (is_named_thing(word)) return true;
+    if (word.ends_with('s') && is_named_thing(word.substr(0, word.size() - 1))) return true;
   }
   return false;
 }

@@ -1,55 +1,46 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "core/long_term/index/slots.hpp"
+#include "core/long_term/index/rows.hpp"
 
 namespace memory_lab {
 
-/// A running value for each slot. A search takes time only for the slots that it touches.
+/// A running value for each row, and a list of the rows that were updated. A query matches few of
+/// the rows, so later steps visit only that list.
 template <class Value>
-class Tally {
+class Accumulators {
  public:
-  void restart(std::size_t slots) {
-    for (const Slot slot : touched()) {
-      values_[slot] = {};
-      marks_[slot] = Mark::untouched;
+  explicit Accumulators(std::size_t row_count) : values_(row_count), is_updated_(row_count) {}
+
+  /// Returns the row's value, for the caller to change.
+  Value& update(Row row) {
+    if (!is_updated_[row]) {
+      is_updated_[row] = true;
+      rows_.push_back(row);
     }
-    touched_count_ = 0;
-    if (values_.size() < slots) grow(slots + (slots / 8));
+    return values_[row];
   }
 
-  /// Has no branch, since a processor cannot guess whether a slot is new.
-  Value& touch(Slot slot) {
-    touched_[touched_count_] = slot;
-    touched_count_ += has(slot) ? 0U : 1U;
-    marks_[slot] = Mark::touched;
-    return values_[slot];
+  void clear() {
+    for (const Row row : rows_) {
+      values_[row] = {};
+      is_updated_[row] = false;
+    }
+    rows_.clear();
   }
 
-  /// The slot must have been touched.
-  Value& touched_value(Slot slot) { return values_[slot]; }
-
-  [[nodiscard]] bool has(Slot slot) const { return marks_[slot] == Mark::touched; }
-  [[nodiscard]] const Value& operator[](Slot slot) const { return values_[slot]; }
-  [[nodiscard]] std::span<const Slot> touched() const { return {touched_.data(), touched_count_}; }
+  [[nodiscard]] const Value& operator[](Row row) const { return values_[row]; }
+  [[nodiscard]] bool contains(Row row) const { return is_updated_[row]; }
+  /// The rows that were updated, each listed once.
+  [[nodiscard]] std::span<const Row> rows() const { return rows_; }
 
  private:
-  enum class Mark : std::uint8_t { untouched, touched };
-
-  [[gnu::cold]] void grow(std::size_t slots) {
-    values_ = std::vector<Value>(slots);
-    marks_ = std::vector<Mark>(slots);
-    touched_ = std::vector<Slot>(slots + 1);
-  }
-
   std::vector<Value> values_;
-  std::vector<Mark> marks_;
-  std::vector<Slot> touched_;
-  std::size_t touched_count_ = 0;
+  std::vector<bool> is_updated_;
+  std::vector<Row> rows_;
 };
 
 }  // namespace memory_lab

@@ -7,28 +7,35 @@
 
 namespace memory_lab {
 
-/// Okapi BM25 for one term, with the usual constants.
+/// Okapi BM25 for one term. A document scores more when the term is rare in the collection, when
+/// the document repeats it, and when the document is short.
 class Bm25 {
  public:
-  Bm25(std::size_t holders, std::size_t texts, std::size_t total_length)
-      : rarity_(std::log((static_cast<float>(texts) + 1) / (static_cast<float>(holders) + 0.5F))),
-        per_word_(k1 * b * static_cast<float>(texts) /
-                  static_cast<float>(std::max<std::size_t>(total_length, 1))) {}
+  /// `document_frequency` of the `document_count` documents contain the term. `total_length` is the
+  /// number of words in all of the documents.
+  Bm25(std::size_t document_frequency, std::size_t document_count, std::size_t total_length)
+      : idf_(std::log((static_cast<float>(document_count) + 1) /
+                      (static_cast<float>(document_frequency) + 0.5F))),
+        penalty_per_word_(k1 * b * static_cast<float>(document_count) /
+                          static_cast<float>(std::max<std::size_t>(total_length, 1))) {}
 
-  [[nodiscard]] float rarity() const { return rarity_; }
+  /// The inverse document frequency, which is higher for rarer terms.
+  [[nodiscard]] float idf() const { return idf_; }
 
-  [[nodiscard]] float score(std::uint32_t count, std::uint32_t length) const {
-    const auto times = static_cast<float>(count);
-    return rarity_ * (k1 + 1) * times /
-           (times + k1 * (1 - b) + per_word_ * static_cast<float>(length));
+  [[nodiscard]] float score(std::uint32_t term_frequency, std::uint32_t length) const {
+    const auto tf = static_cast<float>(term_frequency);
+    return idf_ * (k1 + 1) * tf /
+           (tf + k1 * (1 - b) + penalty_per_word_ * static_cast<float>(length));
   }
 
  private:
+  /// A higher `k1` gives more credit for repeating a term.
   static constexpr float k1 = 1.2F;
+  /// A higher `b` penalises long documents more.
   static constexpr float b = 0.75F;
 
-  float rarity_;
-  float per_word_;
+  float idf_;
+  float penalty_per_word_;
 };
 
 }  // namespace memory_lab

@@ -2,52 +2,64 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <utility>
 
 #include "core/base/text/words.hpp"
+#include "core/long_term/index/scoring/accumulators.hpp"
 
 namespace memory_lab {
+namespace {
 
-std::vector<Candidate> best_by_words(Field field, const TermIndex& terms,
-                                     Tally<std::uint32_t>& dot_products) {
-  std::map<std::string, std::uint32_t> counts;
-  for (const std::string& word : content_words(field.query->text)) ++counts[word];
-
-  double squared_length = 0;
-  dot_products.restart(field.ids.size());
-  for (const auto& [word, count] : counts) {
-    squared_length += static_cast<double>(count) * count;
-    for (const Posting posting : terms.postings_of(word))
-      dot_products.touch(posting.slot()) += count;
+/// Turns the best rows into candidates whose score has a single part.
+std::vector<Candidate> candidates_from(TopK best, ScoreKind kind) {
+  std::vector<Candidate> candidates;
+  for (const auto& [score, id, row] : std::move(best).sorted()) {
+    candidates.push_back({.id = id, .relevance = score, .parts = {{kind, score}}});
   }
-
-  const auto best = leaders_among(field, field.query->limit, [&](Leaders& leaders) {
-    for (const Slot slot : dot_products.touched()) {
-      const double lengths = std::sqrt(squared_length * terms.text(slot).squared_length);
-      leaders.offer(slot, dot_products[slot] / lengths);
-    }
-  });
-  return candidates_from(best, ScoreKind::words);
+  return candidates;
 }
 
-std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
-                                       std::span<const float> query,
-                                       std::span<const float> estimates) {
-  const std::size_t limit = std::min(field.query->limit, estimates.size());
-  const auto shortlist = leaders_among(field, (2 * limit) + 32, [&](Leaders& leaders) {
-    for (Slot slot = 0; slot < estimates.size(); ++slot) {
-      if (leaders.may_take(estimates[slot]) && vectors.has(slot))
-        leaders.offer(slot, estimates[slot]);
-    }
-  });
+}  // namespace
 
-  Leaders leaders(field, limit);
-  for (const Leaders::Entry& entry : shortlist) {
-    leaders.offer(entry.slot, vectors.cosine(query, entry.slot));
+std::vector<Candidate> best_by_words(CandidateFilter filter, const TermIndex& terms) {
+  std::map<std::string, std::uint32_t> query_counts;
+  for (const std::string& word : content_words(filter.query->text)) ++query_counts[word];
+
+  double squared_norm = 0;
+  Accumulators<std::uint32_t> dot_products(filter.ids.size());
+  for (const auto& [word, count] : query_counts) {
+    squared_norm += static_cast<double>(count) * count;
+    for (const Posting posting : terms.postings_of(word)) {
+      dot_products.update(posting.row) += count * posting.word_count;
+    }
   }
-  return candidates_from(std::move(leaders).take(), ScoreKind::meaning);
+
+  TopK best(filter, filter.query->limit);
+  for (const Row row : dot_products.rows()) {
+    best.push(row, dot_products[row] / std::sqrt(squared_norm * terms.document(row).squared_norm));
+  }
+  return candidates_from(std::move(best), ScoreKind::words);
+}
+
+std::vector<Candidate> best_by_meaning(CandidateFilter filter, const VectorIndex& vectors,
+                                       std::span<const float> query) {
+  const std::vector<float> estimates = vectors.estimate_cosines(query, filter.ids.size());
+  const std::size_t k = std::min(filter.query->limit, estimates.size());
+
+  // The estimates may put close rows in the wrong order, so the shortlist is longer than k.
+  TopK shortlist(filter, (2 * k) + 32);
+  for (Row row = 0; row < estimates.size(); ++row) {
+    if (vectors.has(row)) shortlist.push(row, estimates[row]);
+  }
+
+  TopK best(filter, k);
+  for (const TopK::Entry& entry : std::move(shortlist).sorted()) {
+    best.push(entry.row, vectors.cosine(query, entry.row));
+  }
+  return candidates_from(std::move(best), ScoreKind::meaning);
 }
 
 }  // namespace memory_lab

@@ -1,24 +1,22 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/long_term/index/query.hpp"
-#include "core/long_term/index/scoring/leaders.hpp"
-#include "core/long_term/index/scoring/tally.hpp"
+#include "core/long_term/index/scoring/top_k.hpp"
 #include "core/long_term/index/terms/term_index.hpp"
 #include "core/long_term/index/vectors/vector_index.hpp"
 
 namespace memory_lab {
 
-/// `words`: the cosine between the word counts of the query and of each memory that shares a word.
-std::vector<Candidate> best_by_words(Field field, const TermIndex& terms,
-                                     Tally<std::uint32_t>& dot_products);
+/// The method `words` ranks by the cosine between the word counts of the query and of a memory.
+/// A memory that shares no word with the query is not returned.
+std::vector<Candidate> best_by_words(CandidateFilter filter, const TermIndex& terms);
 
-/// `meaning`: the cosine between vectors. The best of the `estimates` are worked out precisely.
-std::vector<Candidate> best_by_meaning(Field field, const VectorIndex& vectors,
-                                       std::span<const float> query,
-                                       std::span<const float> estimates);
+/// The method `meaning` ranks by the cosine between embeddings. A fast scan estimates every cosine,
+/// and the best of those are then computed precisely.
+std::vector<Candidate> best_by_meaning(CandidateFilter filter, const VectorIndex& vectors,
+                                       std::span<const float> query);
 
 }  // namespace memory_lab

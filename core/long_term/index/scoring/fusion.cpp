@@ -2,132 +2,118 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <numeric>
+#include <utility>
 
 namespace memory_lab {
 namespace {
 
-/// The sum that becomes a relevance of one half.
-constexpr double half_way = 4;
+/// The sum of features that becomes a relevance of one half.
+constexpr double half_saturation = 4;
 
-/// Up to this many sessions are all weighed turn by turn.
-constexpr std::size_t few_sessions = 64;
+/// In a store with at most this many sessions, no session is pruned.
+constexpr std::size_t max_unpruned_sessions = 64;
 
-/// Of more, only the most promising are: one for each hit that is wanted, and this many besides.
-constexpr std::size_t spare_sessions = 12;
+/// Pruning keeps one session for each hit that is wanted, and this many more.
+constexpr std::size_t extra_sessions = 12;
 
-class Fusion {
- public:
-  Fusion(Field field, const Evidence& evidence)
-      : field_(field), evidence_(evidence), match_(evidence.match), weighing_(evidence) {}
+/// Whether a speaker's name is all that the query has in common with the episodes.
+bool matches_only_a_speaker(const KeywordMatch& match) {
+  return !match.named_speakers().empty() && !match.matches_a_session();
+}
 
-  [[gnu::cold]] std::vector<Candidate> best() {
-    if (!choose_promising_sessions()) choose_every_session();
-    match_->spread(*evidence_.episodes);
-    std::vector<Candidate> candidates;
-    const auto offer = [this](Leaders& leaders) { offer_memories(leaders); };
-    for (const auto& entry : leaders_among(field_, field_.query->limit, offer)) {
-      candidates.push_back(candidate(entry));
-    }
-    return candidates;
+/// Returns up to `count` sessions, those with the best estimated scores. A session is represented
+/// by its best turn, or by its last turn if only its date matches.
+std::vector<Row> best_sessions(CandidateFilter filter, const Signals& signals,
+                               const LinearModel& model, std::size_t count) {
+  const EpisodeIndex& episodes = signals.episodes;
+  TopK best(filter, count);
+  for (Row row = 0; row < episodes.sessions().size(); ++row) {
+    const KeywordMatch::SessionScore& session = signals.match.sessions()[row];
+    const Row turn =
+        session.best_turn == no_row ? episodes.sessions()[row].last_turn : session.best_turn;
+    if (turn == no_row) continue;
+    const float estimate = model.estimate(session) + model.date_part(episodes.turn(turn).day);
+    if (estimate > 0) best.push(turn, estimate);
   }
-
- private:
-  [[nodiscard]] bool is_hybrid() const { return !evidence_.cosines.empty(); }
-
-  [[nodiscard]] bool names_only_a_speaker() const {
-    return !match_->speakers().empty() && !match_->matches_a_session();
+  std::vector<Row> sessions;
+  for (const TopK::Entry& entry : std::move(best).sorted()) {
+    sessions.push_back(episodes.turn(entry.row).session);
   }
+  return sessions;
+}
 
-  /// Returns false, having chosen none, if there are too few to choose from.
-  [[gnu::cold]] bool choose_promising_sessions() {
-    const std::size_t count = evidence_.episodes->session_count();
-    const std::size_t wanted = spare_sessions + std::min(field_.query->limit, count);
-    if (is_hybrid() || names_only_a_speaker() || count <= std::max(wanted, few_sessions))
-      return false;
-    const auto best =
-        leaders_among(field_, wanted, [this](Leaders& leaders) { offer_sessions(leaders); });
-    if (best.size() < wanted) return false;
-    for (const auto& entry : best) match_->choose(evidence_.episodes->place(entry.slot).session);
-    return true;
+/// Returns the sessions whose turns are worth scoring.
+std::vector<Row> select_sessions(CandidateFilter filter, const Signals& signals,
+                                 const LinearModel& model) {
+  const bool needs_all = signals.is_hybrid() || matches_only_a_speaker(signals.match);
+  const std::size_t count = signals.episodes.session_count();
+  const std::size_t wanted = extra_sessions + std::min(filter.query->limit, count);
+  if (!needs_all && count > std::max(wanted, max_unpruned_sessions)) {
+    std::vector<Row> best = best_sessions(filter, signals, model, wanted);
+    // If there are too few, the filter may have refused the best turns of sessions that still
+    // count.
+    if (best.size() == wanted) return best;
   }
-
-  [[gnu::cold]] void choose_every_session() {
-    if (is_hybrid() || evidence_.time.names_date() || names_only_a_speaker()) {
-      for (Slot slot = 0; slot < evidence_.episodes->sessions().size(); ++slot)
-        match_->choose(slot);
-    } else {
-      for (const Slot slot : match_->sessions().touched()) match_->choose(slot);
-    }
+  if (needs_all || signals.date.names_date()) {
+    std::vector<Row> all(signals.episodes.sessions().size());
+    std::iota(all.begin(), all.end(), Row{0});
+    return all;
   }
+  const std::span<const Row> matching = signals.match.sessions().rows();
+  return {matching.begin(), matching.end()};
+}
 
-  /// A session stands as its best turn, or as its last if only its date matches.
-  [[gnu::noinline]] void offer_sessions(Leaders& leaders) const {
-    if (!evidence_.time.names_date()) {
-      for (const Slot slot : match_->sessions().touched()) {
-        const KeywordMatch::Session session = match_->sessions()[slot];
-        leaders.offer(session.best_turn, weighing_.promise_of(session));
-      }
-      return;
-    }
-    const auto sessions = evidence_.episodes->sessions();
-    for (Slot slot = 0; slot < sessions.size(); ++slot) {
-      const KeywordMatch::Session session = match_->sessions()[slot];
-      const Slot turn = session.best_turn == no_slot ? sessions[slot].last : session.best_turn;
-      if (turn == no_slot) continue;
-      const float promise =
-          weighing_.promise_of(session) + weighing_.date_part(evidence_.episodes->place(turn).day);
-      if (promise > 0) leaders.offer(turn, promise);
-    }
+/// Whether the query gives any reason to return this turn. The prior alone is not enough.
+bool is_related(Row row, const Signals& signals, const LinearModel& model) {
+  const KeywordMatch& match = signals.match;
+  const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
+  return match.sessions()[turn.session].score > 0 || match.memories().contains(row) ||
+         model.date_part(turn.day) > 0 ||
+         (matches_only_a_speaker(match) && model.is_named(turn.speaker));
+}
+
+/// Scales the sum to below 1, and its parts with it.
+Candidate to_candidate(const TopK::Entry& entry, const LinearModel::Parts& parts) {
+  const double scale = 1 / (entry.score + half_saturation);
+  Candidate candidate{.id = entry.id, .relevance = entry.score * scale};
+  for (const ScorePart& part : parts.by_kind()) {
+    if (part.value > 0) candidate.parts.push_back({part.kind, part.value * scale});
   }
-
-  [[gnu::noinline]] void offer_memories(Leaders& leaders) const {
-    if (is_hybrid()) {
-      for (Slot slot = 0; slot < field_.ids.size(); ++slot)
-        leaders.offer(slot, weighing_.parts_of(slot).sum());
-      return;
-    }
-    for (const Slot session : match_->chosen()) offer_turns(session, leaders);
-    if (!match_->matches_a_loner()) return;
-    for (const Slot slot : match_->own().touched()) {
-      const float score = weighing_.lone_words(match_->own()[slot]);
-      if (leaders.may_take(score) && !evidence_.episodes->place(slot).is_episode()) {
-        leaders.offer(slot, score);
-      }
-    }
-  }
-
-  void offer_turns(Slot session, Leaders& leaders) const {
-    const bool matches = match_->sessions()[session].score > 0;
-    for (Slot slot = evidence_.episodes->sessions()[session].last; slot != no_slot;) {
-      const EpisodeIndex::Place& place = evidence_.episodes->place(slot);
-      if (matches || match_->own().has(slot) || weighing_.date_part(place.day) > 0 ||
-          (names_only_a_speaker() && weighing_.is_named(place.speaker))) {
-        leaders.offer(slot, weighing_.parts_of(slot).sum());
-      }
-      slot = place.previous;
-    }
-  }
-
-  /// Squeezes the sum to below 1, and its parts with it.
-  [[nodiscard, gnu::cold]] Candidate candidate(const Leaders::Entry& entry) const {
-    const double squeeze = 1 / (entry.score + half_way);
-    Candidate result{.id = entry.id, .relevance = entry.score * squeeze};
-    for (const ScorePart& part : weighing_.parts_of(entry.slot).by_kind()) {
-      if (part.value > 0) result.parts.push_back({part.kind, part.value * squeeze});
-    }
-    return result;
-  }
-
-  Field field_;
-  Evidence evidence_;
-  KeywordMatch* match_;
-  Weighing weighing_;
-};
+  return candidate;
+}
 
 }  // namespace
 
-std::vector<Candidate> best_by_evidence(Field field, const Evidence& evidence) {
-  return Fusion(field, evidence).best();
+std::vector<Candidate> best_by_fusion(CandidateFilter filter, const Signals& signals) {
+  const EpisodeIndex& episodes = signals.episodes;
+  const LinearModel model(signals);
+  const std::vector<Row> sessions = select_sessions(filter, signals, model);
+  const std::vector<float> context = signals.match.context_scores(sessions);
+
+  TopK best(filter, filter.query->limit);
+  if (signals.is_hybrid()) {
+    for (Row row = 0; row < filter.ids.size(); ++row)
+      best.push(row, model.score(row, context).sum());
+  } else {
+    for (const Row session : sessions) {
+      const Row last = episodes.sessions()[session].last_turn;
+      for (Row row = last; row != no_row; row = episodes.previous(row)) {
+        if (is_related(row, signals, model)) best.push(row, model.score(row, context).sum());
+      }
+    }
+    const Accumulators<float>& matches = signals.match.memories();
+    for (const Row row : matches.rows()) {
+      if (!episodes.turn(row).is_episode())
+        best.push(row, model.standalone_words_part(matches[row]));
+    }
+  }
+
+  std::vector<Candidate> candidates;
+  for (const TopK::Entry& entry : std::move(best).sorted()) {
+    candidates.push_back(to_candidate(entry, model.score(entry.row, context)));
+  }
+  return candidates;
 }
 
 }  // namespace memory_lab

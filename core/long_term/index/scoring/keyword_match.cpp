@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 #include <string>
-#include <utility>
 
 #include "core/base/text/words.hpp"
 #include "core/long_term/index/terms/term.hpp"
@@ -11,156 +10,140 @@
 namespace memory_lab {
 namespace {
 
-/// In a conversation, a speaker's name is mostly the other side's greeting.
-constexpr float name_weight = 0.1F;
+/// In a conversation, a speaker's name appears mostly in greetings, so it counts for little.
+constexpr float speaker_name_weight = 0.1F;
 
-// A reply seldom repeats the words of what it answers, so a match counts most for what follows.
+// A reply seldom repeats the words of its question, so a match counts most for the turns after it.
 constexpr float share_of_next = 0.8F;
 constexpr float share_of_second_next = 0.6F;
 constexpr float share_of_previous = 0.5F;
 constexpr float share_of_second_previous = 0.4F;
 
-/// The best match is a full one only if it earns this share of what the whole query could.
-constexpr float least_full_share = 0.3F;
+/// The best match counts as a full match only if it earns this share of the query's total IDF.
+/// Otherwise a single common word would look like a perfect answer.
+constexpr float min_full_share = 0.3F;
 
 }  // namespace
 
-float KeywordMatch::Term::score(Posting posting) const {
-  const float weight = is_name && posting.session() != no_slot ? name_weight : 1;
-  return bm25.score(posting.term_count(), posting.length()) * weight;
-}
-
-/// Runs once a query, so it is built for size. The loops that it calls are not.
-[[gnu::cold]] void KeywordMatch::run(Field field, const TermIndex& terms,
-                                     const EpisodeIndex& episodes) {
-  restart(field.ids.size(), episodes.sessions().size());
-
-  float whole_query = 0;
+KeywordMatch::KeywordMatch(CandidateFilter filter, const TermIndex& terms,
+                           const EpisodeIndex& episodes)
+    : terms_(terms),
+      episodes_(episodes),
+      row_count_(filter.ids.size()),
+      memories_(row_count_),
+      sessions_(episodes.sessions().size()) {
+  float total_idf = 0;
   std::set<std::string> seen;
-  for (const std::string& word : content_words(field.query->text)) {
-    const auto [spelling, is_new] = seen.insert(term_of(word));
+  Accumulators<std::uint32_t> session_frequencies(episodes.sessions().size());
+  for (const std::string& word : content_words(filter.query->text)) {
+    const auto [term, is_new] = seen.insert(term_of(word));
     if (!is_new) continue;
-    const std::span<const Slot> named = episodes.speakers_called(word);
-    if (speakers_.empty()) speakers_ = named;
-    if (!named.empty() && named.front() != speakers_.front()) names_others_ = true;
 
-    const TermIndex::Entry* entry = terms.find_term(*spelling);
-    const Bm25 bm25(entry == nullptr ? 0 : entry->holders, terms.size(), terms.total_length());
-    if (named.empty()) whole_query += bm25.rarity();
-    if (entry == nullptr) continue;
-    terms_.push_back({.entry = entry, .bm25 = bm25, .is_name = !named.empty()});
-    match_sessions(terms_.back(), match_term(terms_.back()), episodes);
+    const std::span<const Row> speakers = episodes.speakers_called(word);
+    const bool is_name = !speakers.empty();
+    if (named_speakers_.empty()) named_speakers_ = speakers;
+    if (is_name && speakers.front() != named_speakers_.front()) names_other_speakers_ = true;
+
+    const TermIndex::Term* indexed = terms.find_term(*term);
+    const Bm25 bm25(indexed == nullptr ? 0 : indexed->document_frequency, terms.size(),
+                    terms.total_length());
+    if (!is_name) total_idf += bm25.idf();
+    if (indexed == nullptr) continue;
+
+    query_terms_.push_back({.indexed = indexed, .bm25 = bm25, .is_speaker_name = is_name});
+    session_frequencies.clear();
+    score_memories(query_terms_.back(), session_frequencies);
+    if (!is_name) score_sessions(session_frequencies);
   }
-  find_full_scores(field, episodes, whole_query);
+  find_full_scores(filter, total_idf);
 }
 
-[[gnu::noinline]] void KeywordMatch::restart(std::size_t memories, std::size_t sessions) {
-  terms_.clear();
-  own_.restart(memories);
-  nearby_.restart(sessions == 0 ? 0 : memories);
-  sessions_.restart(sessions);
-  if (holders_.size() <= sessions) holders_ = std::vector<Slot>(2 * (sessions + 1));
-  chosen_.restart(sessions);
-  best_ = no_slot;
-  speakers_ = {};
-  names_others_ = matches_a_loner_ = matches_a_session_ = false;
+float KeywordMatch::score(const QueryTerm& term, Posting posting) const {
+  const std::uint32_t length = std::min(terms_.document(posting.row).length, max_bm25_count);
+  const bool is_greeting = term.is_speaker_name && episodes_.turn(posting.row).is_episode();
+  return term.bm25.score(posting.term_frequency, length) * (is_greeting ? speaker_name_weight : 1);
 }
 
-/// Most of a search's time goes here.
-[[gnu::noinline]] std::span<const Slot> KeywordMatch::match_term(const Term term) {
-  std::size_t holder_count = 0;
-  float best_score = best_ == no_slot ? 0 : own_[best_];
-  for (const auto* form = term.entry->first_form; form != nullptr; form = form->next_form) {
-    for (const Posting posting : form->postings) {
-      if (posting.term_count() == 0) continue;
-      const float score = own_.touch(posting.slot()) += term.score(posting);
-      if (score > best_score) {
-        best_score = score;
-        best_ = posting.slot();
+void KeywordMatch::score_memories(const QueryTerm& term,
+                                  Accumulators<std::uint32_t>& session_frequencies) {
+  for (const TermIndex::Word* word : term.indexed->words) {
+    for (const Posting posting : word->postings) {
+      if (posting.term_frequency == 0) continue;
+      float& total = memories_.update(posting.row);
+      total += score(term, posting);
+
+      const Row session_row = episodes_.turn(posting.row).session;
+      if (session_row == no_row) continue;
+      session_frequencies.update(session_row) += posting.term_frequency;
+      SessionScore& session = sessions_.update(session_row);
+      if (total > session.best_turn_score) {
+        session.best_turn = posting.row;
+        session.best_turn_score = total;
       }
-      if (posting.session() == no_slot) {
-        matches_a_loner_ = true;
-        continue;
-      }
-      Session& session = sessions_.touch(posting.session());
-      holders_[holder_count] = posting.session();
-      holder_count += session.count == 0 ? 1U : 0U;
-      session.count += posting.term_count();
-      const auto bits = std::bit_cast<std::uint32_t>(score);
-      session.best_turn = bits > session.best_bits ? posting.slot() : session.best_turn;
-      session.best_bits = std::max(session.best_bits, bits);
     }
   }
-  return std::span(holders_).first(holder_count);
 }
 
-[[gnu::noinline]] void KeywordMatch::match_sessions(const Term& term, std::span<const Slot> holders,
-                                                    const EpisodeIndex& episodes) {
-  const Bm25 bm25(holders.size(), episodes.session_count(), episodes.total_length());
-  const std::span<const EpisodeIndex::Session> sessions = episodes.sessions();
-  for (const Slot slot : holders) {
-    Session& session = sessions_.touched_value(slot);
-    const std::uint32_t count = std::exchange(session.count, 0);
-    if (!term.is_name) session.score += bm25.score(count, sessions[slot].length);
+void KeywordMatch::score_sessions(const Accumulators<std::uint32_t>& session_frequencies) {
+  const Bm25 bm25(session_frequencies.rows().size(), episodes_.session_count(),
+                  episodes_.total_length());
+  for (const Row row : session_frequencies.rows()) {
+    const std::uint32_t length = episodes_.sessions()[row].length;
+    sessions_.update(row).score += bm25.score(session_frequencies[row], length);
+    matches_a_session_ = true;
   }
-  matches_a_session_ = matches_a_session_ || (!term.is_name && !holders.empty());
 }
 
-[[gnu::noinline]] void KeywordMatch::find_full_scores(Field field, const EpisodeIndex& episodes,
-                                                      float whole_query) {
-  constexpr float tiny = 1e-6F;
-  full_score_ = std::max(least_full_share * whole_query, tiny);
-  if (best_ != no_slot && field.admits(best_)) {
-    full_score_ = std::max(full_score_, own_[best_]);
-  } else {
-    for (const Slot slot : own_.touched()) {
-      if (own_[slot] > full_score_ && field.admits(slot)) full_score_ = own_[slot];
-    }
+// Only what the filter admits can be the best match, so another user's memory never sets the scale.
+void KeywordMatch::find_full_scores(CandidateFilter filter, float total_idf) {
+  constexpr float epsilon = 1e-6F;
+  full_score_ = std::max(min_full_share * total_idf, epsilon);
+  for (const Row row : memories_.rows()) {
+    if (memories_[row] > full_score_ && filter.admits(row)) full_score_ = memories_[row];
   }
-  full_session_score_ = tiny;
-  for (const Slot session : sessions_.touched()) {
+  full_session_score_ = epsilon;
+  for (const Row session : sessions_.rows()) {
     if (sessions_[session].score <= full_session_score_) continue;
-    Slot turn = episodes.sessions()[session].last;
-    while (turn != no_slot && !field.admits(turn)) turn = episodes.place(turn).previous;
-    if (turn != no_slot) full_session_score_ = sessions_[session].score;
+    Row turn = episodes_.sessions()[session].last_turn;
+    while (turn != no_row && !filter.admits(turn)) turn = episodes_.turn(turn).previous;
+    if (turn != no_row) full_session_score_ = sessions_[session].score;
   }
 }
 
-[[gnu::noinline]] void KeywordMatch::spread(const EpisodeIndex& episodes) {
-  if (chosen().empty()) return;
-  for (const Term& term : terms_) {
-    for (const auto* form = term.entry->first_form; form != nullptr; form = form->next_form) {
-      for (const Posting posting : form->postings) {
-        if (posting.session() != no_slot && chosen_.has(posting.session())) {
-          spread(term, posting, episodes);
-        }
+std::vector<float> KeywordMatch::context_scores(std::span<const Row> sessions) const {
+  if (sessions.empty()) return {};
+  std::vector<bool> is_wanted(episodes_.sessions().size());
+  for (const Row session : sessions) is_wanted[session] = true;
+
+  std::vector<float> scores(row_count_);
+  Accumulators<float> best(row_count_);
+  for (const QueryTerm& term : query_terms_) {
+    for (const TermIndex::Word* word : term.indexed->words) {
+      for (const Posting posting : word->postings) {
+        const Row session = episodes_.turn(posting.row).session;
+        if (session != no_row && is_wanted[session]) share_with_neighbours(term, posting, best);
       }
     }
+    for (const Row row : best.rows()) scores[row] += best[row];
+    best.clear();
   }
+  return scores;
 }
 
-[[gnu::noinline]] void KeywordMatch::spread(const Term& term, Posting posting,
-                                            const EpisodeIndex& episodes) {
-  const float score = term.score(posting);
-  raise_nearby(posting.slot(), term, score);
-  if (term.is_name) return;
-  const Slot next = episodes.place(posting.slot()).next;
-  const Slot previous = episodes.place(posting.slot()).previous;
-  if (raise_nearby(next, term, share_of_next * score)) {
-    raise_nearby(episodes.place(next).next, term, share_of_second_next * score);
-  }
-  if (raise_nearby(previous, term, share_of_previous * score)) {
-    raise_nearby(episodes.place(previous).previous, term, share_of_second_previous * score);
-  }
-}
-
-[[gnu::noinline]] bool KeywordMatch::raise_nearby(Slot slot, const Term& term, float score) {
-  if (slot == no_slot) return false;
-  Nearby& nearby = nearby_.touch(slot);
-  if (nearby.term != term.entry)
-    nearby = {.score = nearby.score + nearby.term_share, .term = term.entry};
-  nearby.term_share = std::max(nearby.term_share, score);
-  return true;
+void KeywordMatch::share_with_neighbours(const QueryTerm& term, Posting posting,
+                                         Accumulators<float>& best) const {
+  const float own = score(term, posting);
+  const auto raise = [&](Row row, float share) {
+    if (row != no_row && share * own > best[row]) best.update(row) = share * own;
+  };
+  raise(posting.row, 1);
+  if (term.is_speaker_name) return;
+  const Row next = episodes_.next(posting.row);
+  const Row previous = episodes_.previous(posting.row);
+  raise(next, share_of_next);
+  raise(episodes_.next(next), share_of_second_next);
+  raise(previous, share_of_previous);
+  raise(episodes_.previous(previous), share_of_second_previous);
 }
 
 }  // namespace memory_lab

@@ -1,102 +1,77 @@
 #pragma once
 
-#include <bit>
-#include <cstddef>
 #include <cstdint>
 #include <span>
-#include <variant>
 #include <vector>
 
 #include "core/long_term/index/episodes/episode_index.hpp"
+#include "core/long_term/index/scoring/accumulators.hpp"
 #include "core/long_term/index/scoring/bm25.hpp"
-#include "core/long_term/index/scoring/leaders.hpp"
-#include "core/long_term/index/scoring/tally.hpp"
+#include "core/long_term/index/scoring/top_k.hpp"
 #include "core/long_term/index/terms/term_index.hpp"
 
 namespace memory_lab {
 
-/// The BM25 scores of one query: for each memory, for the turns around it, and for each session.
-/// It is kept between searches so that its arrays are.
+/// The BM25 scores of one query, for each memory and for each session. A session is scored as one
+/// long document.
 class KeywordMatch {
  public:
-  struct Session {
+  struct SessionScore {
     float score = 0;
-
-    /// Of the term being matched.
-    std::uint32_t count = 0;
-    /// The bits of its best turn's score. They rank as the score does, and need no branch.
-    std::uint32_t best_bits = 0;
-    Slot best_turn = no_slot;
-
-    [[nodiscard]] float best_score() const { return std::bit_cast<float>(best_bits); }
+    /// The session's highest-scoring turn, and that turn's score.
+    Row best_turn = no_row;
+    float best_turn_score = 0;
   };
 
-  /// Scores the memories and the sessions.
-  void run(Field field, const TermIndex& terms, const EpisodeIndex& episodes);
-  void choose(Slot session) { chosen_.touch(session); }
-  /// Then passes each episode's matches on to the turns near it, in the chosen sessions.
-  void spread(const EpisodeIndex& episodes);
+  /// The indexes must outlive this object, and must not change meanwhile.
+  KeywordMatch(CandidateFilter filter, const TermIndex& terms, const EpisodeIndex& episodes);
 
-  [[nodiscard]] const Tally<float>& own() const { return own_; }
-  [[nodiscard]] const Tally<Session>& sessions() const { return sessions_; }
-  /// The sum, over the terms, of each one's best match in the episode or a turn near it.
-  [[nodiscard]] float nearby(Slot slot) const {
-    return nearby_[slot].score + nearby_[slot].term_share;
-  }
-  [[nodiscard]] std::span<const Slot> chosen() const { return chosen_.touched(); }
-  /// Whether some memory that is no episode holds a term.
-  [[nodiscard]] bool matches_a_loner() const { return matches_a_loner_; }
-  /// Whether some episode holds a term other than a name.
+  [[nodiscard]] const Accumulators<float>& memories() const { return memories_; }
+  [[nodiscard]] const Accumulators<SessionScore>& sessions() const { return sessions_; }
+
+  /// Scores the turns of these sessions together with their context. Each term counts once, with
+  /// its best match in the turn or, at a discount, in the two turns on either side. The result is
+  /// indexed by row, and is empty if no session is given.
+  [[nodiscard]] std::vector<float> context_scores(std::span<const Row> sessions) const;
+
+  /// Whether some episode contains a query term other than a speaker's name.
   [[nodiscard]] bool matches_a_session() const { return matches_a_session_; }
-  /// The scores that count as a full match, of a memory and of a session. Never 0.
+
+  /// The scores that count as a full match, for a memory and for a session. They are never 0.
   [[nodiscard]] float full_score() const { return full_score_; }
   [[nodiscard]] float full_session_score() const { return full_session_score_; }
 
-  /// The speakers whom the query names first, and whether it names others too.
-  [[nodiscard]] std::span<const Slot> speakers() const { return speakers_; }
-  [[nodiscard]] bool names_others() const { return names_others_; }
+  /// The speakers who have the first name that the query mentions.
+  [[nodiscard]] std::span<const Row> named_speakers() const { return named_speakers_; }
+  [[nodiscard]] bool names_other_speakers() const { return names_other_speakers_; }
 
  private:
-  /// One of the query's terms that some memory holds.
-  struct Term {
-    const TermIndex::Entry* entry = nullptr;
+  /// A term of the query that some memory contains.
+  struct QueryTerm {
+    const TermIndex::Term* indexed = nullptr;
     Bm25 bm25;
-    bool is_name = false;
-
-    [[nodiscard]] float score(Posting posting) const;
+    bool is_speaker_name = false;
   };
 
-  struct Nearby {
-    /// From the terms before the newest.
-    float score = 0;
-    const TermIndex::Entry* term = nullptr;
-    float term_share = 0;
-  };
+  [[nodiscard]] float score(const QueryTerm& term, Posting posting) const;
+  /// Adds the term's score to each memory, and counts the term in each session.
+  void score_memories(const QueryTerm& term, Accumulators<std::uint32_t>& session_frequencies);
+  void score_sessions(const Accumulators<std::uint32_t>& session_frequencies);
+  void find_full_scores(CandidateFilter filter, float total_idf);
+  /// Raises `best` for the posting's turn and for the turns around it.
+  void share_with_neighbours(const QueryTerm& term, Posting posting,
+                             Accumulators<float>& best) const;
 
-  void restart(std::size_t memories, std::size_t sessions);
-  /// Returns the sessions that hold the term.
-  std::span<const Slot> match_term(Term term);
-  void match_sessions(const Term& term, std::span<const Slot> holders,
-                      const EpisodeIndex& episodes);
-  void find_full_scores(Field field, const EpisodeIndex& episodes, float whole_query);
-  void spread(const Term& term, Posting posting, const EpisodeIndex& episodes);
-  /// Returns whether there is such a turn.
-  bool raise_nearby(Slot slot, const Term& term, float score);
-
-  std::vector<Term> terms_;
-  Tally<float> own_;
-  Tally<Session> sessions_;
-  /// Room for the sessions that hold the term being matched.
-  std::vector<Slot> holders_;
-  Tally<std::monostate> chosen_;
-  Tally<Nearby> nearby_;
-  /// The memory with the highest score, whether or not the query admits it.
-  Slot best_ = no_slot;
+  const TermIndex& terms_;
+  const EpisodeIndex& episodes_;
+  std::size_t row_count_;
+  std::vector<QueryTerm> query_terms_;
+  Accumulators<float> memories_;
+  Accumulators<SessionScore> sessions_;
   float full_score_ = 1;
   float full_session_score_ = 1;
-  std::span<const Slot> speakers_;
-  bool names_others_ = false;
-  bool matches_a_loner_ = false;
+  std::span<const Row> named_speakers_;
+  bool names_other_speakers_ = false;
   bool matches_a_session_ = false;
 };
 

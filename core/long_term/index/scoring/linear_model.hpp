@@ -1,10 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <limits>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "core/long_term/index/episodes/dates.hpp"
@@ -15,20 +12,23 @@
 
 namespace memory_lab {
 
-/// All that is known about how the memories bear on one query.
-struct Evidence {
-  const TermIndex* terms = nullptr;
-  const EpisodeIndex* episodes = nullptr;
-  KeywordMatch* match = nullptr;
-  TimeCue time;
+/// Everything from which the features of one query are computed.
+struct Signals {
+  const TermIndex& terms;
+  const EpisodeIndex& episodes;
+  const KeywordMatch& match;
+  QueryDate date;
   bool asks_for_a_name = false;
-  /// By slot, for `hybrid`. Empty for `keyword`.
+  /// The cosine between the query and each row. It is empty unless the method is `hybrid`.
   std::span<const float> cosines;
+
+  [[nodiscard]] bool is_hybrid() const { return !cosines.empty(); }
 };
 
-/// Turns the evidence about a memory into the weighted parts of its score.
-class Weighing {
+/// Scores a memory as a weighted sum of features. fusion.hpp explains the whole search.
+class LinearModel {
  public:
+  /// The weighted features, grouped as `ScoreKind` describes.
   struct Parts {
     float words = 0;
     float meaning = 0;
@@ -53,60 +53,67 @@ class Weighing {
     }
   };
 
-  explicit Weighing(const Evidence& evidence);
+  /// The signals must outlive the model.
+  explicit LinearModel(const Signals& signals);
 
-  [[nodiscard]] Parts parts_of(Slot slot) const;
+  /// `context_scores` comes from `KeywordMatch`, and must cover the row if it is an episode.
+  [[nodiscard]] Parts score(Row row, std::span<const float> context_scores) const;
 
-  /// The `words` part of what is no episode. It is its own neighbours and session, which lets it
-  /// compete with episodes.
-  [[nodiscard]] float lone_words(float own_score) const {
-    return (weights_.own_words + weights_.nearby_words + weights_.asked_words +
+  /// The `words` part for a memory that is not an episode. Such a memory has no neighbours and no
+  /// session, so its own match gets their weights too. This lets it compete with episodes.
+  [[nodiscard]] float standalone_words_part(float bm25) const {
+    return (weights_.own_words + weights_.context_words + weights_.question_words +
             weights_.session_words) *
-           own_score * per_score_;
+           bm25 * memory_scale_;
   }
 
-  /// Roughly what a session's best turn will earn by its words and the session's.
-  [[nodiscard]] float promise_of(const KeywordMatch::Session& session) const {
-    return (session.score * per_session_score_) +
-           ((weights_.own_words + weights_.nearby_words) * session.best_score() * per_score_);
+  /// A cheap estimate of the score of a session's best turn, from keyword matches alone.
+  [[nodiscard]] float estimate(const KeywordMatch::SessionScore& session) const {
+    return (session.score * session_scale_) + ((weights_.own_words + weights_.context_words) *
+                                               session.best_turn_score * memory_scale_);
   }
 
+  /// What a turn earns because its day is close to the date that the query names.
   [[nodiscard]] float date_part(Day day) const;
-  [[nodiscard]] bool is_named(Slot speaker) const;
+  [[nodiscard]] bool is_named(Row speaker) const;
 
  private:
+  /// The `_words` weights apply to BM25 scores, and the `_meaning` weights to cosines.
   struct Weights {
     float own_words = 0;
-    float nearby_words = 0;
-    /// For the words of the turn before, if that asked a question.
-    float asked_words = 0;
+    /// For the turn together with the two turns on either side.
+    float context_words = 0;
+    /// For the turn before, if it asks a question.
+    float question_words = 0;
     float session_words = 0;
     float own_meaning = 0;
-    /// For the closest of the turn and the two on either side.
-    float nearby_meaning = 0;
+    /// For the best cosine among the turn and the two turns on either side.
+    float context_meaning = 0;
     /// For each of the two turns before and the one after.
     float passage_meaning = 0;
-    float asked_meaning = 0;
-    /// For the session's closest turn.
+    float question_meaning = 0;
+    /// For the best cosine in the session.
     float session_meaning = 0;
   };
 
   static const Weights keyword_weights;
   static const Weights hybrid_weights;
 
-  [[nodiscard]] float news_part(const EpisodeIndex::Place& place,
-                                const TermIndex::Text& text) const;
-  void add_meaning(Slot slot, const EpisodeIndex::Place& place, Parts& parts) const;
-  [[nodiscard]] float cosine(Slot slot) const;
+  [[nodiscard]] Parts score_standalone(Row row) const;
+  /// The prior: how likely the turn is to hold an answer, whether or not it matches the query.
+  [[nodiscard]] float news_part(Row row) const;
+  void add_meaning(Row row, Parts& parts) const;
+  [[nodiscard]] bool follows_a_question(Row row) const;
+  /// A negative or missing cosine counts as 0.
+  [[nodiscard]] float cosine(Row row) const;
 
-  Evidence evidence_;
+  const Signals& signals_;
   Weights weights_;
-  float per_score_;
-  float per_session_score_;
-  std::span<const float> logarithms_;
-  std::vector<float> session_cosines_;
-  /// Turns come in runs from one day, so the last day's part is kept.
-  mutable std::pair<Day, float> last_date_{std::numeric_limits<Day>::min(), 0};
+  /// Scales a memory's BM25 score so that a full match is 1.
+  float memory_scale_;
+  /// Scales a session's BM25 score so that a full match earns the weight `session_words`.
+  float session_scale_;
+  std::vector<float> best_cosine_by_session_;
 };
 
 }  // namespace memory_lab

@@ -1,25 +1,41 @@
-#include "core/long_term/index/terms/time_signs.hpp"
+#include "core/long_term/index/terms/relative_time.hpp"
 
-#include "core/long_term/index/terms/word_list.hpp"
+#include <algorithm>
+
+#include "core/base/text/words.hpp"
 
 namespace memory_lab {
 namespace {
 
-/// The initials of the signs after `any`, in the order of their bits.
-constexpr std::string_view initials = "badwmy";
+using Unit = RelativeTime::Unit;
 
-constexpr WordList time_terms{
-    "today tonight recent sinc yesterday:bd tomorrow:ad ago:b last:b next:a week:w weekend:w "
-    "month:m year:y monday:w tuesday:w wednesday:w thursday:w friday:w saturday:w sunday:w"};
+Unit unit_of(std::string_view term) {
+  if (is_one_of(term, {"yesterday", "tomorrow"})) return Unit::day;
+  if (is_one_of(term, {"week", "weekend", "monday", "tuesday", "wednesday", "thursday", "friday",
+                       "saturday", "sunday"})) {
+    return Unit::week;
+  }
+  if (term == "month") return Unit::month;
+  return term == "year" ? Unit::year : Unit::none;
+}
 
 }  // namespace
 
-TimeSigns time_signs_of(std::string_view term) {
-  const auto entry = time_terms.find(term);
-  if (!entry) return 0;
-  unsigned signs = time_sign::any;
-  for (const char initial : entry->replacement) signs |= 2U << initials.find(initial);
-  return static_cast<TimeSigns>(signs);
+void RelativeTime::merge(RelativeTime other) {
+  is_mentioned |= other.is_mentioned;
+  is_past |= other.is_past;
+  is_future |= other.is_future;
+  unit = std::min(unit, other.unit);
+}
+
+RelativeTime relative_time_of(std::string_view term) {
+  RelativeTime time{.is_past = is_one_of(term, {"yesterday", "ago", "last"}),
+                    .is_future = is_one_of(term, {"tomorrow", "next"}),
+                    .unit = unit_of(term)};
+  // "sinc" is the stem of "since".
+  time.is_mentioned = time.is_past || time.is_future || time.unit != Unit::none ||
+                      is_one_of(term, {"today", "tonight", "recent", "sinc"});
+  return time;
 }
 
 }  // namespace memory_lab

@@ -5,20 +5,22 @@
 
 namespace memory_lab {
 
-/// What some words say about time, a bit for each sign. A text has the signs of all its words.
-using TimeSigns = std::uint8_t;
+/// What words such as "yesterday" and "next month" say about when something happens.
+struct RelativeTime {
+  enum class Unit : std::uint8_t { day, week, month, year, none };
 
-namespace time_sign {
-inline constexpr TimeSigns any = 1;
-inline constexpr TimeSigns back = 2;
-inline constexpr TimeSigns ahead = 4;
-inline constexpr TimeSigns day = 8;
-inline constexpr TimeSigns week = 16;
-inline constexpr TimeSigns month = 32;
-inline constexpr TimeSigns year = 64;
-}  // namespace time_sign
+  /// Whether there is any word about time, even one such as "recently" that sets no other field.
+  bool is_mentioned = false;
+  bool is_past = false;
+  bool is_future = false;
+  /// The smallest unit that is mentioned.
+  Unit unit = Unit::none;
 
-/// 0 unless the term places something in time, as "yesterday" and "week" do.
-TimeSigns time_signs_of(std::string_view term);
+  /// Adds what another word of the same text says.
+  void merge(RelativeTime other);
+};
+
+/// Takes a stemmed term. For most terms, `is_mentioned` is false.
+RelativeTime relative_time_of(std::string_view term);
 
 }  // namespace memory_lab

@@ -1,31 +1,46 @@
 #include "core/long_term/index/terms/term.hpp"
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/base/text/words.hpp"
 #include "core/long_term/index/terms/stemmer.hpp"
-#include "core/long_term/index/terms/word_list.hpp"
 
 namespace memory_lab {
 namespace {
 
-// A question says "When did she win?" of a memory that says "I won", and no ending joins the two.
-constexpr WordList irregular_forms{
-    "ate:eat became:become began:begin begun:begin bought:buy broke:break broken:break "
-    "brought:bring built:build came:come caught:catch children:child chose:choose chosen:choose "
-    "drawn:draw drew:draw driven:drive drove:drive eaten:eat felt:feel flew:fly flown:fly "
-    "found:find gave:give given:give gone:go got:get gotten:get grew:grow grown:grow heard:hear "
-    "held:hold kept:keep knew:know known:know lost:lose made:make men:man met:meet paid:pay "
-    "people:person ran:run rode:ride said:say sang:sing saw:see seen:see sent:send slept:sleep "
-    "sold:sell spent:spend spoke:speak sung:sing swam:swim taken:take taught:teach thought:think "
-    "threw:throw told:tell took:take went:go women:woman won:win wore:wear written:write "
-    "wrote:write"};
+struct IrregularForm {
+  std::string_view form;
+  std::string_view lemma;
+};
+
+// A stemmer only removes suffixes, so it cannot match "When did she win?" with "I won".
+constexpr auto irregular_forms = std::to_array<IrregularForm>({
+    {"ate", "eat"},       {"became", "become"}, {"began", "begin"},  {"begun", "begin"},
+    {"bought", "buy"},    {"broke", "break"},   {"broken", "break"}, {"brought", "bring"},
+    {"built", "build"},   {"came", "come"},     {"caught", "catch"}, {"children", "child"},
+    {"chose", "choose"},  {"chosen", "choose"}, {"drawn", "draw"},   {"drew", "draw"},
+    {"driven", "drive"},  {"drove", "drive"},   {"eaten", "eat"},    {"felt", "feel"},
+    {"flew", "fly"},      {"flown", "fly"},     {"found", "find"},   {"gave", "give"},
+    {"given", "give"},    {"gone", "go"},       {"got", "get"},      {"gotten", "get"},
+    {"grew", "grow"},     {"grown", "grow"},    {"heard", "hear"},   {"held", "hold"},
+    {"kept", "keep"},     {"knew", "know"},     {"known", "know"},   {"lost", "lose"},
+    {"made", "make"},     {"men", "man"},       {"met", "meet"},     {"paid", "pay"},
+    {"people", "person"}, {"ran", "run"},       {"rode", "ride"},    {"said", "say"},
+    {"sang", "sing"},     {"saw", "see"},       {"seen", "see"},     {"sent", "send"},
+    {"slept", "sleep"},   {"sold", "sell"},     {"spent", "spend"},  {"spoke", "speak"},
+    {"sung", "sing"},     {"swam", "swim"},     {"taken", "take"},   {"taught", "teach"},
+    {"thought", "think"}, {"threw", "throw"},   {"told", "tell"},    {"took", "take"},
+    {"went", "go"},       {"women", "woman"},   {"won", "win"},      {"wore", "wear"},
+    {"written", "write"}, {"wrote", "write"},
+});
 
 }  // namespace
 
 std::string term_of(std::string_view word) {
-  const auto irregular = irregular_forms.find(word);
-  return english_stem(irregular ? irregular->replacement : word);
+  const auto irregular = std::ranges::find(irregular_forms, word, &IrregularForm::form);
+  return english_stem(irregular == irregular_forms.end() ? word : irregular->lemma);
 }
 
 std::vector<std::string> shared_words(const std::vector<std::string>& query_words,

@@ -8,10 +8,11 @@
 
 namespace memory_lab {
 
-/// What all forms of a folded word have in common: "ran", "runs" and "running" give "run".
+/// Returns the term under which a folded word is indexed: "ran", "runs" and "running" give "run".
 std::string term_of(std::string_view word);
 
-/// The query's words that the text also holds, in any form that the method takes for the same.
+/// Returns the words of the query that also occur in the text. `keyword` and `hybrid` accept any
+/// form of a word, `words` needs the same form, and `meaning` matches no words.
 std::vector<std::string> shared_words(const std::vector<std::string>& query_words,
                                       std::string_view text, RecallMethod method);
 

@@ -1,7 +1,7 @@
 #include "core/long_term/index/terms/term_index.hpp"
 
 #include <algorithm>
-
+#include <set>
 #include <utility>
 
 #include "core/base/text/words.hpp"
@@ -10,117 +10,95 @@
 namespace memory_lab {
 namespace {
 
-using PostingRange = std::ranges::subrange<std::vector<Posting>::iterator>;
-
-auto place_of(Slot slot, PostingRange postings, std::span<const MemoryId> ids) {
-  return std::ranges::partition_point(
-      postings, [&](const Posting& held) { return ids[held.slot()] < ids[slot]; });
+/// Returns where the row's posting is, or where it belongs.
+auto position_of(Row row, std::vector<Posting>& postings, std::span<const MemoryId> ids) {
+  const auto is_older = [&](const Posting& posting) { return ids[posting.row] < ids[row]; };
+  // A new memory belongs at the end, so only edits and removals need the binary search.
+  if (postings.empty() || is_older(postings.back())) return postings.end();
+  return std::ranges::partition_point(postings, is_older);
 }
 
 }  // namespace
 
-void TermIndex::add(Slot slot, Slot session, std::string_view text, std::span<const MemoryId> ids) {
-  Text& added = row_for(texts_, slot) = {.length = read(text)};
-  const bool is_newest = newest_ < ids[slot];
-  newest_ = std::max(newest_, ids[slot]);
-  for (Entry* word : read_) {
-    std::vector<Posting>& postings = word->postings;
-    const std::uint32_t count = std::exchange(word->count, 0);
-    const std::uint32_t term_count = std::exchange(word->term->term_count, 0);
-    if (term_count > 0) ++word->term->holders;
-    if (postings.empty()) ++added.new_words;
+void TermIndex::add(Row row, std::string_view text, std::span<const MemoryId> ids) {
+  Document& document = element_at(documents_, row) = {};
 
-    postings.emplace_back(slot, session, added.length, term_count);
-    for (std::uint32_t more = 1; more < count; ++more) {
-      postings.emplace_back(slot, session, added.length, 0);
+  // Count each word in a posting of its own.
+  std::vector<std::pair<Term*, Posting*>> added;
+  for (const std::string& content_word : content_words(text)) {
+    Word& word = find_or_add(content_word);
+    auto posting = position_of(row, word.postings, ids);
+    if (posting == word.postings.end() || posting->row != row) {
+      if (posting == word.postings.begin()) {
+        ++document.new_words;
+        if (!word.postings.empty()) --documents_[posting->row].new_words;
+      }
+      posting = word.postings.insert(posting, {.row = row});
+      added.emplace_back(word.term, &*posting);
     }
-    if (!is_newest) move_into_order(postings, count, ids);
-    added.squared_length += static_cast<float>(count) * static_cast<float>(count);
-    added.time_signs |= word->time_signs;
+    ++posting->word_count;
+    ++document.length;
+  }
+
+  // Then give each term's total to the posting of its first form in the text.
+  std::unordered_map<Term*, std::uint32_t> frequencies;
+  for (const auto& [term, posting] : added) frequencies[term] += posting->word_count;
+  for (const auto& [term, posting] : added) {
+    const std::uint32_t frequency = std::exchange(frequencies[term], 0);
+    if (frequency > 0) ++term->document_frequency;
+    posting->term_frequency = std::min(frequency, max_bm25_count) & max_bm25_count;
+    const auto count = static_cast<float>(posting->word_count);
+    document.squared_norm += count * count;
+    document.time.merge(term->time);
   }
   ++size_;
-  total_length_ += added.length;
+  total_length_ += document.length;
 }
 
-[[gnu::cold]] void TermIndex::move_into_order(std::vector<Posting>& postings, std::uint32_t count,
-                                              std::span<const MemoryId> ids) {
-  const auto added = postings.end() - static_cast<std::ptrdiff_t>(count);
-  const Posting first = *added;
-  const Posting other = postings.back();
-  const auto place = place_of(first.slot(), {postings.begin(), added}, ids);
-  if (place == added) return;
-  if (place == postings.begin()) {
-    --texts_[place->slot()].new_words;
-    ++texts_[first.slot()].new_words;
-  }
-  std::fill(place, std::copy_backward(place, added, postings.end()), other);
-  *place = first;
-}
-
-[[gnu::cold]] void TermIndex::remove(Slot slot, std::string_view text,
-                                     std::span<const MemoryId> ids) {
-  total_length_ -= read(text);
-  --size_;
-  for (Entry* word : read_) {
-    std::vector<Posting>& postings = word->postings;
-    const auto count = static_cast<std::ptrdiff_t>(std::exchange(word->count, 0));
-    if (std::exchange(word->term->term_count, 0) > 0) --word->term->holders;
-    const auto place = place_of(slot, postings, ids);
-    const bool was_first = place == postings.begin();
-    postings.erase(place, place + count);
+void TermIndex::remove(Row row, std::string_view text, std::span<const MemoryId> ids) {
+  const std::vector<std::string> words = content_words(text);
+  for (const std::string& distinct_word : std::set(words.begin(), words.end())) {
+    auto& [postings, term] = words_.at(distinct_word);
+    const auto posting = position_of(row, postings, ids);
+    if (posting->term_frequency > 0) --term->document_frequency;
+    const bool was_oldest = posting == postings.begin();
+    postings.erase(posting);
     if (postings.empty()) {
-      unlearn(*word);
-    } else if (was_first) {
-      ++texts_[postings.front().slot()].new_words;
+      erase(distinct_word);
+    } else if (was_oldest) {
+      ++documents_[postings.front().row].new_words;
     }
   }
+  --size_;
+  total_length_ -= documents_[row].length;
 }
 
-std::span<const Posting> TermIndex::postings_of(std::string_view word) const {
-  const Entry* entry = vocabulary_.find(word);
-  return entry == nullptr ? std::span<const Posting>() : entry->postings;
+std::span<const Posting> TermIndex::postings_of(const std::string& word) const {
+  const auto found = words_.find(word);
+  return found == words_.end() ? std::span<const Posting>() : found->second.postings;
 }
 
-const TermIndex::Entry* TermIndex::find_term(std::string_view term) const {
-  const Entry* entry = vocabulary_.find(term);
-  return entry == nullptr || entry->holders == 0 ? nullptr : entry;
+const TermIndex::Term* TermIndex::find_term(const std::string& term) const {
+  const auto found = terms_.find(term);
+  return found == terms_.end() ? nullptr : &found->second;
 }
 
-std::uint32_t TermIndex::read(std::string_view text) {
-  const std::span<const Spelling> spellings = reader_.read(text);
-  vocabulary_.warm(spellings);
-  read_.clear();
-  for (const Spelling& spelling : spellings) {
-    Entry& entry = vocabulary_.enter(spelling);
-    if (!entry.is_word) learn(entry);
-    if (entry.term != nullptr && entry.count++ == 0) read_.push_back(&entry);
+TermIndex::Word& TermIndex::find_or_add(const std::string& word) {
+  Word& entry = words_[word];
+  if (entry.term == nullptr) {
+    const std::string term = term_of(word);
+    entry.term = &terms_[term];
+    entry.term->time = relative_time_of(term);
+    entry.term->words.insert(entry.term->words.begin(), &entry);
   }
-  std::uint32_t length = 0;
-  for (const Entry* word : read_) {
-    word->term->term_count += word->count;
-    length += word->count;
-  }
-  return length;
+  return entry;
 }
 
-[[gnu::noinline]] void TermIndex::learn(Entry& word) {
-  word.is_word = true;
-  if (is_stop_word(word.spelling)) return;
-  Entry& term = vocabulary_.enter(Spelling::of(term_of(word.spelling)));
-  word.term = &term;
-  word.postings.reserve(4);  // Which spares most words all copying.
-  word.time_signs = time_signs_of(term.spelling);
-  word.next_form = std::exchange(term.first_form, &word);
-}
-
-[[gnu::cold]] void TermIndex::unlearn(Entry& word) {
-  Entry& term = *std::exchange(word.term, nullptr);
-  Entry** link = &term.first_form;
-  while (*link != &word) link = &(*link)->next_form;
-  *link = word.next_form;
-  word.is_word = false;
-  if (&term != &word && !term.is_word && term.first_form == nullptr) vocabulary_.erase(term);
-  if (word.first_form == nullptr) vocabulary_.erase(word);
+void TermIndex::erase(const std::string& word) {
+  const Word& entry = words_.at(word);
+  std::erase(entry.term->words, &entry);
+  if (entry.term->words.empty()) terms_.erase(term_of(word));
+  words_.erase(word);
 }
 
 }  // namespace memory_lab

@@ -3,60 +3,86 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "core/long_term/index/slots.hpp"
-#include "core/long_term/index/terms/vocabulary.hpp"
+#include "core/long_term/index/rows.hpp"
+#include "core/long_term/index/terms/relative_time.hpp"
 #include "core/long_term/memory/memory.hpp"
 
 namespace memory_lab {
 
-/// An inverted index: which memories hold each word, and which words share a term. A word is
-/// stemmed once, when it is first seen, and leaves with the last memory that holds it.
+/// BM25 counts a memory's length, and a term within it, up to this number.
+inline constexpr std::uint32_t max_bm25_count = 4095;
+
+/// Records that a memory contains a word. A large store has millions of postings, so the two counts
+/// share four bytes.
+struct Posting {
+  Row row = 0;
+  /// How often the memory contains this very word.
+  std::uint32_t word_count : 20 = 0;
+  /// How often the memory contains the word's term, in any form. If it has several forms, one
+  /// posting carries the count and the others have 0, so that the term is scored once.
+  std::uint32_t term_frequency : 12 = 0;
+};
+
+/// An inverted index, which lists the memories that contain each word. Stop words are left out.
+///
+/// The method `words` matches exact words, and `keyword` matches terms, which are their stems. Both
+/// use the same postings: a term only lists its words. A word is stemmed once, when it is first
+/// seen, and is erased with the last memory that contains it.
 class TermIndex {
  public:
-  using Entry = Vocabulary::Entry;
+  struct Word;
 
-  /// What is known of one memory's text, stop words aside.
-  struct Text {
-    /// Of its vector of word counts.
-    float squared_length = 0;
-    std::uint32_t length = 0;
-    /// How many of its words no older memory holds.
-    std::uint32_t new_words = 0;
-    TimeSigns time_signs = 0;
+  struct Term {
+    /// The forms of the term that occur, such as "ran" and "running". The newest comes first.
+    std::vector<const Word*> words;
+    /// How many memories contain the term.
+    std::uint32_t document_frequency = 0;
+    RelativeTime time;
   };
 
-  /// `ids` gives the id in each slot, this one included.
-  void add(Slot slot, Slot session, std::string_view text, std::span<const MemoryId> ids);
-  /// Takes the text that `add` was given.
-  void remove(Slot slot, std::string_view text, std::span<const MemoryId> ids);
+  struct Word {
+    /// Sorted by memory id, so the oldest memory comes first.
+    std::vector<Posting> postings;
+    Term* term = nullptr;
+  };
 
-  [[nodiscard]] std::span<const Posting> postings_of(std::string_view word) const;
-  /// Null unless some memory holds the term.
-  [[nodiscard]] const Entry* find_term(std::string_view term) const;
+  /// The statistics of one memory's text.
+  struct Document {
+    /// The number of words.
+    std::uint32_t length = 0;
+    /// The sum of the squares of its word counts.
+    float squared_norm = 0;
+    /// How many of its words occur in no older memory.
+    std::uint32_t new_words = 0;
+    RelativeTime time;
+  };
 
-  [[nodiscard]] const Text& text(Slot slot) const { return texts_[slot]; }
+  /// `ids` gives the id of the memory in each row, including this one.
+  void add(Row row, std::string_view text, std::span<const MemoryId> ids);
+  /// `text` must be the text that was added.
+  void remove(Row row, std::string_view text, std::span<const MemoryId> ids);
+
+  [[nodiscard]] std::span<const Posting> postings_of(const std::string& word) const;
+  /// Returns null if no memory contains the term.
+  [[nodiscard]] const Term* find_term(const std::string& term) const;
+
+  [[nodiscard]] const Document& document(Row row) const { return documents_[row]; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t total_length() const { return total_length_; }
 
  private:
-  /// Fills `read_` with the text's distinct content words, counts each, and returns their sum.
-  std::uint32_t read(std::string_view text);
+  Word& find_or_add(const std::string& word);
+  void erase(const std::string& word);
 
-  /// Moves the last `count` postings, which are of one memory, to the place that its id gives them.
-  void move_into_order(std::vector<Posting>& postings, std::uint32_t count,
-                       std::span<const MemoryId> ids);
-  void learn(Entry& word);
-  void unlearn(Entry& word);
-
-  Vocabulary vocabulary_;
-  SpellingReader reader_;
-  std::vector<Text> texts_;
-  std::vector<Entry*> read_;
-  /// The highest id ever added.
-  MemoryId newest_;
+  // Words and terms point to each other, which is safe because a map never moves its elements.
+  std::unordered_map<std::string, Word> words_;
+  std::unordered_map<std::string, Term> terms_;
+  std::vector<Document> documents_;
   std::size_t size_ = 0;
   std::size_t total_length_ = 0;
 };

@@ -11,11 +11,11 @@ namespace memory_lab {
 
 #ifdef __wasm_simd128__
 
-/// Four rows at once share each load of the query, and rows far apart keep memory busier.
-[[gnu::noinline]] void dot_products(std::span<const std::int16_t> query,
-                                    std::span<const std::int8_t> rows,
-                                    std::span<std::int32_t> products) {
-  struct Row {
+/// Four rows are processed together, so that they share each load of the query. They are taken from
+/// four distant parts of the block, which lets the processor fetch them in parallel.
+void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
+                  std::span<std::int32_t> products) {
+  struct RowSum {
     std::size_t number;
     const std::int8_t* bytes;
     v128_t sums;
@@ -25,14 +25,14 @@ namespace memory_lab {
   for (std::size_t first = 0; first < quarter; ++first) {
     const auto row_in = [&](std::size_t part) {
       const std::size_t number = std::min(first + (part * quarter), products.size() - 1);
-      return Row{number, &rows[number * query.size()], wasm_i32x4_splat(0)};
+      return RowSum{number, &rows[number * query.size()], wasm_i32x4_splat(0)};
     };
     std::array group{row_in(0), row_in(1), row_in(2), row_in(3)};
     for (std::size_t at = 0; at < query.size(); at += 16) {
       const v128_t query_low = wasm_v128_load(&query[at]);
       const v128_t query_high = wasm_v128_load(&query[at + 8]);
-#pragma unroll  // Which keeps the sums in registers.
-      for (Row& row : group) {
+#pragma unroll  // Unrolling keeps the sums in registers.
+      for (RowSum& row : group) {
         const v128_t bytes = wasm_v128_load(row.bytes + at);
         const v128_t low = wasm_i32x4_dot_i16x8(query_low, wasm_i16x8_extend_low_i8x16(bytes));
         const v128_t high = wasm_i32x4_dot_i16x8(query_high, wasm_i16x8_extend_high_i8x16(bytes));

@@ -6,10 +6,10 @@
 
 namespace memory_lab {
 
-/// A row's length is a multiple of this.
-inline constexpr std::size_t row_step = 32;
+/// The length of a row is a multiple of this, so that SIMD code needs no loop for a remainder.
+inline constexpr std::size_t row_alignment = 32;
 
-/// The query's dot product with each of `products.size()` rows, which lie end to end.
+/// Computes the dot product of the query with each of `products.size()` consecutive rows.
 void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
                   std::span<std::int32_t> products);
 

@@ -9,41 +9,43 @@
 #include <utility>
 #include <vector>
 
-#include "core/long_term/index/slots.hpp"
+#include "core/long_term/index/rows.hpp"
 
 namespace memory_lab {
 
-/// The vectors that one model made of the memories and of the newest queries.
-///
-/// A memory's vector is two bytes a number: a coarse byte, which is all that a scan reads, and a
-/// fine one that holds what the first rounded off.
+/// Holds the embeddings that one model made of the memories and of the latest queries. A memory's
+/// vector is quantized to two bytes for each component. A scan reads only the coarse byte. The fine
+/// byte holds the rounding error, and is used to rescore the best rows.
 class VectorIndex {
  public:
-  static constexpr std::size_t widest = 4096;
+  static constexpr std::size_t max_width = 4096;
 
   explicit VectorIndex(std::string model = {}) : model_(std::move(model)) {}
 
   [[nodiscard]] const std::string& model() const { return model_; }
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] bool has(Slot slot) const { return slot < scales_.size() && scales_[slot] >= 0; }
+  [[nodiscard]] bool has(Row row) const { return row < scales_.size() && scales_[row] >= 0; }
 
-  /// The first vector sets the width. One of another width, or that is not finite, is refused.
-  void put(Slot slot, std::span<const float> vector);
-  void remove(Slot slot);
+  /// The first vector sets the width. A vector of another width, or one that is not finite, is
+  /// refused.
+  void put(Row row, std::span<const float> vector);
+  void remove(Row row);
 
   void put_query(std::string_view text, std::span<const float> vector);
-  /// Of length 1. Empty unless the text is one of the newest queries.
+  /// Returns the query's unit vector, or nothing if the text is not one of the latest queries.
   [[nodiscard]] std::span<const float> query(std::string_view text) const;
 
-  /// Fills `cosines`, by slot, to within about 0.002. A slot without a vector gets 0.
-  void estimate_cosines(std::span<const float> query, std::span<float> cosines) const;
-  /// To within about 0.00001.
-  [[nodiscard]] double cosine(std::span<const float> query, Slot slot) const;
+  /// Returns each row's cosine with the query, to within about 0.002. A row without a vector gets
+  /// 0.
+  [[nodiscard]] std::vector<float> estimate_cosines(std::span<const float> query,
+                                                    std::size_t row_count) const;
+  /// Returns one row's cosine with the query, to within about 0.00001.
+  [[nodiscard]] double cosine(std::span<const float> query, Row row) const;
 
  private:
   static constexpr std::size_t block_rows = 256;
 
-  /// Growing by blocks never copies what is there, and wastes at most one.
+  /// Vectors are stored in blocks, so that growing never copies them or doubles the memory in use.
   struct Block {
     std::vector<std::int8_t> coarse;
     std::vector<std::int8_t> fine;
@@ -54,14 +56,15 @@ class VectorIndex {
     std::vector<float> vector;
   };
 
-  /// Scaled to length 1, and padded with zeros to the length of a row.
-  std::vector<float> unit_row(std::span<const float> vector);
+  /// Checks the vector, scales it to length 1, and pads it with zeros to a multiple of
+  /// `row_alignment`.
+  std::vector<float> normalized(std::span<const float> vector);
 
   std::string model_;
   std::size_t width_ = 0;
   std::size_t size_ = 0;
   std::vector<Block> blocks_;
-  /// What one step of a slot's coarse byte is worth; negative if it has no vector.
+  /// The size of one step of each row's coarse bytes. It is negative if the row has no vector.
   std::vector<float> scales_;
   std::array<EmbeddedQuery, 32> queries_;
   std::size_t queries_seen_ = 0;

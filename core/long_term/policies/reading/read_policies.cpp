@@ -87,7 +87,7 @@ class Read {
  private:
   [[nodiscard]] Memories trusted(MemoryKind kind) const {
     const Instant now = store_.rules().clock(options_.time);
-    Memories memories = store_.filed_under(kind_key(options_.scope.user_id.value_or(""), kind));
+    Memories memories = store_.find_all(kind_key(options_.scope.user_id.value_or(""), kind));
     std::erase_if(memories, [&](const Memory* memory) {
       return !memory->trusted() || !options_.scope.admits(*memory, store_.rules(), now);
     });

@@ -61,7 +61,7 @@ TEST_CASE("keyword matches stems, and a rare word outweighs a common one", "[key
   CHECK(found(notes, "what is it").empty());
 }
 
-TEST_CASE("the forms of a term count together, as one holder", "[keyword]") {
+TEST_CASE("the forms of a term count together, as one document", "[keyword]") {
   RecallIndex index;
   for (const Memory& memory : {note(1, "ran run runs"), note(2, "run run run"), note(3, "tea")}) {
     index.add(memory);
@@ -105,7 +105,7 @@ TEST_CASE("a reply is found by its question, but not from another session or use
   CHECK(found(turns, "dog") == Ids{1, 4});
 }
 
-TEST_CASE("a named speaker and a named date pick among like turns", "[keyword]") {
+TEST_CASE("a named speaker and a named date pick among similar turns", "[keyword]") {
   const std::vector turns{turn(1, "I baked bread", "a", "Ann Lee", "2023-05-09"),
                           turn(2, "I baked bread", "b", "Bob", "2023-05-25"),
                           turn(3, "I baked bread", "c", "Bob", "2023-09-01")};
@@ -118,14 +118,14 @@ TEST_CASE("a named speaker and a named date pick among like turns", "[keyword]")
 TEST_CASE("a date is read as people write it, and a verb is not a month", "[keyword]") {
   const Day day = day_of(at("2023-05-08"));
   for (const char* text : {"on 8 May, 2023", "May 8th", "the 8th of may", "2023-05-08"}) {
-    CHECK(TimeCue::in(text).closeness(day) == 2.6F);
+    CHECK(QueryDate::parse(text).closeness(day) == 2.6F);
   }
-  CHECK(TimeCue::in("in December").closeness(day_of(at("2024-01-03"))) == 1);
-  CHECK(TimeCue::in("in May 2022").closeness(day) == 0);
-  CHECK_FALSE(TimeCue::in("May I march?").names_date());
+  CHECK(QueryDate::parse("in December").closeness(day_of(at("2024-01-03"))) == 1);
+  CHECK(QueryDate::parse("in May 2022").closeness(day) == 0);
+  CHECK_FALSE(QueryDate::parse("May I march?").names_date());
 }
 
-TEST_CASE("a forgotten memory's vector does not pass to the next in its slot", "[vectors]") {
+TEST_CASE("a forgotten memory's vector does not pass to the next in its row", "[vectors]") {
   RecallIndex index;
   const std::vector<float> east{1, 0};
   index.add(note(1, "old"));
