@@ -1,9 +1,11 @@
 #include "core/long_term/long_term_memory.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/base/limits.hpp"
 #include "core/long_term/curation/caps.hpp"
 #include "core/long_term/curation/consolidation.hpp"
 #include "core/long_term/curation/duplicates.hpp"
@@ -11,11 +13,29 @@
 #include "core/long_term/curation/pass.hpp"
 #include "core/long_term/curation/superseding.hpp"
 #include "core/long_term/facts/assertions.hpp"
+#include "core/long_term/store/memory_json.hpp"
 
 namespace memory_lab {
 namespace {
 
 constexpr std::size_t longest_log = 200;
+
+void check_each(std::span<const Memory> memories) {
+  for (std::size_t index = 0; index < memories.size(); ++index) {
+    try {
+      check_memory(memories[index]);
+    } catch (const Error& error) {
+      const std::string item = "memories[" + std::to_string(index) + "].";
+      throw Error(error.code(), item + error.what(), item + error.field());
+    }
+  }
+}
+
+/// One write adds at most two memories: its own, and a fact that consolidation makes from it.
+bool may_overflow(const StoreContents& contents, std::size_t writes) {
+  return contents.memories.size() + 2 * writes > limits::items ||
+         contents.next_id.number + 2 * writes > limits::count;
+}
 
 }  // namespace
 
@@ -55,6 +75,20 @@ MemoryId LongTermMemory::remember(Memory memory, const Instant& time) {
   return write(std::move(memory), time).front().id;
 }
 
+std::vector<MemoryId> LongTermMemory::remember_all(std::vector<Memory> memories,
+                                                   const Instant& time) {
+  check_each(memories);
+  if (may_overflow(contents(), memories.size())) {
+    // Duplicates take no room, so only a trial on a copy can tell whether the rest will fit.
+    LongTermMemory copy(contents());
+    for (const Memory& memory : memories) copy.remember(memory, time);
+  }
+  std::vector<MemoryId> ids;
+  ids.reserve(memories.size());
+  for (Memory& memory : memories) ids.push_back(remember(std::move(memory), time));
+  return ids;
+}
+
 void LongTermMemory::edit(Memory memory, const Instant& time) {
   const MemoryId id = memory.id;
   const Memory* old = find(id);
@@ -62,6 +96,8 @@ void LongTermMemory::edit(Memory memory, const Instant& time) {
     throw Error(ErrorCode::not_found, "There is no memory with that id.", "id");
   }
   check_memory(memory);
+  // An edit redacts the journal, which must not happen if the memory would be saved as it was.
+  if (to_json(memory) == to_json(*old)) return;
   if (memory.text != old->text) redescribe(memory, *old);
   apply(Edited{std::move(memory)}, time);
 

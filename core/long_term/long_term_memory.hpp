@@ -28,7 +28,11 @@ class LongTermMemory : public Records {
   /// names the memory that now says it.
   Decisions write(Memory&& memory, const Instant& time);
   MemoryId remember(Memory memory, const Instant& time);
+  /// Remembers each in turn and returns their ids. If a memory is invalid, or if the store would
+  /// overflow, it throws and nothing changes. The error's field is such as "memories[3].text".
+  std::vector<MemoryId> remember_all(std::vector<Memory> memories, const Instant& time);
   /// Replaces the memory that has this one's id. An edited fact supersedes any that disagrees.
+  /// An edit that changes nothing is not recorded.
   void edit(Memory memory, const Instant& time);
 
   /// Removes the memory and all that repeat it, and returns how many went.
