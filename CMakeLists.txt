@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(memory_lab LANGUAGES CXX)
+project(memory_lab VERSION 0.1.0 LANGUAGES CXX)
+
+option(MEMORY_LAB_TESTS "Build the Catch2 tests" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,35 +33,61 @@ endif()
 file(COPY ${JSON_HEADERS}/nlohmann DESTINATION ${PROJECT_BINARY_DIR}/include)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+file(GLOB public_headers CONFIGURE_DEPENDS core/include/memory_lab/*.hpp)
 add_library(memory_core STATIC ${core_sources})
-target_include_directories(memory_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(memory_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/include)
-target_compile_definitions(memory_core PUBLIC JSON_NO_IO)
+add_library(memory_lab::core ALIAS memory_core)
+set_target_properties(memory_core PROPERTIES EXPORT_NAME core OUTPUT_NAME memory_lab)
+target_sources(memory_core PUBLIC FILE_SET HEADERS BASE_DIRS core/include FILES ${public_headers})
+target_compile_features(memory_core PUBLIC cxx_std_20)
+
+# The core, its bindings and its tests also see the private headers. A user of the library does not.
+add_library(memory_internals INTERFACE)
+target_link_libraries(memory_core PRIVATE $<BUILD_INTERFACE:memory_internals>)
+target_include_directories(memory_internals INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(memory_internals SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/include)
+target_compile_definitions(memory_internals INTERFACE JSON_NO_IO)
 # Parsing the standard headers would otherwise be most of the time that each file takes.
-target_precompile_headers(memory_core PUBLIC
+target_precompile_headers(memory_internals INTERFACE
   <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <stdexcept>
   <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
-  target_link_libraries(core PRIVATE memory_core embind)
+  target_link_libraries(core PRIVATE memory_core memory_internals embind)
   target_precompile_headers(core PRIVATE <emscripten/bind.h>)
   target_link_options(core PRIVATE
     --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
-else()
+endif()
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/memory_lab)
+install(TARGETS memory_core EXPORT memory_lab FILE_SET HEADERS)
+install(EXPORT memory_lab NAMESPACE memory_lab:: FILE memory_lab-config.cmake
+        DESTINATION ${package_folder})
+write_basic_package_version_file(memory_lab-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/memory_lab-config-version.cmake DESTINATION ${package_folder})
+
+if(MEMORY_LAB_TESTS)
   FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2 GIT_TAG v3.8.1
                        GIT_SHALLOW ON FIND_PACKAGE_ARGS 3)
   FetchContent_MakeAvailable(Catch2)
 
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
   add_executable(core_tests ${test_sources})
-  target_link_libraries(core_tests PRIVATE memory_core Catch2::Catch2WithMain)
+  target_link_libraries(core_tests PRIVATE memory_core memory_internals Catch2::Catch2WithMain)
   target_precompile_headers(core_tests PRIVATE <catch2/catch_test_macros.hpp> <random>)
 
   enable_testing()
   add_test(NAME core COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME install COMMAND ${CMAKE_COMMAND} -DLIBRARY_BUILD=${PROJECT_BINARY_DIR}
+           -P ${PROJECT_SOURCE_DIR}/tests/core/install/install.test.cmake)
+
+  # This copy of the example is only for the linter, which needs its compile command.
+  add_executable(demo EXCLUDE_FROM_ALL examples/demo/main.cpp)
+  target_link_libraries(demo PRIVATE memory_lab::core)
 endif()

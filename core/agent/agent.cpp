@@ -2,11 +2,12 @@
 
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/files/index.hpp"
 #include "core/long_term/policies/reading/read_policies.hpp"
+#include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/long_term/recall/recorded_recall.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 
@@ -73,8 +74,9 @@ Trace Agent::commit(const PendingExchange& pending) {
                           {.role = Role::assistant, .content = trace.reply.text}},
                          pending.time);
   trace.written.turns = {place, place + 1};
-  trace.written.store.carry_out(*state_.long_term, trace.message, trace.reply.text, place,
-                                pending.time);
+  ExchangeWrites& writes = trace.written.store;
+  writes.decisions = write_exchange(*state_.long_term, writes.settings, trace.message,
+                                    trace.reply.text, place, pending.time);
   change_files(std::move(file_changes), pending.time);
 
   Exchanged event{.basis = pending.basis,
@@ -82,7 +84,7 @@ Trace Agent::commit(const PendingExchange& pending) {
                   .reply_turn = place + 1,
                   .model = trace.reply.model,
                   .usage = trace.reply.usage,
-                  .decisions = trace.written.store.decisions,
+                  .decisions = writes.decisions,
                   .tool_rounds = trace.tool_rounds};
   for (const Hit& hit : trace.recall.hits) event.recalled.push_back(hit.memory.id);
   event.scores = scores_to_record(trace.recall);

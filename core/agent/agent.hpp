@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "core/agent/exchange/exchange.hpp"
-#include "core/agent/exchange/trace.hpp"
 #include "core/agent/journal/journal.hpp"
 #include "core/agent/journal/journal_text.hpp"
-#include "core/agent/state/settings.hpp"
 #include "core/agent/state/state.hpp"
 #include "core/base/feed.hpp"
-#include "core/base/text/instant.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 

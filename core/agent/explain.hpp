@@ -6,9 +6,9 @@
 #include <string>
 
 #include "core/agent/agent.hpp"
-#include "core/agent/exchange/trace.hpp"
-#include "core/agent/state/settings.hpp"
 #include "core/agent/state/state.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 

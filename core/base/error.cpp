@@ -1,4 +1,4 @@
-#include "core/base/error.hpp"
+#include "memory_lab/error.hpp"
 
 #include <array>
 #include <cstddef>

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
+#include "memory_lab/instant.hpp"
 
 namespace memory_lab {
 

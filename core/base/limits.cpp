@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "core/base/error.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/text/utf8.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/text/instant.hpp"
 #include "core/files/folder.hpp"
+#include "memory_lab/instant.hpp"
 
 namespace memory_lab {
 

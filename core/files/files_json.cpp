@@ -2,14 +2,6 @@
 
 namespace memory_lab {
 
-void write_fields(JsonWriter& json, const FileSettings& settings) {
-  if (settings.memory_tool) json.field("memoryTool", true);
-}
-
-void read_fields(JsonObject& fields, FileSettings& settings) {
-  if (const auto offered = fields.find("memoryTool")) settings.memory_tool = offered->boolean();
-}
-
 void write_fields(JsonWriter& json, const FileChange& change) {
   json.field("path", change.path);
   json.field("text", change.text);
@@ -47,10 +39,10 @@ void write_fields(JsonWriter& json, const FilesChanged& event) {
   });
 }
 
-FilesChanged read_files_changed(JsonObject& fields) {
+void read_fields(JsonObject& fields, FilesChanged& event) {
   const JsonValue changes = fields.get("changes");
   if (changes.items().size() > 2 * Folder::most_paths) changes.reject("holds too many changes");
-  return {changes.list_of<FileChange>()};
+  event.changes = changes.list_of<FileChange>();
 }
 
 }  // namespace memory_lab

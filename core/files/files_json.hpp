@@ -3,12 +3,8 @@
 #include "core/base/json/reader.hpp"
 #include "core/base/json/writer.hpp"
 #include "core/files/folder.hpp"
-#include "core/files/settings.hpp"
 
 namespace memory_lab {
-
-void write_fields(JsonWriter& json, const FileSettings& settings);
-void read_fields(JsonObject& fields, FileSettings& settings);
 
 void write_fields(JsonWriter& json, const FileChange& change);
 void read_fields(JsonObject& fields, FileChange& change);
@@ -19,6 +15,6 @@ void read_fields(JsonObject& fields, Folder& folder);
 
 /// As the journal has it: without the texts that were replaced.
 void write_fields(JsonWriter& json, const FilesChanged& event);
-FilesChanged read_files_changed(JsonObject& fields);
+void read_fields(JsonObject& fields, FilesChanged& event);
 
 }  // namespace memory_lab

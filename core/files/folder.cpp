@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text/pieces.hpp"
 #include "core/files/path.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

@@ -8,18 +8,13 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 
-/// What became of one path. A missing text means that nothing was, or is, there.
-struct FileChange {
-  std::string path;
-  std::optional<std::string> text;
-  std::optional<std::string> before;
-};
-
 /// The journal's record of a change to the folder.
 struct FilesChanged {
+  static constexpr std::string_view type = "files";
   std::vector<FileChange> changes;
 };
 

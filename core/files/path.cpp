@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/error.hpp"
 #include "core/base/text/pieces.hpp"
 #include "core/base/text/utf8.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

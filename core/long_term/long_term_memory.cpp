@@ -4,7 +4,6 @@
 #include <string>
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/long_term/curation/caps.hpp"
 #include "core/long_term/curation/consolidation.hpp"
@@ -14,6 +13,7 @@
 #include "core/long_term/curation/superseding.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/store/memory_json.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

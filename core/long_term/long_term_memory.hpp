@@ -5,12 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
-#include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/decision.hpp"
-#include "core/long_term/store/filter.hpp"
 #include "core/long_term/store/records.hpp"
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

@@ -1,12 +1,12 @@
-#include "core/model/message.hpp"
+#include "memory_lab/model.hpp"
 
 #include <cstddef>
 #include <set>
 #include <string_view>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text/tokens.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

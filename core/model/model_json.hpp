@@ -1,22 +1,10 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
 #include "core/base/json/reader.hpp"
 #include "core/base/json/writer.hpp"
-#include "core/model/message.hpp"
-#include "core/model/request.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
-
-constexpr auto names_of(Role /*role*/) {
-  return std::to_array<std::string_view>({"system", "user", "assistant", "tool"});
-}
-
-constexpr auto names_of(Purpose /*purpose*/) {
-  return std::to_array<std::string_view>({"reply", "summary", "extraction"});
-}
 
 void write_fields(JsonWriter& json, const ToolCall& call);
 void read_fields(JsonObject& fields, ToolCall& call);

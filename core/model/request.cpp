@@ -1,4 +1,4 @@
-#include "core/model/request.hpp"
+#include "memory_lab/model.hpp"
 
 #include "core/base/text/tokens.hpp"
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/message.hpp"
 #include "core/short_term/summary/summary.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

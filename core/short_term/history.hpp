@@ -6,15 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/model/message.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
-
-/// A message in a conversation, with its tokens counted once.
-struct Turn {
-  Message message;
-  Tokens tokens = 0;
-};
 
 /// All the turns of a conversation, with running totals so that no question needs a full pass.
 class History {

@@ -4,9 +4,9 @@
 #include <utility>
 #include <variant>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
-#include "core/short_term/strategies/strategy.hpp"
+#include "core/short_term/strategies/strategies.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 
@@ -65,8 +65,7 @@ Window ShortTermMemory::select(const WindowSettings& settings,
                     " tokens and are never dropped. Raise the budget above that.",
                 "tokenBudget");
   }
-  return strategies.at(static_cast<std::size_t>(settings.strategy))
-      .fit({.memory = *this, .settings = settings, .written = written});
+  return apply_strategy({.memory = *this, .settings = settings, .written = written});
 }
 
 void ShortTermMemory::add(std::vector<Message> turns, const Instant& time) {

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "core/base/feed.hpp"
-#include "core/base/text/instant.hpp"
-#include "core/model/message.hpp"
 #include "core/short_term/conversation.hpp"
 #include "core/short_term/cue_index.hpp"
 #include "core/short_term/events.hpp"
 #include "core/short_term/history.hpp"
-#include "core/short_term/settings.hpp"
 #include "core/short_term/summary/sentence_index.hpp"
 #include "core/short_term/summary/summary.hpp"
 #include "core/short_term/window.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/base/error.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

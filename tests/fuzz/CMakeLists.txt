@@ -10,5 +10,5 @@ add_compile_options(-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-san
 add_subdirectory(../.. memory_lab EXCLUDE_FROM_ALL)
 
 add_executable(checkpoint_fuzzer checkpoint_fuzzer.cpp)
-target_link_libraries(checkpoint_fuzzer PRIVATE memory_core)
+target_link_libraries(checkpoint_fuzzer PRIVATE memory_core memory_internals)
 target_link_options(checkpoint_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)

@@ -10,8 +10,8 @@
 #include "core/agent/exchange/exchange.hpp"
 #include "core/agent/journal/journal_text.hpp"
 #include "core/agent/state/state.hpp"
-#include "core/base/error.hpp"
 #include "core/base/text/utf8.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

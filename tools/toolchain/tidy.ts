@@ -15,7 +15,8 @@ function withIncludes(file: string): string[] {
   for (const next of files) {
     const text = readFileSync(join(projectFolder, next), "utf8");
     for (const [, name = ""] of text.matchAll(/^#include "(.+)"/gm)) {
-      if (existsSync(join(projectFolder, name))) files.add(name);
+      const path = name.startsWith("memory_lab/") ? `core/include/${name}` : name;
+      if (existsSync(join(projectFolder, path))) files.add(path);
     }
   }
   return [...files];
@@ -30,7 +31,8 @@ function compileArguments(file: string, env: Environment): string[] {
     return ["-p", buildFolder("lint"), ...libraries];
   }
   const flags = outputOf("em++", ["--cflags"], env)?.trim().split(/\s+/) ?? [];
-  return ["--", ...flags, "-std=c++20", "-I.", "-isystem", join(buildFolder("lint"), "include")];
+  const includes = ["-I.", "-Icore/include", "-isystem", join(buildFolder("lint"), "include")];
+  return ["--", ...flags, "-std=c++20", ...includes];
 }
 
 function passes(file: string, env: Environment): Promise<boolean> {

@@ -7,8 +7,8 @@
 #include <new>
 #include <string_view>
 
-#include "core/base/error.hpp"
 #include "core/base/json/writer.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab::bindings {
 namespace {

@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "core/base/json/reader.hpp"
-#include "core/base/text/instant.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
 
 // Every binding is a free function. Most take handles and JSON text, and return a handle, JSON text
 // or nothing.

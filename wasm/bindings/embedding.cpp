@@ -7,7 +7,7 @@
 #include "core/base/json/writer.hpp"
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/recall/rerank.hpp"
-#include "core/long_term/recall/settings.hpp"
+#include "memory_lab/settings.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 // What the wrapper has checked crosses bare, and numbers cross as their bytes.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/agent/agent.hpp"
+#include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/long_term/policies/writing/model_extraction.hpp"
 #include "core/long_term/policies/writing/writes_json.hpp"
 #include "core/long_term/store/store_json.hpp"
@@ -45,8 +46,8 @@ std::shared_ptr<ModelExtraction> extraction_after(const Agent& agent,
                                                   std::size_t turn) {
   const auto& store = agent.state().long_term;
   const Trace& trace = pending.exchange.trace();
-  return std::make_shared<ModelExtraction>(store, trace.message,
-                                           trace.written.store.origin(*store, turn, pending.time));
+  return std::make_shared<ModelExtraction>(
+      store, trace.message, origin_of(trace.written.store.settings, *store, turn, pending.time));
 }
 
 std::string request_of(const ModelExtraction& extraction) {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/agent/exchange/prompt.hpp"
-#include "core/base/error.hpp"
 #include "core/base/text/tokens.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {
@@ -15,7 +15,7 @@ PlanReport fixed_shares(const Settings& settings, const std::string& message) {
   const ContextPlan& plan = settings.window.plan;
   const Tokens scale = std::min<Tokens>(plan.context_window, 32'000);
   PlanReport report{.context_window = plan.context_window,
-                    .system = Prompt::start(settings.agent.instructions, {}).tokens(),
+                    .system = start_prompt(settings.agent.instructions, {}).tokens(),
                     .tools = plan.tools.value_or(scale / 32),
                     .message = estimate_tokens(message),
                     .reply = plan.reply.value_or(scale / 8)};
@@ -59,7 +59,7 @@ Allotment allot(const Settings& settings, const History& history, const std::str
 
   const Tokens room = std::min(settings.window.plan.memories, report.history - system_turns);
   for (Hit& hit : hits) {
-    const Tokens tokens = Prompt::start("", {&hit.memory, 1}).tokens();
+    const Tokens tokens = start_prompt("", {&hit.memory, 1}).tokens();
     if (report.dropped.empty() && report.memories + tokens <= room) {
       report.memories += tokens;
       allotment.hits.push_back(std::move(hit));

@@ -4,25 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "core/agent/state/settings.hpp"
 #include "core/base/json/writer.hpp"
 #include "core/long_term/recall/recall.hpp"
 #include "core/short_term/history.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
-
-/// What each part of one prompt was given. The shares add up to the context window.
-struct PlanReport {
-  Tokens context_window = 0;
-  Tokens system = 0;
-  Tokens tools = 0;
-  Tokens memories = 0;
-  Tokens message = 0;
-  Tokens reply = 0;
-  Tokens history = 0;
-  /// Recalled, but ranked too low for the room.
-  std::vector<MemoryId> dropped;
-};
 
 /// What may go into a prompt. Without a plan, all that was asked for.
 struct Allotment {

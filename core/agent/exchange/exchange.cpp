@@ -2,13 +2,16 @@
 
 #include <utility>
 
+#include "core/agent/exchange/allotment.hpp"
 #include "core/agent/exchange/mock_answer.hpp"
-#include "core/base/error.hpp"
+#include "core/agent/exchange/prompt.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/spacing.hpp"
 #include "core/long_term/policies/reading/memory_lines.hpp"
 #include "core/long_term/policies/reading/read_policies.hpp"
+#include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/model/mock/mock_calls.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 
@@ -33,19 +36,19 @@ Exchange::Exchange(const State& state, const Settings& settings, std::string mes
   trace_.window = state.short_term->select(allotted.window);
   summary_request_ = SummaryRequest::for_window(trace_.window, *state.short_term, allotted.window);
 
-  opening_ = Prompt::start(settings.agent.instructions, in_prompt_order(allotted.hits));
+  opening_ = start_prompt(settings.agent.instructions, in_prompt_order(allotted.hits));
   opening_.request.memory_tool = settings.agent.files.memory_tool;
   if (settings.agent.files.memory_tool) tool_loop_.emplace(state.files);
   assemble();
 
   trace_.written.turns = {history.size(), history.size() + 1};
-  trace_.written.store = ExchangeWrites::plan(settings.agent.store, trace_.message);
+  trace_.written.store = plan_writes(settings.agent.store, trace_.message);
 }
 
 void Exchange::assemble() {
   trace_.prompt = opening_;
-  trace_.prompt.add_window(trace_.window);
-  trace_.prompt.add_message(trace_.message);
+  add_window(trace_.prompt, trace_.window);
+  add_message(trace_.prompt, trace_.message);
 }
 
 void Exchange::settle_summary(const SummaryAttempt* attempt) {

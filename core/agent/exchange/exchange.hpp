@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 
-#include "core/agent/exchange/trace.hpp"
-#include "core/agent/state/settings.hpp"
 #include "core/agent/state/state.hpp"
-#include "core/model/request.hpp"
 #include "core/model/tool/tool_loop.hpp"
 #include "core/short_term/summary/summary_request.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 

@@ -7,22 +7,12 @@
 #include <vector>
 
 #include "core/agent/exchange/prompt.hpp"
-#include "core/model/request.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 
 inline constexpr std::string_view mock_model_name = "mock";
-
-/// A stretch of one part of the prompt that the mock answered from.
-struct Citation {
-  std::size_t part = 0;
-  /// In UTF-16 code units, as a page counts.
-  std::size_t start = 0;
-  std::size_t end = 0;
-  /// Both are empty for a quoted line.
-  std::string attribute;
-  std::string value;
-};
 
 struct MockAnswer {
   std::string text;

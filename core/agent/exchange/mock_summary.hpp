@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/model/request.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -29,7 +29,7 @@ std::string system_prompt(
 }
 // clang-format on
 
-Prompt Prompt::start(const std::string& instructions, std::span<const Memory> facts) {
+Prompt start_prompt(const std::string& instructions, std::span<const Memory> facts) {
   Prompt prompt{.request = {.system = system_prompt(instructions, facts)}};
   if (!instructions.empty()) {
     prompt.parts.push_back(part_of(PartKind::instructions, Role::system, instructions));
@@ -41,20 +41,20 @@ Prompt Prompt::start(const std::string& instructions, std::span<const Memory> fa
   return prompt;
 }
 
-void Prompt::add_window(const Window& window) {
+void add_window(Prompt& prompt, const Window& window) {
   for (const auto& [turn, place] : window.turns) {
-    request.messages.push_back(turn.message);
-    parts.push_back({.kind = place ? PartKind::turn : PartKind::summary,
-                     .role = turn.message.role,
-                     .text = turn.message.content,
-                     .tokens = turn.tokens,
-                     .turn = place});
+    prompt.request.messages.push_back(turn.message);
+    prompt.parts.push_back({.kind = place ? PartKind::turn : PartKind::summary,
+                            .role = turn.message.role,
+                            .text = turn.message.content,
+                            .tokens = turn.tokens,
+                            .turn = place});
   }
 }
 
-void Prompt::add_message(const std::string& text) {
-  request.messages.push_back({.role = Role::user, .content = text});
-  parts.push_back(part_of(PartKind::message, Role::user, text));
+void add_message(Prompt& prompt, const std::string& text) {
+  prompt.request.messages.push_back({.role = Role::user, .content = text});
+  prompt.parts.push_back(part_of(PartKind::message, Role::user, text));
 }
 
 Tokens Prompt::tokens() const {

@@ -1,47 +1,18 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "core/long_term/memory/memory.hpp"
-#include "core/model/message.hpp"
-#include "core/model/request.hpp"
-#include "core/short_term/history.hpp"
-#include "core/short_term/window.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 
-enum class PartKind : std::uint8_t { instructions, memory, turn, message, summary };
+/// A prompt that so far holds only its system prompt.
+Prompt start_prompt(const std::string& instructions, std::span<const Memory> facts);
 
-struct PromptPart {
-  PartKind kind = PartKind::message;
-  Role role = Role::user;
-  /// Exactly as sent. The parts that make up the system prompt are joined by newlines.
-  std::string text;
-  Tokens tokens = 0;
-  /// The turn's place in the history.
-  std::optional<std::size_t> turn;
-  std::optional<MemoryId> memory_id;
-};
-
-/// All that the model will see: once as it is sent, and once in labelled parts.
-struct Prompt {
-  ModelRequest request;
-  std::vector<PromptPart> parts;
-
-  /// A prompt with nothing yet but its system prompt.
-  static Prompt start(const std::string& instructions, std::span<const Memory> facts);
-  void add_window(const Window& window);
-  void add_message(const std::string& text);
-
-  [[nodiscard]] Tokens tokens() const;
-  [[nodiscard]] Tokens tokens(PartKind kind) const;
-};
+void add_window(Prompt& prompt, const Window& window);
+void add_message(Prompt& prompt, const std::string& text);
 
 /// The instructions, then one line for each recalled fact.
 std::string system_prompt(std::string instructions, std::span<const Memory> facts);

@@ -1,5 +1,6 @@
 #include "core/agent/exchange/trace_json.hpp"
 
+#include "core/agent/exchange/allotment.hpp"
 #include "core/files/files_json.hpp"
 #include "core/long_term/policies/writing/writes_json.hpp"
 #include "core/long_term/recall/recall_json.hpp"

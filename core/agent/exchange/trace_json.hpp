@@ -1,16 +1,9 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "core/agent/exchange/trace.hpp"
 #include "core/base/json/writer.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
-
-constexpr auto names_of(PartKind /*kind*/) {
-  return std::to_array<std::string_view>({"instructions", "memory", "turn", "message", "summary"});
-}
 
 void write_fields(JsonWriter& json, const PromptPart& part);
 void write_fields(JsonWriter& json, const Citation& citation);

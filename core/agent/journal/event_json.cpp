@@ -1,27 +1,105 @@
 #include "core/agent/journal/event_json.hpp"
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-
-#include "core/agent/state/state_json.hpp"
+#include "core/base/json/settings_json.hpp"
+#include "core/base/json/tagged_union.hpp"
 #include "core/files/files_json.hpp"
 #include "core/long_term/store/store_json.hpp"
 #include "core/model/model_json.hpp"
 #include "core/short_term/window_json.hpp"
 
-namespace memory_lab {
-namespace {
+// Each kind of event has a `write_fields` and a `read_fields`, side by side. The functions at the
+// end call them for every alternative of `Event`, so leaving one out is a compile error.
 
-void write_event(JsonWriter& json, const AgentConfigured& event) {
-  json.field("type", "agent-settings");
+namespace memory_lab {
+
+void write_fields(JsonWriter& json, const TurnsAdded& event) { json.field("turns", event.turns); }
+
+void read_fields(JsonObject& fields, TurnsAdded& event) {
+  event.turns = fields.get("turns").list_of<Message>();
+}
+
+void write_fields(JsonWriter& json, const WindowConfigured& event) {
   json.field("settings", event.settings);
 }
 
-void write_event(JsonWriter& json, const Exchanged& event) {
-  json.field("type", "exchange");
+void read_fields(JsonObject& fields, WindowConfigured& event) {
+  event.settings = fields.get("settings").as<WindowSettings>();
+}
+
+void write_fields(JsonWriter& /*json*/, const SessionStarted& /*event*/) {}
+
+void read_fields(JsonObject& /*fields*/, SessionStarted& /*event*/) {}
+
+void write_fields(JsonWriter& json, const SummaryAttempt& event) {
+  json.field("outcome", event.outcome);
+  json.field("summary", event.summary);
+}
+
+void read_fields(JsonObject& fields, SummaryAttempt& event) {
+  event.outcome = fields.get("outcome").choice<SummaryOutcome>();
+  event.summary = fields.get("summary").as<ModelSummary>();
+}
+
+void write_fields(JsonWriter& json, const Remembered& event) { json.field("memory", event.memory); }
+
+void read_fields(JsonObject& fields, Remembered& event) {
+  event.memory = fields.get("memory").as<Memory>();
+}
+
+void write_fields(JsonWriter& json, const Edited& event) { json.field("memory", event.memory); }
+
+void read_fields(JsonObject& fields, Edited& event) {
+  event.memory = fields.get("memory").as<Memory>();
+}
+
+void write_fields(JsonWriter& json, const Forgotten& event) { json.field("id", event.id); }
+
+void read_fields(JsonObject& fields, Forgotten& event) { event.id = fields.get("id").memory_id(); }
+
+void write_fields(JsonWriter& json, const Redacted& event) { json.field("id", event.id); }
+
+void read_fields(JsonObject& fields, Redacted& event) { event.id = fields.get("id").memory_id(); }
+
+void write_fields(JsonWriter& json, const Retired& event) {
+  json.field("id", event.id);
+  json.field("retired", event.retirement);
+}
+
+void read_fields(JsonObject& fields, Retired& event) {
+  event.id = fields.get("id").memory_id();
+  event.retirement = fields.get("retired").as<Retirement>();
+}
+
+void write_fields(JsonWriter& json, const Merged& event) {
+  json.field("id", event.id);
+  json.field("importance", event.importance);
+  json.field_unless_empty("tags", event.tags);
+}
+
+void read_fields(JsonObject& fields, Merged& event) {
+  event.id = fields.get("id").memory_id();
+  if (const auto importance = fields.find("importance")) event.importance = importance->number();
+  if (const auto tags = fields.find("tags")) event.tags = read_tags(*tags);
+  fields.check([&] {
+    check_memory({.text = "merged", .importance = event.importance, .tags = event.tags});
+  });
+}
+
+void write_fields(JsonWriter& json, const RulesChanged& event) { json.field("rules", event.rules); }
+
+void read_fields(JsonObject& fields, RulesChanged& event) {
+  event.rules = fields.get("rules").as<StoreRules>();
+}
+
+void write_fields(JsonWriter& json, const AgentConfigured& event) {
+  json.field("settings", event.settings);
+}
+
+void read_fields(JsonObject& fields, AgentConfigured& event) {
+  event.settings = fields.get("settings").as<AgentSettings>();
+}
+
+void write_fields(JsonWriter& json, const Exchanged& event) {
   json.field("basis", event.basis);
   json.field("messageTurn", event.message_turn);
   json.field("replyTurn", event.reply_turn);
@@ -33,46 +111,19 @@ void write_event(JsonWriter& json, const Exchanged& event) {
   json.field_unless_empty("toolRounds", event.tool_rounds);
 }
 
-void write_event(JsonWriter& json, const FilesChanged& event) {
-  json.field("type", "files");
-  write_fields(json, event);
-}
-
-void write_event(JsonWriter& json, const Note& note) {
-  json.field("type", "note");
-  write_fields(json, note);
-}
-
-void write_fields(JsonWriter& json, const AgentEvent& event) {
-  std::visit([&](const auto& alternative) { write_event(json, alternative); }, event);
-}
-
-Exchanged read_exchange(JsonObject& fields) {
-  Exchanged event{.basis = fields.get("basis").count(),
-                  .message_turn = fields.get("messageTurn").count(),
-                  .reply_turn = fields.get("replyTurn").count(),
-                  .model = fields.get("model").text()};
+void read_fields(JsonObject& fields, Exchanged& event) {
+  event.basis = fields.get("basis").count();
+  event.message_turn = fields.get("messageTurn").count();
+  event.reply_turn = fields.get("replyTurn").count();
+  event.model = fields.get("model").text();
   if (const auto usage = fields.find("usage")) event.usage = usage->as<Usage>();
   if (const auto recalled = fields.find("recalled")) {
-    for (const JsonValue& id : recalled->items()) event.recalled.push_back(read_memory_id(id));
+    for (const JsonValue& id : recalled->items()) event.recalled.push_back(id.memory_id());
   }
   if (const auto scores = fields.find("scores")) event.scores = scores->list_of<RecordedScore>();
   if (const auto made = fields.find("decisions")) event.decisions = made->list_of<Decision>();
   if (const auto made = fields.find("toolRounds")) event.tool_rounds = made->list_of<ToolRound>();
-  return event;
 }
-
-std::optional<AgentEvent> read_agent_event(std::string_view type, JsonObject& fields) {
-  if (type == "agent-settings") return AgentConfigured{fields.get("settings").as<AgentSettings>()};
-  if (type == "exchange") return read_exchange(fields);
-  if (type == "files") return read_files_changed(fields);
-  if (type != "note") return std::nullopt;
-  Note note;
-  read_fields(fields, note);
-  return note;
-}
-
-}  // namespace
 
 void write_fields(JsonWriter& json, const Note& note) {
   json.field("name", note.name);
@@ -86,21 +137,14 @@ void read_fields(JsonObject& fields, Note& note) {
 
 void write_fields(JsonWriter& json, const Event& event) {
   json.field("time", event.time);
-  std::visit([&](const auto& change) { write_fields(json, change); }, event.change);
+  write_tagged(json, event.change);
 }
 
 void read_fields(JsonObject& fields, Event& event) {
   event.time = fields.get("time").instant();
-  const JsonValue stated_type = fields.get("type");
-  const std::string type = stated_type.text();
-  if (auto window = read_window_event(type, fields)) {
-    event.change = *std::move(window);
-  } else if (auto store = read_store_event(type, fields)) {
-    event.change = *std::move(store);
-  } else if (auto agent = read_agent_event(type, fields)) {
-    event.change = *std::move(agent);
-  } else {
-    stated_type.reject("is not a kind of event that this version of Memory Lab knows");
+  const JsonValue type = fields.get("type");
+  if (!read_tagged(fields, type.text(), event.change)) {
+    type.reject("is not a kind of event that this version of Memory Lab knows");
   }
 }
 

@@ -3,27 +3,30 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
-#include "core/agent/state/settings.hpp"
 #include "core/agent/state/state.hpp"
-#include "core/base/text/instant.hpp"
 #include "core/files/folder.hpp"
 #include "core/long_term/recall/recorded_recall.hpp"
-#include "core/long_term/store/decision.hpp"
 #include "core/long_term/store/events.hpp"
-#include "core/model/request.hpp"
 #include "core/short_term/events.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 
 struct AgentConfigured {
+  static constexpr std::string_view type = "agent-settings";
   AgentSettings settings;
 };
 
 /// Follows the events that an exchange wrote, with what is needed to compute its trace again.
 struct Exchanged {
+  static constexpr std::string_view type = "exchange";
   /// The journal's length when the prompt was built. Other events may come while a model thinks.
   std::size_t basis = 0;
   /// The places of the message and the reply in the history.
@@ -41,6 +44,7 @@ struct Exchanged {
 
 /// A mark that the host left. It changes no memory.
 struct Note {
+  static constexpr std::string_view type = "note";
   std::string name;
   std::string value;
 };

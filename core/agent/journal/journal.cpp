@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "core/base/error.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

@@ -6,11 +6,11 @@
 
 #include "core/agent/journal/event_json.hpp"
 #include "core/agent/state/state_json.hpp"
-#include "core/base/error.hpp"
 #include "core/base/json/file_format.hpp"
 #include "core/base/json/parser.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/spacing.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

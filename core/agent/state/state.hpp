@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "core/agent/state/settings.hpp"
 #include "core/files/folder.hpp"
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/store/contents.hpp"
 #include "core/short_term/conversation.hpp"
 #include "core/short_term/short_term_memory.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 

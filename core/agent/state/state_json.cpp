@@ -1,35 +1,10 @@
 #include "core/agent/state/state_json.hpp"
 
 #include "core/files/files_json.hpp"
-#include "core/long_term/recall/recall_json.hpp"
 #include "core/long_term/store/store_json.hpp"
 #include "core/short_term/window_json.hpp"
 
 namespace memory_lab {
-
-void write_fields(JsonWriter& json, const AgentSettings& settings) {
-  json.field("instructions", settings.instructions);
-  write_fields(json, settings.store);
-  write_fields(json, settings.recall);
-  write_fields(json, settings.files);
-}
-
-void read_fields(JsonObject& fields, AgentSettings& settings) {
-  if (const auto text = fields.find("instructions")) settings.instructions = text->text();
-  read_fields(fields, settings.store);
-  read_fields(fields, settings.recall);
-  read_fields(fields, settings.files);
-}
-
-void write_fields(JsonWriter& json, const Settings& settings) {
-  write_fields(json, settings.window);
-  write_fields(json, settings.agent);
-}
-
-void read_fields(JsonObject& fields, Settings& settings) {
-  read_fields(fields, settings.window);
-  read_fields(fields, settings.agent);
-}
 
 void write_fields(JsonWriter& json, const Snapshot& snapshot) {
   json.field("settings", snapshot.settings);

@@ -1,7 +1,7 @@
 #include "core/base/json/file_format.hpp"
 
-#include "core/base/error.hpp"
 #include "core/base/text/utf8.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text/utf8.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

@@ -77,6 +77,12 @@ std::size_t JsonValue::count(std::size_t most) const {
   return static_cast<std::size_t>(value);
 }
 
+MemoryId JsonValue::memory_id() const {
+  const auto id = MemoryId::parse(text());
+  if (!id) reject("must be an id such as \"m1\"");
+  return *id;
+}
+
 Instant JsonValue::instant() const {
   auto instant = value_->is_string() ? Instant::parse(text()) : std::nullopt;
   if (!instant) reject("must be an ISO 8601 time, such as \"2026-03-01T09:30:00Z\"");

@@ -11,9 +11,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
-#include "core/base/text/instant.hpp"
+#include "memory_lab/error.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 
@@ -36,6 +37,7 @@ class JsonValue {
   /// A whole number from 0 to `most`.
   [[nodiscard]] std::size_t count(std::size_t most = limits::count) const;
   [[nodiscard]] Instant instant() const;
+  [[nodiscard]] MemoryId memory_id() const;
   [[nodiscard]] std::vector<JsonValue> items() const;
   [[nodiscard]] JsonObject object() const;
 

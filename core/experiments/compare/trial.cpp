@@ -6,11 +6,11 @@
 
 #include "core/agent/exchange/exchange.hpp"
 #include "core/agent/explain.hpp"
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/text/words.hpp"
 #include "core/model/mock/mock_model.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/agent/exchange/trace.hpp"
-#include "core/model/message.hpp"
-#include "core/short_term/settings.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 

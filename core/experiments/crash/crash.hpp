@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/agent/journal/events.hpp"
-#include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/settings.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 
 #include "core/agent/exchange/exchange.hpp"
-#include "core/base/error.hpp"
 #include "core/short_term/summary/summary_text.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

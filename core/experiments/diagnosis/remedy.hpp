@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "core/agent/state/settings.hpp"
 #include "core/agent/state/state.hpp"
-#include "core/base/text/instant.hpp"
 #include "core/experiments/diagnosis/clue.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/agent/exchange/mock_answer.hpp"
-#include "core/base/error.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

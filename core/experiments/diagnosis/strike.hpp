@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <span>
 
-#include "core/agent/exchange/trace.hpp"
+#include "core/short_term/history.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/long_term/curation/pass.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

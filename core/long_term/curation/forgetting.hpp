@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
-#include "core/long_term/memory/memory.hpp"
 #include "core/long_term/store/records.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

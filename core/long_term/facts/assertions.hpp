@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/language/statements.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

@@ -1,21 +1,16 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string_view>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
-
-enum class RecallMethod : std::uint8_t { words, keyword, meaning, hybrid };
-
-constexpr auto names_of(RecallMethod /*method*/) {
-  return std::to_array<std::string_view>({"words", "keyword", "meaning", "hybrid"});
-}
 
 constexpr bool needs_vectors(RecallMethod method) {
   return method == RecallMethod::meaning || method == RecallMethod::hybrid;
@@ -34,39 +29,6 @@ struct Query {
   std::size_t limit = 3;
   /// Asked only about memories that would otherwise be among the best.
   std::function<bool(MemoryId)> admits = [](MemoryId /*id*/) { return true; };
-};
-
-/// What can earn a memory its relevance.
-enum class ScoreKind : std::uint8_t {
-  words,
-  meaning,
-  /// The turns just before and after an episode match.
-  neighbours,
-  session,
-  /// The query names who spoke.
-  speaker,
-  /// The query names when it happened, or asks when and the episode says.
-  date,
-  /// The episode tells something new, or a name, whether or not it matches.
-  news,
-};
-
-constexpr auto names_of(ScoreKind /*kind*/) {
-  return std::to_array<std::string_view>(
-      {"words", "meaning", "neighbours", "session", "speaker", "date", "news"});
-}
-
-struct ScorePart {
-  ScoreKind kind = ScoreKind::words;
-  double value = 0;
-};
-
-struct Candidate {
-  MemoryId id;
-  /// At most 1. Only a cosine between vectors can be below 0.
-  double relevance = 0;
-  /// They add up to the relevance.
-  std::vector<ScorePart> parts;
 };
 
 struct Candidates {

@@ -13,7 +13,7 @@
 #include "core/long_term/index/rows.hpp"
 #include "core/long_term/index/terms/term_index.hpp"
 #include "core/long_term/index/vectors/vector_index.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

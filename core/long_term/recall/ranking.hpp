@@ -4,11 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
 #include "core/long_term/index/query.hpp"
-#include "core/long_term/recall/settings.hpp"
-#include "core/long_term/store/filter.hpp"
 #include "core/long_term/store/records.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 
@@ -18,26 +19,6 @@ struct RecallOptions {
   Filter scope{.user_id = ""};
   /// The host's time, from which age and expiry are counted.
   Instant time;
-};
-
-/// How a memory came to be a hit.
-enum class FoundBy : std::uint8_t {
-  search,
-  /// The query asks for the attribute that the fact gives, as "where do I live?" does.
-  attribute,
-  /// The message names the procedure's task.
-  task,
-  profile,
-  session_start,
-};
-
-struct Ranked : Candidate {
-  FoundBy found_by = FoundBy::search;
-  /// Both from 0 to 1.
-  double recency = 0;
-  double importance = 0;
-  /// Relevance, recency and importance, each times its weight.
-  double score = 0;
 };
 
 struct Ranking {

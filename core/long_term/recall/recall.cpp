@@ -20,7 +20,7 @@ std::vector<std::string> distinct_words(std::string_view text) {
 
 }  // namespace
 
-Recall Recall::start(const Records& store, std::string_view query, const RecallOptions& options) {
+Recall start_recall(const Records& store, std::string_view query, const RecallOptions& options) {
   return {.query = std::string(query),
           .method = options.search.method,
           .words = distinct_words(query),
@@ -29,18 +29,19 @@ Recall Recall::start(const Records& store, std::string_view query, const RecallO
           .threshold = options.search.threshold};
 }
 
-void Recall::add_hits(const Records& store, std::vector<Ranked> ranked) {
+void add_hits(Recall& recall, const Records& store, std::vector<Ranked> ranked) {
   for (Ranked& one : ranked) {
     const Memory& memory = *store.find(one.id);
-    hits.push_back({std::move(one), memory, shared_words(words, memory.text, method)});
+    recall.hits.push_back(
+        {std::move(one), memory, shared_words(recall.words, memory.text, recall.method)});
   }
 }
 
 Recall recall(const Records& store, std::string_view query, const RecallOptions& options) {
-  Recall result = Recall::start(store, query, options);
+  Recall result = start_recall(store, query, options);
   Ranking ranking = find_best(store, query, options);
   result.method = ranking.method;
-  result.add_hits(store, std::move(ranking.best));
+  add_hits(result, store, std::move(ranking.best));
   return result;
 }
 

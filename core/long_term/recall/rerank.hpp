@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
 #include "core/long_term/store/records.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

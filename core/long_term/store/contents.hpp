@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

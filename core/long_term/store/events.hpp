@@ -2,46 +2,53 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 
 struct Remembered {
+  static constexpr std::string_view type = "remember";
   Memory memory;
 };
 
 /// An edit holds the whole memory, because the earlier version is erased from the journal.
 struct Edited {
+  static constexpr std::string_view type = "edit";
   Memory memory;
 };
 
 struct Forgotten {
+  static constexpr std::string_view type = "forget";
   MemoryId id;
 };
 
 /// Replaces a journal event that held the text of a forgotten or edited memory.
 struct Redacted {
+  static constexpr std::string_view type = "redacted";
   MemoryId id;
 };
 
 /// The memory moves to the store's history.
 struct Retired {
+  static constexpr std::string_view type = "retire";
   MemoryId id;
   Retirement retirement;
 };
 
 /// A duplicate has raised the memory's importance or added to its tags.
 struct Merged {
+  static constexpr std::string_view type = "merge";
   MemoryId id;
   std::optional<double> importance;
   std::vector<std::string> tags;
 };
 
 struct RulesChanged {
+  static constexpr std::string_view type = "store-rules";
   StoreRules rules;
 };
 

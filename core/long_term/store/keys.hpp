@@ -5,9 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
-#include "core/long_term/store/filter.hpp"
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/memory.hpp"
 
 // The keys of the secondary index. Each comment says which memories a key finds. They are live
 // memories, unless the comment says otherwise.

@@ -53,12 +53,6 @@ void read_caller_fields(JsonObject& fields, Memory& memory) {
 
 }  // namespace
 
-MemoryId read_memory_id(JsonValue value) {
-  const auto id = MemoryId::parse(value.text());
-  if (!id) value.reject("must be an id such as \"m1\"");
-  return *id;
-}
-
 std::vector<std::string> read_tags(JsonValue value) {
   std::vector<std::string> tags;
   for (const JsonValue& tag : value.items()) tags.push_back(tag.text());
@@ -80,7 +74,7 @@ void write_fields(JsonWriter& json, const Retirement& retirement) {
 void read_fields(JsonObject& fields, Retirement& retirement) {
   retirement.reason = fields.get("reason").choice<Retirement::Reason>();
   retirement.time = fields.get("time").instant();
-  if (const auto by = fields.find("by")) retirement.by = read_memory_id(*by);
+  if (const auto by = fields.find("by")) retirement.by = by->memory_id();
 }
 
 void write_fields(JsonWriter& json, const Memory& memory) {
@@ -99,14 +93,14 @@ void write_fields(JsonWriter& json, const Memory& memory) {
 }
 
 void read_fields(JsonObject& fields, Memory& memory) {
-  memory.id = read_memory_id(fields.get("id"));
+  memory.id = fields.get("id").memory_id();
   read_caller_fields(fields, memory);
   if (const auto given = fields.find("retired")) {
     memory.own_details().retired = given->as<Retirement>();
   }
   if (const auto given = fields.find("derivedFrom")) {
     for (const JsonValue& id : given->items()) {
-      memory.own_details().derived_from.push_back(read_memory_id(id));
+      memory.own_details().derived_from.push_back(id.memory_id());
     }
   }
 }

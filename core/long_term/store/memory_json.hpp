@@ -1,25 +1,14 @@
 #pragma once
 
-#include <array>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/base/json/reader.hpp"
 #include "core/base/json/writer.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 
-constexpr auto names_of(MemoryKind /*kind*/) {
-  return std::to_array<std::string_view>({"note", "fact", "episode", "procedure"});
-}
-
-constexpr auto names_of(Retirement::Reason /*reason*/) {
-  return std::to_array<std::string_view>({"superseded", "expired", "evicted"});
-}
-
-MemoryId read_memory_id(JsonValue value);
 std::vector<std::string> read_tags(JsonValue value);
 
 void read_fields(JsonObject& fields, Scope& scope);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

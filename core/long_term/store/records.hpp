@@ -6,13 +6,11 @@
 #include <vector>
 
 #include "core/base/feed.hpp"
-#include "core/base/text/instant.hpp"
 #include "core/long_term/index/recall_index.hpp"
-#include "core/long_term/memory/memory.hpp"
 #include "core/long_term/store/contents.hpp"
 #include "core/long_term/store/events.hpp"
-#include "core/long_term/store/filter.hpp"
 #include "core/long_term/store/secondary_index.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

@@ -1,4 +1,4 @@
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/memory.hpp"
 
 #include <chrono>
 

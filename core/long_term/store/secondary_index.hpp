@@ -7,9 +7,8 @@
 #include <set>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
 #include "core/long_term/store/keys.hpp"
-#include "core/long_term/store/rules.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

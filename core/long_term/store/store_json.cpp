@@ -25,67 +25,7 @@ Instant read_end_of_range(JsonValue value) {
   return Instant::parse(std::string(text_of(given)) + "T23:59:59.999").value_or(given);
 }
 
-void write_event(JsonWriter& json, const Remembered& event) {
-  json.field("type", "remember");
-  json.field("memory", event.memory);
-}
-
-void write_event(JsonWriter& json, const Edited& event) {
-  json.field("type", "edit");
-  json.field("memory", event.memory);
-}
-
-void write_event(JsonWriter& json, const Forgotten& event) {
-  json.field("type", "forget");
-  json.field("id", event.id);
-}
-
-void write_event(JsonWriter& json, const Redacted& event) {
-  json.field("type", "redacted");
-  json.field("id", event.id);
-}
-
-void write_event(JsonWriter& json, const Retired& event) {
-  json.field("type", "retire");
-  json.field("id", event.id);
-  json.field("retired", event.retirement);
-}
-
-void write_event(JsonWriter& json, const Merged& event) {
-  json.field("type", "merge");
-  json.field("id", event.id);
-  json.field("importance", event.importance);
-  json.field_unless_empty("tags", event.tags);
-}
-
-void write_event(JsonWriter& json, const RulesChanged& event) {
-  json.field("type", "store-rules");
-  json.field("rules", event.rules);
-}
-
-Merged read_merge(JsonObject& fields) {
-  Memory merged{.id = read_memory_id(fields.get("id")), .text = "merged"};
-  if (const auto importance = fields.find("importance")) merged.importance = importance->number();
-  if (const auto tags = fields.find("tags")) merged.tags = read_tags(*tags);
-  fields.check([&] { check_memory(merged); });
-  return {.id = merged.id, .importance = merged.importance, .tags = std::move(merged.tags)};
-}
-
 }  // namespace
-
-void write_fields(JsonWriter& json, const StoreSettings& settings) {
-  json.field("write", settings.write);
-  if (settings.save != StoreSettings{}.save) json.field("save", settings.save);
-  json.field_unless_empty("userId", settings.user_id);
-  json.field_unless_empty("agentId", settings.agent_id);
-}
-
-void read_fields(JsonObject& fields, StoreSettings& settings) {
-  if (const auto write = fields.find("write")) settings.write = write->choice<WritePolicy>();
-  if (const auto save = fields.find("save")) settings.save = save->choice<SavePolicy>();
-  if (const auto user = fields.find("userId")) settings.user_id = user->text();
-  if (const auto agent = fields.find("agentId")) settings.agent_id = agent->text();
-}
 
 void write_fields(JsonWriter& json, const KindLimits& limits) {
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
@@ -144,8 +84,8 @@ void write_fields(JsonWriter& json, const Decision& decision) {
 
 void read_fields(JsonObject& fields, Decision& decision) {
   decision.action = fields.get("action").choice<Decision::Action>();
-  decision.id = read_memory_id(fields.get("id"));
-  if (const auto by = fields.find("by")) decision.by = read_memory_id(*by);
+  decision.id = fields.get("id").memory_id();
+  if (const auto by = fields.find("by")) decision.by = by->memory_id();
 }
 
 void write_fields(JsonWriter& json, const StoreContents& contents) {
@@ -169,23 +109,6 @@ void read_fields(JsonObject& fields, StoreContents& contents) {
       item.object().get("id").reject("is used twice");
     }
   }
-}
-
-void write_fields(JsonWriter& json, const StoreEvent& event) {
-  std::visit([&](const auto& alternative) { write_event(json, alternative); }, event);
-}
-
-std::optional<StoreEvent> read_store_event(std::string_view type, JsonObject& fields) {
-  if (type == "remember") return Remembered{fields.get("memory").as<Memory>()};
-  if (type == "edit") return Edited{fields.get("memory").as<Memory>()};
-  if (type == "forget") return Forgotten{read_memory_id(fields.get("id"))};
-  if (type == "redacted") return Redacted{read_memory_id(fields.get("id"))};
-  if (type == "retire") {
-    return Retired{read_memory_id(fields.get("id")), fields.get("retired").as<Retirement>()};
-  }
-  if (type == "merge") return read_merge(fields);
-  if (type == "store-rules") return RulesChanged{fields.get("rules").as<StoreRules>()};
-  return std::nullopt;
 }
 
 }  // namespace memory_lab

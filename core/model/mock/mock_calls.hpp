@@ -4,8 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/message.hpp"
-#include "core/model/tool_round.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "core/base/error.hpp"
 #include "core/base/json/reader.hpp"
 #include "core/base/text/pieces.hpp"
 #include "core/files/path.hpp"
 #include "core/files/views.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

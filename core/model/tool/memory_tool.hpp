@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/files/folder.hpp"
-#include "core/model/tool_round.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/model/tool/memory_tool.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 

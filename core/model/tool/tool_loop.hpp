@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "core/files/folder.hpp"
-#include "core/model/request.hpp"
-#include "core/model/tool_round.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -1,17 +1,18 @@
+#include "core/short_term/strategies/importance.hpp"
+
 #include <cstddef>
 #include <set>
 #include <vector>
 
-#include "core/short_term/cue_index.hpp"
 #include "core/short_term/recent.hpp"
-#include "core/short_term/short_term_memory.hpp"
-#include "core/short_term/strategies/strategy.hpp"
+#include "core/short_term/window.hpp"
 
 namespace memory_lab {
 namespace {
 
 constexpr std::size_t always_first = 4;
-/// For each score. Without a limit, filling the last few tokens would take a full pass.
+/// How many turns of one score may fail to fit. Without this limit, filling the last few tokens
+/// would take a pass over the whole history.
 constexpr std::size_t most_misses = 200;
 
 class Selection {
@@ -37,12 +38,12 @@ class Selection {
     Window window;
     for (const std::size_t place : kept_) {
       if (place >= recent) break;
-      window.account(history_, place, Reason::low_score);
-      window.account(history_, place + 1, reason_for(place));
+      extend_window(window, history_, place, Reason::low_score);
+      extend_window(window, history_, place + 1, reason_for(place));
     }
-    window.account(history_, recent, Reason::low_score);
+    extend_window(window, history_, recent, Reason::low_score);
     for (std::size_t place = recent; place < history_.size(); ++place) {
-      window.account(history_, place + 1, reason_for(place));
+      extend_window(window, history_, place + 1, reason_for(place));
     }
     return window;
   }
@@ -61,9 +62,8 @@ class Selection {
 
 }  // namespace
 
-Window importance(const Fitting& fitting) {
-  const History& history = fitting.memory.history();
-  Selection selection(history, room_under(history, fitting.settings.token_budget));
+Window most_important_turns(const History& history, const CueIndex& index, Tokens budget) {
+  Selection selection(history, room_under(history, budget));
 
   const Tokens any_room = history.tokens(0, history.size());
   const std::size_t recent = recent_turns(history, always_first, any_room).first;
@@ -71,7 +71,7 @@ Window importance(const Fitting& fitting) {
 
   // A score is 1 plus 2 for each cue, so more cues is a better score. The newer turn wins a tie.
   for (std::size_t cues = importance_cues.size() + 1; cues-- > 0;) {
-    const auto turns = fitting.memory.cues().turns_with(cues);
+    const auto turns = index.turns_with(cues);
     std::size_t misses = 0;
     for (auto turn = turns.rbegin(); turn != turns.rend() && misses < most_misses; ++turn) {
       if (!selection.offer(*turn)) ++misses;

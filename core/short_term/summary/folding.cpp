@@ -101,7 +101,7 @@ void fold_into(Window& window, const Folding& folding) {
       }
     }
   }
-  window.stand_in(turns, std::move(report));
+  insert_summary(window, turns, std::move(report));
 }
 
 }  // namespace memory_lab

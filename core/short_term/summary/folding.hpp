@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/model/message.hpp"
 #include "core/short_term/summary/sentence_index.hpp"
 #include "core/short_term/summary/summary.hpp"
 #include "core/short_term/window.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/model/message.hpp"
 #include "core/short_term/history.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

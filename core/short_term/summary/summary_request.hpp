@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "core/model/request.hpp"
 #include "core/short_term/short_term_memory.hpp"
 #include "core/short_term/summary/summary.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

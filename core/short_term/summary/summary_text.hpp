@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/message.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

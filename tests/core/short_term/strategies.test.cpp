@@ -8,8 +8,8 @@
 
 #include "core/base/text/utf8.hpp"
 #include "core/short_term/short_term_memory.hpp"
-#include "core/short_term/strategies/strategy.hpp"
 #include "core/short_term/summary/summary_request.hpp"
+#include "memory_lab/settings.hpp"
 
 using namespace memory_lab;
 
@@ -59,7 +59,7 @@ TEST_CASE("every strategy keeps the rules at every budget, whatever a model's su
   for (unsigned seed = 0; seed < 8; ++seed) {
     std::mt19937 random(seed);
     const ShortTermMemory memory({}, random_conversation(random));
-    for (std::size_t strategy = 0; strategy < strategies.size(); ++strategy) {
+    for (std::size_t strategy = 0; strategy < names_of(Strategy{}).size(); ++strategy) {
       for (Tokens budget = 0; budget < 70; ++budget) {
         CAPTURE(seed, strategy, budget);
         const WindowSettings settings{budget, static_cast<Strategy>(strategy)};

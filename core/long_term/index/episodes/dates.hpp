@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/base/text/instant.hpp"
 #include "core/long_term/index/terms/relative_time.hpp"
+#include "memory_lab/instant.hpp"
 
 namespace memory_lab {
 

@@ -10,7 +10,7 @@
 
 #include "core/long_term/index/rows.hpp"
 #include "core/long_term/index/terms/relative_time.hpp"
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

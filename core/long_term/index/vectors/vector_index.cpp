@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
-#include "core/base/error.hpp"
 #include "core/long_term/index/vectors/dot_products.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {

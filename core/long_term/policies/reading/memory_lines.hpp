@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
 #include "core/long_term/recall/recall.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

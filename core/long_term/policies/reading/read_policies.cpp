@@ -47,10 +47,8 @@ Memories newest(const Memories& memories, std::size_t most) {
 class Read {
  public:
   Read(const Records& store, const StoreReader& reader, std::string_view message)
-      : store_(store), options_{.search = reader.how.search, .time = reader.time} {
-    options_.scope.user_id = reader.who.user_id;
-    if (!reader.who.agent_id.empty()) options_.scope.agent_id = reader.who.agent_id;
-    recall_ = Recall::start(store, message, options_);
+      : store_(store), options_{reader.how.search, visible_to(reader.who), reader.time} {
+    recall_ = start_recall(store, message, options_);
     recall_.read = reader.how.read;
   }
 
@@ -79,7 +77,7 @@ class Read {
     while (ranking.best.size() > options_.search.k) ranking.best.pop_back();
     recall_.method = ranking.method;
     recall_.threshold = least;
-    recall_.add_hits(store_, std::move(ranking.best));
+    add_hits(recall_, store_, std::move(ranking.best));
   }
 
   Recall take() { return std::move(recall_); }
@@ -111,7 +109,7 @@ class Read {
       taken_.insert(memory->id);
     }
     rank(found, store_, options_);
-    recall_.add_hits(store_, std::move(found));
+    add_hits(recall_, store_, std::move(found));
   }
 
   const Records& store_;
@@ -121,6 +119,12 @@ class Read {
 };
 
 }  // namespace
+
+Filter visible_to(const StoreSettings& agent) {
+  Filter filter{.user_id = agent.user_id};
+  if (!agent.agent_id.empty()) filter.agent_id = agent.agent_id;
+  return filter;
+}
 
 Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message) {
   Read read(store, reader, message);

@@ -3,11 +3,10 @@
 #include <optional>
 #include <string_view>
 
-#include "core/base/text/instant.hpp"
 #include "core/long_term/recall/recall.hpp"
-#include "core/long_term/recall/settings.hpp"
 #include "core/long_term/store/records.hpp"
-#include "core/long_term/store/settings.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/settings.hpp"
 
 namespace memory_lab {
 
@@ -20,6 +19,9 @@ struct StoreReader {
   /// The conversation has no turns yet.
   bool opens_session = false;
 };
+
+/// The live memories that an agent with these settings may see.
+Filter visible_to(const StoreSettings& agent);
 
 /// The memories that the read policy puts into the prompt for a message.
 Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message);

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

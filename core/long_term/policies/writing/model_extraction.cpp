@@ -95,7 +95,7 @@ Writes ModelExtraction::finish(std::string_view answer, const Instant& time) con
     Memory memory{.text = std::move(fact), .kind = MemoryKind::fact, .tags = {"model-extracted"}};
     origin_.stamp(memory, Role::user);
     memory.speaker.clear();
-    writes.offer(*store_, std::move(memory), time);
+    offer(writes, *store_, std::move(memory), time);
   }
   return writes;
 }

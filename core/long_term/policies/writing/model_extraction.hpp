@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/text/instant.hpp"
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/policies/writing/writes.hpp"
-#include "core/model/request.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/language/patterns.hpp"
+#include "memory_lab/instant.hpp"
 
 namespace memory_lab {
 namespace {

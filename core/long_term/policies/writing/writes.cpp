@@ -5,7 +5,6 @@
 #include "core/base/spacing.hpp"
 #include "core/long_term/policies/writing/extraction.hpp"
 #include "core/long_term/store/trust.hpp"
-#include "core/model/model_json.hpp"
 
 namespace memory_lab {
 namespace {
@@ -40,14 +39,15 @@ void Origin::stamp(Memory& memory, Role role) const {
   memory.own_details().trusted = role != Role::tool && is_trusted_source(source);
 }
 
-std::optional<MemoryId> Writes::offer(LongTermMemory& store, Memory memory, const Instant& time) {
+std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memory,
+                              const Instant& time) {
   if (auto waiting = hold(memory)) {
-    held.push_back(*std::move(waiting));
+    writes.held.push_back(*std::move(waiting));
     return std::nullopt;
   }
   if (store.is_full()) return std::nullopt;
   const Decisions made = store.write(std::move(memory), time);
-  for (const Decision& decision : made) decisions.push_back(decision);
+  for (const Decision& decision : made) writes.decisions.push_back(decision);
   return made.front().id;
 }
 
@@ -70,7 +70,7 @@ Writes write_messages(LongTermMemory& store, std::span<const Message> messages, 
       origin.stamp(draft, message.role);
       const bool is_episode = draft.kind == MemoryKind::episode;
       if (episode) draft.own_details().derived_from = {*episode};
-      const auto id = writes.offer(store, std::move(draft), time);
+      const auto id = offer(writes, store, std::move(draft), time);
       if (is_episode) episode = id;
     }
     if (origin.turn) ++*origin.turn;

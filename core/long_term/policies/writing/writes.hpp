@@ -6,12 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "core/base/text/instant.hpp"
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/policies/writing/sensitive.hpp"
-#include "core/long_term/store/decision.hpp"
-#include "core/long_term/store/settings.hpp"
-#include "core/model/message.hpp"
+#include "memory_lab/instant.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/model.hpp"
+#include "memory_lab/settings.hpp"
+#include "memory_lab/trace.hpp"
 
 namespace memory_lab {
 
@@ -28,22 +29,9 @@ struct Origin {
   void stamp(Memory& memory, Role role) const;
 };
 
-/// What waits for the user's consent. The store has no trace of it; `remember` stores it.
-struct Held {
-  std::string text;
-  MemoryKind kind = MemoryKind::note;
-  Sensitive looks_like = Sensitive::key;
-};
-
-/// What came of offering messages to a store.
-struct Writes {
-  Decisions decisions;
-  std::vector<Held> held;
-
-  /// Stores the memory, unless it must be held back or the store is full.
-  std::optional<MemoryId> offer(LongTermMemory& store, Memory memory, const Instant& time);
-  [[nodiscard]] std::vector<MemoryId> added() const;
-};
+/// Stores the memory unless it must be held back or the store is full, and notes that in `writes`.
+std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memory,
+                              const Instant& time);
 
 /// Stores what the policy takes from the messages. `time` is the host's.
 Writes write_messages(LongTermMemory& store, std::span<const Message> messages, WritePolicy policy,

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
 #include "core/base/json/reader.hpp"
 #include "core/base/json/writer.hpp"
 #include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/long_term/policies/writing/writes.hpp"
 
 namespace memory_lab {
-
-constexpr auto names_of(Sensitive /*kind*/) {
-  return std::to_array<std::string_view>({"key", "card", "email", "phone"});
-}
 
 void write_fields(JsonWriter& json, const Held& held);
 void write_fields(JsonWriter& json, const Writes& writes);

@@ -1,4 +1,4 @@
-#include "core/base/text/instant.hpp"
+#include "memory_lab/instant.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

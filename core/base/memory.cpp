@@ -1,11 +1,11 @@
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 #include <charconv>
 #include <cmath>
 #include <memory>
 
-#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 namespace {
