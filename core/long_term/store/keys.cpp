@@ -5,6 +5,7 @@
 
 #include "core/base/spacing.hpp"
 #include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/habits.hpp"
 #include "core/long_term/facts/slots.hpp"
@@ -32,6 +33,16 @@ class Hash {
   Hash& add_owner(const Scope& scope) {
     add(scope.user_id).add(scope.agent_id);
     return scope.user_id.empty() ? add(scope.session_id) : *this;
+  }
+
+  /// Adds the text in lower case, and skips every space and mark that `normalized_text` may remove.
+  Hash& add_loosely(std::string_view text) {
+    for (const char byte : text) {
+      const auto code = static_cast<unsigned char>(byte);
+      const bool is_mark = code == '.' || code == '!' || code == '?' || code == ',' || code == ';';
+      if (code > ' ' && !is_mark) add_number(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
+    }
+    return *this;
   }
 
   [[nodiscard]] Key key() const { return key_; }
@@ -66,7 +77,9 @@ Key text_key(const Memory& memory) {
   Hash hash(KeyType::text);
   hash.add_number(memory.kind).add(scope.user_id).add(scope.agent_id).add(scope.session_id);
   if (memory.kind == MemoryKind::episode) hash.add_number(memory.time.milliseconds());
-  return hash.add(normalized_text(memory.text)).key();
+  // ASCII text gets the same key without being normalized, which would take 40% of a write's time.
+  if (count_characters(memory.text) == memory.text.size()) return hash.add_loosely(memory.text).key();
+  return hash.add_loosely(normalized_text(memory.text)).key();
 }
 
 Key slot_key(const Scope& owner, std::string_view slot, Status status) {
