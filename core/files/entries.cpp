@@ -37,8 +37,8 @@ std::string id_from(std::string_view text) {
   constexpr std::size_t longest_word = 40;
   std::string id;
   std::size_t words = 0;
-  for (WordWalker walker(text); words < most_words && walker.next();) {
-    const std::string_view word = walker.word().folded;
+  for (Tokenizer tokenizer(text); words < most_words && tokenizer.next();) {
+    const std::string_view word = tokenizer.word().folded;
     if (is_stop_word(word)) continue;
     id += joined({words++ == 0 ? "" : "-", clip_bytes(word, longest_word)});
   }

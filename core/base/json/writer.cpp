@@ -1,8 +1,16 @@
 #include "core/base/json/writer.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace memory_lab {
+namespace {
+
+bool needs_escape(char byte) {
+  return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
+}
+
+}  // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   string(name);
@@ -30,12 +38,12 @@ void JsonWriter::number(double item) { literal(nlohmann::json(item).dump()); }
 void JsonWriter::string(std::string_view text) {
   start_item();
   text_ += '"';
-  for (const char byte : text) {
-    if (byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ') {
-      escape(byte);
-    } else {
-      text_ += byte;
-    }
+  while (!text.empty()) {
+    const std::string_view plain(text.begin(), std::ranges::find_if(text, needs_escape));
+    text_ += plain;
+    if (plain.size() == text.size()) break;
+    escape(text[plain.size()]);
+    text.remove_prefix(plain.size() + 1);
   }
   text_ += '"';
 }

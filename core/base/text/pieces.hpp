@@ -12,7 +12,7 @@ std::vector<std::string_view> split(std::string_view text, char separator = '\n'
 
 std::string joined(std::initializer_list<std::string_view> pieces);
 
-/// What stands between `opening` and the next `closing`. Empty if either is missing.
+/// Returns the text between `opening` and the next `closing`, or nothing if either is missing.
 std::string_view between(std::string_view text, std::string_view opening, std::string_view closing);
 
 bool holds(std::string_view text, std::string_view piece);

@@ -29,7 +29,7 @@ std::string_view without_clitics(std::string_view word) {
 
 }  // namespace
 
-bool WordWalker::next() {
+bool Tokenizer::next() {
   while (resume_ < text_.size()) {
     if (text_[resume_] == ' ') {
       ++resume_;
@@ -55,7 +55,7 @@ bool WordWalker::next() {
   return false;
 }
 
-void WordWalker::read_spaced_word() {
+void Tokenizer::read_spaced_word() {
   end_ = read_letters(text_, begin_, "", folded_);
   while (end_ > begin_ && end_ + 1 < text_.size() && text_[end_] == '.' &&
          is_digit(text_[end_ - 1]) && is_digit(text_[end_ + 1])) {
@@ -67,7 +67,7 @@ void WordWalker::read_spaced_word() {
   resume_ = end_;
 }
 
-bool WordWalker::read_unspaced() {
+bool Tokenizer::read_unspaced() {
   end_ = read_character(text_, begin_, folded_);
   const bool has_neighbour = is_unspaced(kind_at(text_, end_));
   const bool stands_alone = !has_neighbour && !emitted_in_bigram_;
@@ -84,8 +84,8 @@ bool WordWalker::read_unspaced() {
 
 std::vector<std::string> content_words(std::string_view text) {
   std::vector<std::string> words;
-  for (WordWalker walker(text); walker.next();) {
-    const std::string_view word = walker.word().folded;
+  for (Tokenizer tokenizer(text); tokenizer.next();) {
+    const std::string_view word = tokenizer.word().folded;
     if (!is_stop_word(word)) words.emplace_back(word);
   }
   return words;
@@ -97,7 +97,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 
 std::string spaced_words(std::string_view text) {
   std::string words = " ";
-  for (WordWalker walker(text); walker.next();) words.append(walker.word().folded) += ' ';
+  for (Tokenizer tokenizer(text); tokenizer.next();) words.append(tokenizer.word().folded) += ' ';
   return words;
 }
 

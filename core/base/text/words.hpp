@@ -16,12 +16,12 @@ struct Word {
   std::size_t end = 0;
 };
 
-/// The tokenizer. It yields the words of a text in order, including stop words, and drops endings
+/// Yields the words of a text in order, including stop words, and drops endings
 /// such as "'s". For a script written without spaces it yields character bigrams, and for Han and
 /// Hangul each single character too.
-class WordWalker {
+class Tokenizer {
  public:
-  explicit WordWalker(std::string_view text) : text_(text) {}
+  explicit Tokenizer(std::string_view text) : text_(text) {}
 
   /// Moves to the next word, or returns false at the end of the text.
   bool next();

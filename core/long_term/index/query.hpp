@@ -16,7 +16,7 @@ constexpr bool needs_vectors(RecallMethod method) {
   return method == RecallMethod::meaning || method == RecallMethod::hybrid;
 }
 
-/// The relevance below which a hit is more likely noise than not. Cosines are all-MiniLM-L6-v2's.
+/// Returns the relevance below which a hit is probably noise. The values suit all-MiniLM-L6-v2.
 constexpr double default_threshold(RecallMethod method) {
   if (method == RecallMethod::meaning) return 0.1;
   return method == RecallMethod::hybrid ? 0.2 : 0;
@@ -27,14 +27,14 @@ struct Query {
   RecallMethod method = RecallMethod::words;
   /// The most candidates to return.
   std::size_t limit = 3;
-  /// Asked only about memories that would otherwise be among the best.
+  /// The filter. It is asked only about memories that score well enough to be returned.
   std::function<bool(MemoryId)> admits = [](MemoryId /*id*/) { return true; };
 };
 
 struct Candidates {
-  /// The method that was used: `words` stands in for one whose vectors are missing.
+  /// The method that was used. It is `words` if the requested one lacked its vectors.
   RecallMethod method = RecallMethod::words;
-  /// Best first; of two that score the same, the one stored later.
+  /// The best comes first. Of two with the same score, the newer memory comes first.
   std::vector<Candidate> best;
 };
 

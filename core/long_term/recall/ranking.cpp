@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -51,6 +50,7 @@ std::set<MemoryId> answers_to(const Records& store, std::string_view query,
   return answers;
 }
 
+/// Adds the facts that answer the query, each with at least `relevance_of_answer`.
 void add_answers(std::vector<Ranked>& found, const Records& store, Query query,
                  std::set<MemoryId> answers) {
   const auto add = [&](MemoryId id, double match) {
@@ -78,19 +78,17 @@ void rank(std::vector<Ranked>& found, const Records& store, const RecallOptions&
   for (const Ranked& one : found)
     scale = std::max(scale, store.find(one.id)->importance.value_or(0));
 
-  std::map<std::tuple<bool, double, MemoryId>, Ranked*, std::greater<>> order;
   for (Ranked& one : found) {
     const Memory& memory = *store.find(one.id);
     one.recency = recency_after(now.milliseconds() - memory.time.milliseconds());
     one.importance = memory.importance ? *memory.importance / scale : default_importance;
     one.score = (weights.relevance * one.relevance) + (weights.recency * one.recency) +
                 (weights.importance * one.importance);
-    order[{memory.trusted(), one.score, one.id}] = &one;
   }
-  std::vector<Ranked> ranked;
-  ranked.reserve(order.size());
-  for (const auto& [place, one] : order) ranked.push_back(std::move(*one));
-  found = std::move(ranked);
+  const auto sort_key = [&](const Ranked& one) {
+    return std::tuple(!store.holds_untrusted() || store.find(one.id)->trusted(), one.score, one.id);
+  };
+  std::ranges::sort(found, std::greater{}, sort_key);
 }
 
 Ranking find_best(const Records& store, std::string_view query, const RecallOptions& options) {
@@ -107,6 +105,7 @@ Ranking find_best(const Records& store, std::string_view query, const RecallOpti
                .method = search.method,
                .limit = by_relevance ? search.k : store.contents().memories.size()};
   Ranking ranking;
+  // Untrusted memories get a search of their own, so that they cannot crowd out trusted ones.
   for (const bool trusted : {true, false}) {
     if (!trusted && !store.holds_untrusted()) break;
     wanted.admits = [&](MemoryId id) {
@@ -123,7 +122,7 @@ Ranking find_best(const Records& store, std::string_view query, const RecallOpti
     std::erase_if(ranking.best, [&](const Ranked& one) { return one.relevance < *threshold; });
   }
   rank(ranking.best, store, options);
-  while (ranking.best.size() > search.k) ranking.best.pop_back();
+  if (ranking.best.size() > search.k) ranking.best.resize(search.k);
   return ranking;
 }
 

@@ -24,14 +24,15 @@ struct RecallOptions {
 struct Ranking {
   /// The method that was used.
   RecallMethod method = RecallMethod::words;
-  /// Trusted before untrusted; then by score; of two that score the same, the one stored later.
+  /// Trusted memories come first, and then higher scores. Among equal scores, the newer comes
+  /// first.
   std::vector<Ranked> best;
 };
 
-/// Works out each one's recency, importance and score, and puts them in order.
+/// Computes each hit's recency, importance and score, and sorts the hits as in `Ranking::best`.
 void rank(std::vector<Ranked>& found, const Records& store, const RecallOptions& options);
 
-/// The memories in scope that best match the query, without the working that only a reader needs.
+/// Returns the memories in scope that best match the query. `recall` also explains the result.
 Ranking find_best(const Records& store, std::string_view query, const RecallOptions& options);
 
 }  // namespace memory_lab

@@ -88,7 +88,7 @@ std::vector<Reranked> rerank(const Records& store, std::span<const MemoryId> sho
       best.insert(worse, {.place = place, .score = fused[place]});
     }
   }
-  while (best.size() > k) best.pop_back();
+  if (best.size() > k) best.resize(k);
   return best;
 }
 

@@ -6,10 +6,10 @@
 
 namespace memory_lab {
 
-/// What a file keeps of long-term memory. Indexes are built again from it.
+/// The part of long-term memory that is saved. The indexes are rebuilt from it.
 struct StoreContents {
   MemoryId next_id{1};
-  /// Live and retired alike.
+  /// Both the live and the retired memories.
   std::map<MemoryId, Memory> memories;
   StoreRules rules;
 };

@@ -78,7 +78,8 @@ Key text_key(const Memory& memory) {
   hash.add_number(memory.kind).add(scope.user_id).add(scope.agent_id).add(scope.session_id);
   if (memory.kind == MemoryKind::episode) hash.add_number(memory.time.milliseconds());
   // ASCII text gets the same key without being normalized, which would take 40% of a write's time.
-  if (count_characters(memory.text) == memory.text.size()) return hash.add_loosely(memory.text).key();
+  if (count_characters(memory.text) == memory.text.size())
+    return hash.add_loosely(memory.text).key();
   return hash.add_loosely(normalized_text(memory.text)).key();
 }
 

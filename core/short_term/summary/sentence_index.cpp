@@ -53,8 +53,8 @@ void SentenceIndex::add(std::size_t turn, Role role, std::string_view text) {
 
 std::vector<std::size_t> SentenceIndex::count_words(std::string_view text, Role role) {
   std::set<std::size_t> words;
-  for (WordWalker walker(text); walker.next();) {
-    const std::string_view word = walker.word().folded;
+  for (Tokenizer tokenizer(text); tokenizer.next();) {
+    const std::string_view word = tokenizer.word().folded;
     const bool denies = is_denial(word);
     if (is_stop_word(word) && !denies) continue;
     const auto [entry, is_new] = vocabulary_.try_emplace(std::string(word), usage_.size());

@@ -103,7 +103,7 @@ QueryDate QueryDate::parse(std::string_view query) {
   // Empty words at both ends let the loop look at neighbours without checking the bounds.
   constexpr std::size_t margin = 2;
   std::vector<std::string> words(margin);
-  for (WordWalker walker(query); walker.next();) words.emplace_back(walker.word().folded);
+  for (Tokenizer tokenizer(query); tokenizer.next();) words.emplace_back(tokenizer.word().folded);
   words.resize(words.size() + margin);
 
   QueryDate named;

@@ -72,8 +72,8 @@ std::string EpisodeIndex::in_first_person(std::string_view text) const {
   std::string result;
   std::size_t copied = 0;
   std::string_view pronoun;
-  for (WordWalker walker(text); walker.next();) {
-    const Word word = walker.word();
+  for (Tokenizer tokenizer(text); tokenizer.next();) {
+    const Word word = tokenizer.word();
     if (speakers_called(std::string(word.folded)).empty()) continue;
     const std::string_view between = text.substr(copied, std::max(word.begin, copied) - copied);
     const bool continues_name = !pronoun.empty() && (between.empty() || between == " ");

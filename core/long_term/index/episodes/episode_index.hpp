@@ -47,8 +47,7 @@ class EpisodeIndex {
   void remove(Row row, const Memory& memory, std::uint32_t length);
 
   [[nodiscard]] const Turn& turn(Row row) const { return turns_[row]; }
-  /// These two return the neighbouring turn in the same session. They accept and may return
-  /// `no_row`.
+  /// These return the neighbouring turn in the session. They accept and may return `no_row`.
   [[nodiscard]] Row previous(Row row) const {
     return row == no_row ? no_row : turns_[row].previous;
   }

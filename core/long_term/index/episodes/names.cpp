@@ -39,8 +39,8 @@ bool mentions_a_name(std::string_view text) {
 
 bool asks_for_a_name(std::string_view query) {
   bool is_first = true;
-  for (WordWalker walker(query); walker.next(); is_first = false) {
-    const std::string_view word = walker.word().folded;
+  for (Tokenizer tokenizer(query); tokenizer.next(); is_first = false) {
+    const std::string_view word = tokenizer.word().folded;
     if (is_first && is_one_of(word, {"who", "where", "which"})) return true;
     if (is_named_thing(word)) return true;
     if (word.ends_with('s') && is_named_thing(word.substr(0, word.size() - 1))) return true;

@@ -11,8 +11,9 @@ namespace memory_lab {
 
 #ifdef __wasm_simd128__
 
-/// Four rows are processed together, so that they share each load of the query. They are taken from
-/// four distant parts of the block, which lets the processor fetch them in parallel.
+/// This scan is most of a search by meaning, and the plain loop below makes that search twice as
+/// slow, even at -O2. Four rows are processed together, so that they share each load of the query.
+/// They come from distant parts of the block, which lets the processor fetch them in parallel.
 void dot_products(std::span<const std::int16_t> query, std::span<const std::int8_t> rows,
                   std::span<std::int32_t> products) {
   struct RowSum {

@@ -35,8 +35,7 @@ class VectorIndex {
   /// Returns the query's unit vector, or nothing if the text is not one of the latest queries.
   [[nodiscard]] std::span<const float> query(std::string_view text) const;
 
-  /// Returns each row's cosine with the query, to within about 0.002. A row without a vector gets
-  /// 0.
+  /// Returns each row's cosine with the query, to within about 0.002, or 0 if it has no vector.
   [[nodiscard]] std::vector<float> estimate_cosines(std::span<const float> query,
                                                     std::size_t row_count) const;
   /// Returns one row's cosine with the query, to within about 0.00001.

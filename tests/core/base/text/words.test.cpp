@@ -74,11 +74,11 @@ TEST_CASE("an emoji is a word, whatever its skin tone", "[text]") {
   CHECK(content_words("pizza🍕👍🏽") == Words{"pizza", "🍕", "👍"});
 }
 
-TEST_CASE("the walker gives each word's place in the text", "[text]") {
+TEST_CASE("the tokenizer gives each word's place in the text", "[text]") {
   const std::string_view text = "  The Café’s, \xFF 猫";
   Words spellings;
-  for (WordWalker walker(text); walker.next();) {
-    const Word word = walker.word();
+  for (Tokenizer tokenizer(text); tokenizer.next();) {
+    const Word word = tokenizer.word();
     spellings.emplace_back(text.substr(word.begin, word.end - word.begin));
   }
   CHECK(spellings == Words{"The", "Café’s", "猫"});

@@ -16,6 +16,13 @@ TEST_CASE("the same fact is stored once in a scope", "[store]") {
   CHECK(store.count() == 4);
 }
 
+TEST_CASE("a text is a duplicate whether or not it is typed in ASCII", "[store]") {
+  LongTermMemory store;
+  const MemoryId id = store.remember({.text = "It's green tea!"}, {});
+  CHECK(store.remember({.text = "It’s\u00A0ＧＲＥＥＮ tea…"}, {}) == id);
+  CHECK(store.remember({.text = "It's green, tea!"}, {}) != id);
+}
+
 TEST_CASE("a forgotten memory's id is never used again", "[store]") {
   LongTermMemory store;
   const MemoryId id = store.remember({.text = "one"}, {});
