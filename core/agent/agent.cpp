@@ -83,6 +83,7 @@ Trace Agent::commit(const PendingExchange& pending) {
                   .message_turn = place,
                   .reply_turn = place + 1,
                   .model = trace.reply.model,
+                  .is_mock = trace.reply.is_mock,
                   .usage = trace.reply.usage,
                   .decisions = writes.decisions,
                   .tool_rounds = trace.tool_rounds};

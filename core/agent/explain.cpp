@@ -48,7 +48,10 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
   for (const ToolRound& round : record->tool_rounds) {
     exchange.answer({.text = round.text, .tool_calls = round.calls});
   }
-  exchange.answer({.text = text_at(agent, turn), .model = record->model, .usage = record->usage});
+  exchange.answer({.text = text_at(agent, turn),
+                   .model = record->model,
+                   .is_mock = record->is_mock,
+                   .usage = record->usage});
   Trace trace = exchange.trace();
   trace.written.store.decisions = record->decisions;
   return as_recorded(std::move(trace), *record, then);

@@ -94,4 +94,13 @@ std::string link_in(std::string_view line) {
   return joined({target.starts_with('/') ? "" : "/memories/", target, stem.empty() ? "" : ending});
 }
 
+std::string tag_line(std::span<const std::string> tags) {
+  std::string line;
+  for (const std::string& tag : tags) {
+    if (!line.empty()) line += ", ";
+    line += one_line(tag);
+  }
+  return line;
+}
+
 }  // namespace memory_lab

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -34,6 +35,9 @@ struct Entry {
 
 /// A name for a file, made of a text's first few words that carry meaning.
 std::string id_from(std::string_view text);
+
+/// Tags as an entry holds them: on one line, with commas between them.
+std::string tag_line(std::span<const std::string> tags);
 
 std::string path_of(const Entry& entry);
 std::string file_text_of(const Entry& entry);

@@ -209,4 +209,10 @@ std::vector<Statement> statements_in(std::string_view text, Person user) {
   return reader.take_statements();
 }
 
+std::vector<Statement> statements_about_user(std::string_view text) {
+  std::vector<Statement> statements = statements_in(text);
+  std::erase_if(statements, [](const Statement& one) { return !one.subject.empty(); });
+  return statements;
+}
+
 }  // namespace memory_lab

@@ -52,4 +52,7 @@ enum class Person : std::uint8_t { first, second };
 /// What a text states, in order. Questions and hypotheticals state nothing.
 std::vector<Statement> statements_in(std::string_view text, Person user = Person::first);
 
+/// Only those that are about the user, and not about someone or something of theirs.
+std::vector<Statement> statements_about_user(std::string_view text);
+
 }  // namespace memory_lab

@@ -89,6 +89,7 @@ void read_fields(JsonObject& fields, Usage& usage) {
 void read_fields(JsonObject& fields, ModelReply& reply) {
   reply.text = fields.get("text").text();
   reply.model = fields.get("model").text();
+  reply.is_mock = fields.get("isMock").boolean();
   if (const auto usage = fields.find("usage")) reply.usage = usage->as<Usage>();
   if (const auto calls = fields.find("toolCalls")) reply.tool_calls = calls->list_of<ToolCall>();
 }

@@ -74,7 +74,7 @@ void Exchange::answer(ModelReply reply) {
   check_text(reply.model, "model");
   if (summary_request_) {
     const SummaryAttempt attempt = summary_request_->judge(reply);
-    return settle_summary(reply.model == mock_model_name ? nullptr : &attempt);
+    return settle_summary(reply.is_mock ? nullptr : &attempt);
   }
   if (tool_loop_ && !reply.tool_calls.empty()) {
     return trace_.tool_rounds.push_back(tool_loop_->run(trace_.prompt.request, reply));
@@ -82,7 +82,7 @@ void Exchange::answer(ModelReply reply) {
   if (is_blank(reply.text)) {
     throw Error(ErrorCode::empty_reply, "The model sent an empty reply. Nothing was stored.");
   }
-  if (reply.model == mock_model_name) {
+  if (reply.is_mock) {
     MockAnswer mock = ask_mock(trace_.prompt.parts, trace_.tool_rounds);
     if (mock.text == reply.text) trace_.used = std::move(mock.used);
   }
@@ -100,7 +100,7 @@ void Exchange::finish_with_mock() {
     answer({.tool_calls = std::move(calls)});
   }
   MockAnswer mock = ask_mock(trace_.prompt.parts, trace_.tool_rounds);
-  trace_.reply = {.text = std::move(mock.text), .model = std::string(mock_model_name)};
+  trace_.reply = mock_reply(std::move(mock.text));
   trace_.used = std::move(mock.used);
   stage_ = Stage::finished;
 }

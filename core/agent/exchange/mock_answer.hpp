@@ -25,4 +25,10 @@ MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound
 /// The same reply, from the prompt as it is sent.
 std::string ask_mock(const ModelRequest& request);
 
+/// A reply with this text, marked as the mock's.
+ModelReply mock_reply(std::string text);
+
+/// The mock as a model: it calls the memory tool if it is offered and needed, or else it answers.
+ModelReply complete_with_mock(const ModelRequest& request);
+
 }  // namespace memory_lab

@@ -30,6 +30,7 @@ void write_fields(JsonWriter& json, const Trace& trace) {
   json.field("message", trace.message);
   json.field("reply", trace.reply.text);
   json.field("model", trace.reply.model);
+  json.field("isMock", trace.reply.is_mock);
   json.field("tokenBudget", trace.token_budget);
   json.key("loaded").object([&] {
     json.field("turns", trace.loaded.turns);

@@ -6,11 +6,19 @@
 #include "core/long_term/store/store_json.hpp"
 #include "core/model/model_json.hpp"
 #include "core/short_term/window_json.hpp"
+#include "core/agent/exchange/mock_answer.hpp"
+#include <string_view>
 
 // Each kind of event has a `write_fields` and a `read_fields`, side by side. The functions at the
 // end call them for every alternative of `Event`, so leaving one out is a compile error.
 
 namespace memory_lab {
+namespace {
+
+/// The first journals had no "isMock", so a line needs it only where the name would mislead.
+bool name_implies_mock(std::string_view model) { return model == mock_model_name; }
+
+}  // namespace
 
 void write_fields(JsonWriter& json, const TurnsAdded& event) { json.field("turns", event.turns); }
 
@@ -104,6 +112,7 @@ void write_fields(JsonWriter& json, const Exchanged& event) {
   json.field("messageTurn", event.message_turn);
   json.field("replyTurn", event.reply_turn);
   json.field("model", event.model);
+  if (event.is_mock != name_implies_mock(event.model)) json.field("isMock", event.is_mock);
   json.field("usage", event.usage);
   json.field_unless_empty("recalled", event.recalled);
   json.field("scores", event.scores);
@@ -116,6 +125,8 @@ void read_fields(JsonObject& fields, Exchanged& event) {
   event.message_turn = fields.get("messageTurn").count();
   event.reply_turn = fields.get("replyTurn").count();
   event.model = fields.get("model").text();
+  const auto is_mock = fields.find("isMock");
+  event.is_mock = is_mock ? is_mock->boolean() : name_implies_mock(event.model);
   if (const auto usage = fields.find("usage")) event.usage = usage->as<Usage>();
   if (const auto recalled = fields.find("recalled")) {
     for (const JsonValue& id : recalled->items()) event.recalled.push_back(id.memory_id());

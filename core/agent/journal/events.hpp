@@ -33,6 +33,7 @@ struct Exchanged {
   std::size_t message_turn = 0;
   std::size_t reply_turn = 0;
   std::string model;
+  bool is_mock = false;
   std::optional<Usage> usage;
   std::vector<MemoryId> recalled;
   /// Of each of those, if they were found by meaning.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/agent/state/state.hpp"
@@ -20,6 +22,11 @@ enum class Cause : std::uint8_t {
   /// The question would find it, but the agent's way of reading did not bring it in.
   not_read,
 };
+
+constexpr auto names_of(Cause /*cause*/) {
+  return std::to_array<std::string_view>(
+      {"fell-out", "summary-lost", "never-stored", "no-shared-word", "outranked", "not-read"});
+}
 
 struct Finding {
   Cause cause = Cause::fell_out;

@@ -38,7 +38,7 @@ Trace without_parts(Trace trace, std::span<const std::size_t> struck, const Hist
   }
 
   MockAnswer mock = ask_mock(trace.prompt.parts);
-  trace.reply = {.text = std::move(mock.text), .model = std::string(mock_model_name)};
+  trace.reply = mock_reply(std::move(mock.text));
   trace.used = std::move(mock.used);
   trace.written = {};
   return trace;

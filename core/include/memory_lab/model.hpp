@@ -100,6 +100,8 @@ struct ModelReply {
   std::string text;
   /// The name of the model that wrote it.
   std::string model;
+  /// Whether that model is the built-in mock, whose answers the core can work out by itself.
+  bool is_mock = false;
   std::optional<Usage> usage;
   std::vector<ToolCall> tool_calls;
 };

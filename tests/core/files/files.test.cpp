@@ -8,6 +8,7 @@
 #include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
 #include "core/base/text/pieces.hpp"
+#include "core/files/entries.hpp"
 #include "core/files/index.hpp"
 #include "core/model/tool/memory_tool.hpp"
 
@@ -85,6 +86,10 @@ TEST_CASE("a fact written through the tool is read through it from a checkpoint"
 
   const Agent replayed(load_journal(save_journal(second.journal())));
   CHECK(to_json(explain(replayed, 1).value()) == to_json(trace));
+}
+
+TEST_CASE("an entry's tags stay on one line", "[files]") {
+  CHECK(tag_line(std::vector<std::string>{"tools", " set\nup "}) == "tools, set up");
 }
 
 }  // namespace memory_lab

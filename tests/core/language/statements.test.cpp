@@ -143,3 +143,10 @@ TEST_CASE("a statement knows the bytes of its clause and of its value", "[statem
   CHECK(text.substr(home.begin, home.end - home.begin) == "I live in Århus");
   CHECK(text.substr(home.value_begin) == "Århus");
 }
+
+TEST_CASE("statements about the user leave out those about other people", "[statements]") {
+  const auto statements =
+      memory_lab::statements_about_user("My sister lives in Oslo. I live in Rome.");
+  REQUIRE(statements.size() == 1);
+  CHECK(statements[0].value == "Rome");
+}

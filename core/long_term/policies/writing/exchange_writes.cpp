@@ -1,6 +1,7 @@
 #include "core/long_term/policies/writing/exchange_writes.hpp"
 
 #include <array>
+#include <utility>
 
 namespace memory_lab {
 
@@ -23,6 +24,17 @@ Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
                          Message{.role = Role::assistant, .content = reply}};
   return write_messages(store, turns, settings.write, origin_of(settings, store, turn, time), time)
       .decisions;
+}
+
+std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes, std::size_t turn,
+                                                    const Instant& time) {
+  const Origin from = origin_of(writes.settings, store, turn, time);
+  std::vector<Memory> memories;
+  for (const Held& item : writes.held) {
+    memories.push_back({.text = item.text, .kind = item.kind});
+    from.stamp(memories.back(), Role::user);
+  }
+  return store.remember_all(std::move(memories), time);
 }
 
 }  // namespace memory_lab

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/policies/writing/writes.hpp"
@@ -21,5 +22,9 @@ Origin origin_of(const StoreSettings& settings, const Records& store, std::size_
 Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
                          const std::string& message, const std::string& reply, std::size_t turn,
                          const Instant& time);
+
+/// Stores what was held back of the message at place `turn`, now that the user has agreed.
+std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes,
+                                 std::size_t turn, const Instant& time);
 
 }  // namespace memory_lab

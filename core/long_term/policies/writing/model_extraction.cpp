@@ -100,4 +100,16 @@ Writes ModelExtraction::finish(std::string_view answer, const Instant& time) con
   return writes;
 }
 
+std::vector<ModelExtraction> begin_extractions(const std::shared_ptr<LongTermMemory>& store,
+                                               std::span<const Message> messages,
+                                               WritePolicy policy, const Origin& origin,
+                                               bool model_is_mock) {
+  std::vector<ModelExtraction> extractions;
+  if (policy == WritePolicy::manual || model_is_mock) return extractions;
+  for (const Message& message : messages) {
+    if (message.role == Role::user) extractions.emplace_back(store, message.content, origin);
+  }
+  return extractions;
+}
+
 }  // namespace memory_lab

@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/policies/writing/writes.hpp"
@@ -31,5 +33,13 @@ class ModelExtraction {
   Origin origin_;
   std::size_t erasures_;
 };
+
+/// The extractions to run after `write_messages`: one for each message of the user. There are none
+/// under the manual policy, and none for the mock, which finds nothing that the rules do not.
+/// They all begin now, so that each of them notices any forgetting that comes later.
+std::vector<ModelExtraction> begin_extractions(const std::shared_ptr<LongTermMemory>& store,
+                                               std::span<const Message> messages,
+                                               WritePolicy policy, const Origin& origin,
+                                               bool model_is_mock);
 
 }  // namespace memory_lab

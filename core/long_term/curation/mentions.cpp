@@ -1,0 +1,56 @@
+#include "core/long_term/curation/mentions.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
+
+namespace memory_lab {
+namespace {
+
+/// JSON spells a line break or a tab with a letter, which must not join the word after it.
+bool starts_with_escaped_space(std::string_view text) {
+  return text.starts_with("\\n") || text.starts_with("\\r") || text.starts_with("\\t");
+}
+
+/// The folded words with one space on each side. In a script that is written without spaces, each
+/// character counts as a word.
+std::string searchable(std::string_view text) {
+  using enum CharacterKind;
+  std::string words = " ";
+  const auto end_word = [&] {
+    if (!words.ends_with(' ')) words += ' ';
+  };
+  while (!text.empty()) {
+    const Character character =
+        starts_with_escaped_space(text) ? Character{.code = ' ', .size = 2} : decode_utf8(text, 0);
+    text.remove_prefix(character.size);
+    const CharacterKind kind = kind_of(character.code);
+    if (kind == letter || kind == mark) {
+      append_folded(words, character.code);
+      continue;
+    }
+    end_word();
+    if (kind == ideograph || kind == unspaced) append_folded(words, character.code);
+    end_word();
+  }
+  end_word();
+  return words;
+}
+
+}  // namespace
+
+bool mentions_any(std::string_view text, std::span<const Memory> memories) {
+  const std::string words = searchable(text);
+  const auto is_held = [&](std::string_view part) {
+    const std::string wanted = searchable(part);
+    return wanted != " " && words.find(wanted) != std::string::npos;
+  };
+  return std::ranges::any_of(memories, [&](const Memory& memory) {
+    return is_held(memory.text) || is_held(memory.details().value);
+  });
+}
+
+}  // namespace memory_lab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/long_term/memory/memory.hpp"
+
+namespace memory_lab {
+
+/// Whether a text, plain or JSON, holds the words of one of the memories, or the value that one of
+/// them gives. Letter case and punctuation do not count. This finds where forgotten words remain.
+bool mentions_any(std::string_view text, std::span<const Memory> memories);
+
+}  // namespace memory_lab
