@@ -5,7 +5,8 @@ import {
   type MeanRecall,
 } from "../../lib/lesson/evaluation/evidence-recall.js";
 import { loadCore } from "../../wasm/api/index.js";
-import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../wasm/api/recall/needs-vectors.js";
+import { recallMethods } from "../../wasm/generated/constants.js";
 import type { RecallMethod, SearchModels } from "../../wasm/api/types.js";
 import { readSet } from "../read-set.js";
 
@@ -56,7 +57,9 @@ function table(result: EvidenceRecall): string {
 export default new Command("eval")
   .description("measure evidence recall on a folder of labelled conversations")
   .argument("<dir>", "a folder with one LoCoMo-style .json file for each conversation")
-  .addOption(new Option("--method <method>", "how to recall").choices(methods).default("keyword"))
+  .addOption(
+    new Option("--method <method>", "how to recall").choices(recallMethods).default("keyword"),
+  )
   .option("--rerank", "reorder the best 30 with a cross-encoder")
   .option("--models <folder>", "a path or URL that holds the models, in place of Hugging Face")
   .option("--json", "print JSON")

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/agent/explain.hpp"
-#include "core/base/error.hpp"
 #include "core/long_term/policies/writing/exchange_writes.hpp"
+#include "memory_lab/error.hpp"
 
 namespace memory_lab {
 
@@ -16,9 +16,9 @@ std::optional<ModelExtraction> extraction_after(const Agent& agent,
   const Trace& trace = committed.exchange.trace();
   const ExchangeWrites& writes = trace.written.store;
   const std::array messages{Message{.role = Role::user, .content = trace.message}};
-  std::vector<ModelExtraction> begun =
-      begin_extractions(store, messages, writes.settings.write,
-                        origin_of(writes.settings, *store, turn, committed.time), trace.reply.is_mock);
+  std::vector<ModelExtraction> begun = begin_extractions(
+      store, messages, writes.settings.write,
+      origin_of(writes.settings, *store, turn, committed.time), trace.reply.is_mock);
   if (begun.empty()) return std::nullopt;
   return std::move(begun.front());
 }

@@ -83,7 +83,7 @@ function cameFrom(trace: Trace, span: UsedSpan, source: string): boolean {
 
 /** A live model reports no spans, so it is held to what the mock finds in the same prompt. */
 function spansOf(trace: Trace, agent: MemoryAgent): UsedSpan[] {
-  if (trace.model === "mock") return trace.used;
+  if (trace.isMock) return trace.used;
   const asMock = agent.explain(agent.shortTerm.length - 1, { tokenBudget: trace.tokenBudget });
   return (asMock?.used ?? []).filter(({ value = "" }) =>
     trace.reply.toLowerCase().includes(value.toLowerCase()),
@@ -93,7 +93,7 @@ function spansOf(trace: Trace, agent: MemoryAgent): UsedSpan[] {
 const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembered = 0 }, agent) => {
   const trace = newestExchange(agent);
   if (!trace) return untried;
-  if (live && trace.model === "mock") return { reason: "notLive" };
+  if (live && trace.isMock) return { reason: "notLive" };
 
   const turns = trace.parts.filter((part) => part.kind === "turn").length;
   const { hits, searched, words } = trace.recall;

@@ -50,9 +50,7 @@ function addFacts(agent: MemoryAgent, facts: FactList["facts"]): string[] {
   const owners = new Set(facts.map(({ userId }) => userId)).size;
   const { userId } = agent.settings;
   const before = agent.longTerm.size;
-  for (const { text, ...options } of facts) {
-    agent.longTerm.remember(text, owners > 1 ? options : { ...options, userId });
-  }
+  agent.longTerm.rememberAll(owners > 1 ? facts : facts.map((fact) => ({ ...fact, userId })));
   const skipped = new Skipped();
   skipped.add("fact(s) already stored", facts.length - (agent.longTerm.size - before));
   const apart = `These facts belong to ${owners} users, and each is recalled only for its own.`;

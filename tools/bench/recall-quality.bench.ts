@@ -5,7 +5,8 @@
 import { readSet } from "../../cli/read-set.js";
 import { evidenceRecall, type MeanRecall } from "../../lib/lesson/evaluation/evidence-recall.js";
 import { loadCore } from "../../wasm/api/index.js";
-import { methods, needsVectors } from "../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../wasm/api/recall/needs-vectors.js";
+import { recallMethods } from "../../wasm/generated/constants.js";
 import { loadEmbedder, loadReranker } from "../../lib/models/meaning/index.js";
 import { header, row } from "./figures.js";
 import { ModelOutputs } from "./recall-quality/model-outputs.js";
@@ -30,7 +31,7 @@ export default async function (): Promise<void> {
   for (const [name, peer] of Object.entries(peers)) {
     show(name, await peerRecall(peer, tokenize, set, ks));
   }
-  for (const method of methods.filter((method) => embedder ?? !needsVectors(method))) {
+  for (const method of recallMethods.filter((method) => embedder ?? !needsVectors(method))) {
     show(method, await evidenceRecall(core, set, { method, ks, embedder }));
   }
   if (!embedder || !reranker) return;

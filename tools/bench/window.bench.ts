@@ -5,7 +5,7 @@ import {
   type Conversation,
   syntheticConversation,
 } from "../../web/features/compare/synthetic-conversation.js";
-import { strategies } from "../../wasm/api/window/strategies.js";
+import { strategies } from "../../wasm/generated/constants.js";
 import { header, median, row, times } from "./figures.js";
 
 const tokenBudget = 2000;

@@ -2,6 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, buildFolder } from "./cmake.js";
+import { constantsModule } from "./constants.js";
 import { digestOf } from "./digest.js";
 import { cppFilesIn, projectFolder } from "./folders.js";
 import { runScript } from "./programs.js";
@@ -9,10 +10,11 @@ import { setUpToolchain } from "./setup.js";
 
 const generated = join(projectFolder, "wasm", "generated");
 const products = ["core.js", "core.wasm", "core.d.ts"];
+const constants = join(generated, "constants.ts");
 const stamp = join(generated, "sources.sha256");
 
 function isUpToDate(digest: string): boolean {
-  const files = [stamp, ...products.map((name) => join(generated, name))];
+  const files = [stamp, constants, ...products.map((name) => join(generated, name))];
   return files.every((file) => existsSync(file)) && readFileSync(stamp, "utf8") === digest;
 }
 
@@ -30,6 +32,24 @@ function detachGlue(file: string): void {
   writeFileSync(file, glue);
 }
 
+function replaceIn(name: string, pattern: RegExp, replacement: string): void {
+  const file = join(generated, name);
+  const text = readFileSync(file, "utf8");
+  if (!pattern.test(text)) throw new Error(`This Emscripten's ${name} lacks ${pattern.source}.`);
+  writeFileSync(file, text.replace(pattern, replacement));
+}
+
+function correctStrings(): void {
+  // By default, the decoder would drop a U+FEFF from the start of a user's text.
+  replaceIn(
+    "core.js",
+    /(UTF8Decoder ?=[^;]*?new TextDecoder)(\(\))?/,
+    '$1("utf-8",{ignoreBOM:true})',
+  );
+  // Embind also accepts bytes for a string, and so declares that a record's text may be bytes.
+  replaceIn("core.d.ts", /type EmbindString = .*/, "type EmbindString = string;");
+}
+
 await runScript(async () => {
   const recipe = ["CMakeLists.txt", "CMakePresets.json", "environment.yml"];
   const digest = digestOf([...recipe, ...cppFilesIn("core", "wasm/bindings")]);
@@ -43,5 +63,7 @@ await runScript(async () => {
   mkdirSync(generated, { recursive: true });
   for (const name of products) copyFileSync(join(buildFolder("wasm"), name), join(generated, name));
   detachGlue(join(generated, "core.js"));
+  correctStrings();
+  writeFileSync(constants, await constantsModule(generated));
   writeFileSync(stamp, digest);
 });

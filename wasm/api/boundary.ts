@@ -1,4 +1,5 @@
-/** How values cross to the core and back. The core itself checks what they hold. */
+/** Prepares the arguments of a call to the core. The core itself checks what they hold. */
+import { maxCount } from "../generated/constants.js";
 import type { MainModule } from "../generated/core.js";
 import { MemoryLabError } from "./error.js";
 
@@ -23,7 +24,7 @@ function isPlain(value: object): boolean {
 }
 
 /** What JSON would drop or mistake becomes null, which the core then refuses by name. */
-function crossable(_key: string, value: unknown): unknown {
+function jsonReplacer(_key: string, value: unknown): unknown {
   if (typeof value === "string") return wellFormed(value);
   if (typeof value === "object")
     return value && (Array.isArray(value) || isPlain(value)) ? value : null;
@@ -49,14 +50,33 @@ export function encode(named: object, options?: object): string {
   const repeated = Object.keys(named).find((name) => name in rest);
   if (repeated) throw invalid(repeated, "is an argument, not an option");
   try {
-    return JSON.stringify({ ...rest, ...named }, crossable);
+    return JSON.stringify({ ...rest, ...named }, jsonReplacer);
   } catch (cause) {
     const message = "The arguments must be plain data of a modest size, without cycles.";
     throw new MemoryLabError("invalid-argument", message, undefined, { cause });
   }
 }
 
-/** Text that crosses as it is, such as a whole file. */
+/** An argument that must be text. As in a bag of options, a `Date` or a `URL` counts as its text. */
+export function textArgument(value: unknown, field: string): string {
+  if (value === undefined) throw invalid(field, "is missing");
+  const text = (value as { toJSON?: () => unknown } | null)?.toJSON?.() ?? value;
+  if (typeof text !== "string") throw invalid(field, "must be text");
+  return wellFormed(text);
+}
+
+/** An argument that must be a whole number. Embind would silently turn 1.5 or NaN into one. */
+export function countArgument(value: number | undefined, field: string): number {
+  if (value === undefined) throw invalid(field, "is missing");
+  if (Number.isInteger(value) && value >= 0 && value <= maxCount) return value;
+  throw invalid(field, `must be a whole number from 0 to ${maxCount}`);
+}
+
+export function optionalCount(value: number | undefined, field: string): number | undefined {
+  return value === undefined ? undefined : countArgument(value, field);
+}
+
+/** An argument that may be as long as a whole file. */
 export function rawText(text: unknown): string {
   if (typeof text !== "string") throw invalid("text", "must be text");
   if (text.length > fileLimit) {
@@ -67,18 +87,4 @@ export function rawText(text: unknown): string {
 
 export function now(): string {
   return new Date().toISOString();
-}
-
-/** A binding's result, unless it is a failure, which is thrown. */
-export function checked<T = void>(result: unknown): T {
-  if (typeof result === "object" && result !== null && "failure" in result) {
-    const { code, message, field } = JSON.parse(result.failure as string) as MemoryLabError;
-    throw new MemoryLabError(code, message, field);
-  }
-  return result as T;
-}
-
-/** The data in a binding's JSON result. */
-export function decoded<T>(result: unknown): T {
-  return JSON.parse(checked<string>(result)) as T;
 }

@@ -1,16 +1,15 @@
 import type { ClassHandle } from "../generated/core.js";
-import { checked } from "./boundary.js";
 import { MemoryLabError } from "./error.js";
 
 /** One share in an object of the core. If nobody releases it, garbage collection does. */
 export class Handle<Raw extends ClassHandle> {
   readonly #raw: Raw;
-  readonly #owner: string;
+  readonly #className: string;
 
-  /** Takes a binding's result, and the name of the class to blame for use after release. */
-  constructor(result: unknown, owner: string) {
-    this.#raw = checked<Raw>(result);
-    this.#owner = owner;
+  /** The class's name appears in the error for a use after release. */
+  constructor(raw: Raw, className: string) {
+    this.#raw = raw;
+    this.#className = className;
   }
 
   get released(): boolean {
@@ -19,7 +18,8 @@ export class Handle<Raw extends ClassHandle> {
 
   get raw(): Raw {
     if (this.released) {
-      throw new MemoryLabError("disposed", `This ${this.#owner} was disposed and cannot be used.`);
+      const message = `This ${this.#className} was disposed and cannot be used.`;
+      throw new MemoryLabError("disposed", message);
     }
     return this.#raw;
   }
@@ -29,33 +29,31 @@ export class Handle<Raw extends ClassHandle> {
   }
 }
 
-/** A public class, together with the ways in that only the agent's wrapper may use. */
-export interface Wrapping<Class, Instance, Raw extends ClassHandle> {
-  Class: Class;
-  /** Wraps a binding's result. */
-  adopt(result: unknown): Instance;
-  /** Undefined for anything but an instance made by this same core. */
+/** Converts between the core's objects and their public wrappers. Only the agent uses it. */
+export interface WrapperFactory<Wrapper, Raw extends ClassHandle> {
+  wrap(raw: Raw): Wrapper;
+  /** Gives undefined for anything but a wrapper that this same core made. */
   handleOf(value: unknown): Handle<Raw> | undefined;
 }
 
-/** A wrapper that is made on first use, and made again if its user disposed of it. */
-export class Lent<Instance> {
-  #instance: Instance | undefined;
-  readonly #wrapping: Wrapping<unknown, Instance, ClassHandle>;
+/** Makes a wrapper on first use, and makes it again if its user has disposed of it. */
+export class LazyWrapper<Wrapper, Raw extends ClassHandle> {
+  #wrapper: Wrapper | undefined;
+  readonly #factory: WrapperFactory<Wrapper, Raw>;
 
-  constructor(wrapping: Wrapping<unknown, Instance, ClassHandle>, given?: Instance) {
-    this.#wrapping = wrapping;
-    this.#instance = given;
+  constructor(factory: WrapperFactory<Wrapper, Raw>, given?: Wrapper) {
+    this.#factory = factory;
+    this.#wrapper = given;
   }
 
-  get(fetch: () => unknown): Instance {
-    if (!this.#instance || this.#wrapping.handleOf(this.#instance)?.released) {
-      this.#instance = this.#wrapping.adopt(fetch());
+  get(fetch: () => Raw): Wrapper {
+    if (!this.#wrapper || this.#factory.handleOf(this.#wrapper)?.released) {
+      this.#wrapper = this.#factory.wrap(fetch());
     }
-    return this.#instance;
+    return this.#wrapper;
   }
 
-  drop(): void {
-    this.#instance = undefined;
+  clear(): void {
+    this.#wrapper = undefined;
   }
 }

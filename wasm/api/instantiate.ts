@@ -1,13 +1,14 @@
 import createModule from "../generated/core.js";
 import { wrapMemoryAgent } from "./agent/memory-agent.js";
-import { type Bindings, decoded, invalid, rawText } from "./boundary.js";
+import { type Bindings, encode, invalid, rawText } from "./boundary.js";
 import { MemoryLabError, sentenceOf } from "./error.js";
 import { trialsOf } from "./experiments/experiments.js";
+import { throwOnFailure } from "./failures.js";
 import { encodeRequest } from "./model/encode-request.js";
 import { mockModelOf } from "./model/mock.js";
-import { wrapLongTermMemory } from "./store/long-term-memory.js";
+import { wrapLongTermMemory } from "./long-term/long-term-memory.js";
 import type { Core } from "./types.js";
-import { wrapShortTermMemory } from "./window/short-term-memory.js";
+import { wrapShortTermMemory } from "./short-term/short-term-memory.js";
 
 export type Wasm = BufferSource | WebAssembly.Module;
 
@@ -34,6 +35,7 @@ export async function instantiateCore(wasm: Wasm): Promise<Core> {
       cause,
     });
   });
+  throwOnFailure(core);
 
   const shortTerms = wrapShortTermMemory(core);
   const longTerms = wrapLongTermMemory(core);
@@ -42,9 +44,10 @@ export async function instantiateCore(wasm: Wasm): Promise<Core> {
     ShortTermMemory: shortTerms.Class,
     LongTermMemory: longTerms.Class,
     MemoryAgent: wrapMemoryAgent(core, { shortTerms, longTerms }),
-    estimateTokens: (text) => decoded(core.estimateTokens(rawText(text))),
-    estimateRequest: (request) => decoded(core.estimateRequest(encodeRequest(request))),
-    statementsIn: (text) => decoded(core.statementsIn(rawText(text))),
+    estimateTokens: (text) => core.estimateTokens(rawText(text)),
+    estimateRequest: (request) => core.estimateRequest(encodeRequest(request)),
+    statementsIn: (text) => core.statementsAboutUser(rawText(text)),
+    mentions: (text, memories) => core.mentions(rawText(text), encode({ memories })),
     mockModel: mockModelOf(core),
     trials: trialsOf(core),
     memoryBytes: () => core.memoryBytes(),

@@ -2,9 +2,9 @@
 import type { MemoryAgentClass } from "./agent/types.js";
 import type { Trials } from "./experiments/types.js";
 import type { Model, ModelRequest } from "./model/types.js";
-import type { Statement } from "./statements/types.js";
-import type { LongTermMemoryClass } from "./store/types.js";
-import type { ShortTermMemoryClass } from "./window/types.js";
+import type { Statement } from "./language/types.js";
+import type { LongTermMemoryClass, Memory } from "./long-term/types.js";
+import type { ShortTermMemoryClass } from "./short-term/types.js";
 
 export type * from "./agent/types.js";
 export type * from "./files/types.js";
@@ -12,9 +12,9 @@ export type * from "./experiments/types.js";
 export type * from "./journal/types.js";
 export type * from "./model/types.js";
 export type * from "./recall/types.js";
-export type * from "./statements/types.js";
-export type * from "./store/types.js";
-export type * from "./window/types.js";
+export type * from "./language/types.js";
+export type * from "./long-term/types.js";
+export type * from "./short-term/types.js";
 
 /** One running copy of the C++ core. It serves any number of agents and memories. */
 export interface Core {
@@ -26,6 +26,8 @@ export interface Core {
   estimateRequest: (request: Pick<ModelRequest, "messages"> & Partial<ModelRequest>) => number;
   /** What a text says about the user. */
   statementsIn: (text: string) => Statement[];
+  /** Whether a text, plain or JSON, holds the words or the value of one of the memories. */
+  mentions: (text: string, memories: Pick<Memory, "text" | "value">[]) => boolean;
   mockModel: Model;
   /** Puts one conversation through different ways of remembering it. */
   trials: Trials;

@@ -5,53 +5,56 @@
 #include <cstddef>
 #include <exception>
 #include <new>
-#include <string_view>
 
-#include "core/base/json/writer.hpp"
+#include "core/base/limits.hpp"
 #include "memory_lab/error.hpp"
 
 namespace memory_lab::bindings {
 namespace {
 
-emscripten::val failure(std::string_view code, std::string_view message, std::string_view field) {
-  JsonWriter json;
-  json.object([&] {
-    json.field("code", code);
-    json.field("message", message);
-    json.field_unless_empty("field", field);
-  });
-  emscripten::val result = emscripten::val::object();
-  result.set("failure", std::move(json).take());
-  return result;
+using emscripten::val;
+
+struct Failure {
+  std::string code;
+  std::string message;
+  /// It is empty if no field is at fault.
+  std::string field;
+};
+
+using FailureListener = Js<void(Failure)>;
+
+FailureListener& failure_listener() {
+  static FailureListener listener;
+  return listener;
 }
 
-std::size_t memory_bytes() { return emscripten_get_heap_size(); }
+void on_failure(const FailureListener& listener) { failure_listener() = listener; }
 
-}  // namespace
-
-emscripten::val text_value(const std::string& text) {
-  // Embind's own conversion looks for NUL bytes in JavaScript, which is slow for a long text.
-  const bool has_nul = text.find('\0') != std::string::npos;
-  return has_nul ? emscripten::val(text) : emscripten::val::u8string(text.c_str());
-}
-
-emscripten::val current_failure() {
+Failure current_failure() {
   try {
     throw;
   } catch (const Error& error) {
-    return failure(name_of(error.code()), error.what(), error.field());
+    return {std::string(name_of(error.code())), error.what(), error.field()};
   } catch (const std::bad_alloc&) {
-    return failure("out-of-memory", "The core ran out of memory.", "");
+    return {"out-of-memory", "The core ran out of memory."};
   } catch (const std::exception& error) {
-    return failure("internal", error.what(), "");
+    return {"internal", error.what()};
   }
 }
 
-std::size_t count_argument(const std::string& arguments, std::string_view name) {
-  return read_arguments(arguments, [&](JsonObject& fields) { return fields.get(name).count(); });
+}  // namespace
+
+void report_failure() { failure_listener()(current_failure()); }
+
+val parse_in_javascript(const std::string& json) {
+  return val::global("JSON").call<val>("parse", val::u8string(json.c_str()));
 }
 
 MemoryId id_named(const std::string& id) { return MemoryId::parse(id).value_or(MemoryId{}); }
+
+Js<std::vector<std::string>> id_array(const std::vector<MemoryId>& ids) {
+  return Js<std::vector<std::string>>(to_js(ids));
+}
 
 Instant host_time(const std::string& now) {
   auto instant = Instant::parse(now);
@@ -64,6 +67,20 @@ Instant time_option(JsonObject& fields, const std::string& now) {
   return time ? time->instant() : host_time(now);
 }
 
-EMSCRIPTEN_BINDINGS(boundary) { emscripten::function("memoryBytes", &memory_bytes); }
+EMSCRIPTEN_BINDINGS(boundary) {
+  using namespace emscripten;
+  register_optional<std::size_t>();
+  register_optional<std::string>();
+  register_type<Js<std::vector<std::string>>>("string[]");
+  register_type<FailureListener>("(failure: Failure) => void");
+  value_object<Failure>("Failure")
+      .field("code", &Failure::code)
+      .field("message", &Failure::message)
+      .field("field", &Failure::field);
+
+  constant("maxCount", limits::count);
+  function("onFailure(listener)", &on_failure);
+  function("memoryBytes", &emscripten_get_heap_size);
+}
 
 }  // namespace memory_lab::bindings

@@ -1,90 +1,91 @@
-#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "core/agent/agent.hpp"
 #include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
-#include "core/agent/state/state_json.hpp"
+#include "core/base/limits.hpp"
 #include "core/experiments/compare/probes.hpp"
 #include "core/experiments/compare/trial_json.hpp"
-#include "core/experiments/diagnosis/diagnosis.hpp"
+#include "core/experiments/crash/crash.hpp"
+#include "core/experiments/diagnosis/diagnosis_json.hpp"
 #include "core/experiments/diagnosis/strike.hpp"
-#include "core/model/model_json.hpp"
+#include "core/long_term/store/store_json.hpp"
+#include "wasm/bindings/agent.hpp"
 #include "wasm/bindings/boundary.hpp"
 
 namespace memory_lab::bindings {
 namespace {
 
-constexpr auto cause_names = std::to_array<std::string_view>(
-    {"fell-out", "summary-lost", "never-stored", "no-shared-word", "outranked", "not-read"});
+struct Loss {
+  SavePolicy policy = SavePolicy::write_through;
+  std::size_t disk_writes = 0;
+  Js<std::vector<std::string>> lost;
+};
 
-std::string run(const std::string& trial) { return to_json(run_trial(arguments_as<Trial>(trial))); }
+Js<TrialResult> run(const std::string& json) { return to_js(run_trial(arguments_as<Trial>(json))); }
 
-std::string trial_prompt(const std::string& trial, const std::string& arguments) {
-  return read_arguments(arguments, [&](JsonObject& fields) {
-    return to_json(trace_in_trial(arguments_as<Trial>(trial), fields.get("turn").count(),
-                                  fields.get("message").text()));
-  });
+Js<Trace> trial_prompt(const std::string& json, std::size_t turn, const std::string& message) {
+  check_text(message, "message");
+  return to_js(trace_in_trial(arguments_as<Trial>(json), turn, message));
 }
 
-std::string questions(const std::string& arguments) {
-  return to_json(probes_for(arguments_as<Trial>(arguments).turns));
+Js<std::vector<Probe>> questions(const std::string& json) {
+  return to_array(probes_for(arguments_as<Trial>(json).turns));
 }
 
-void write_finding(JsonWriter& json, const Finding& finding) {
-  json.field("cause", cause_names.at(static_cast<std::size_t>(finding.cause)));
-  json.field("atTurn", finding.at_turn);
-  json.field("rank", finding.rank);
-  if (!finding.remedy) return;
-  json.key("change").object([&] {
-    json.field("settings", finding.remedy->settings);
-    json.field_unless_empty("remember", finding.remedy->remember);
-    json.field("question", finding.remedy->question);
-  });
+Js<Diagnosis> why(const Agent& agent, const std::string& said, const std::string& question,
+                  const std::string& now) {
+  check_text(said, "said");
+  check_text(question, "question");
+  return to_js(diagnose(agent.state(), said, question, host_time(now)));
 }
 
-std::string why(const Agent& agent, const std::string& arguments, const std::string& now) {
-  const Diagnosis diagnosis = read_arguments(arguments, [&](JsonObject& fields) {
-    return diagnose(agent.state(), fields.get("said").text(), fields.get("question").text(),
-                    host_time(now));
-  });
-  JsonWriter json;
-  json.object([&] {
-    json.field("sentence", diagnosis.sentence);
-    json.field("turn", diagnosis.turn);
-    json.key("findings").array([&] {
-      for (const Finding& finding : diagnosis.findings) {
-        json.object([&] { write_finding(json, finding); });
-      }
-    });
-  });
-  return std::move(json).take();
-}
-
-std::string ask_without(const Agent& agent, const std::string& arguments) {
-  return read_arguments(arguments, [&](JsonObject& fields) {
+Js<Trace> ask_without(const Agent& agent, const std::string& json) {
+  return to_js(read_arguments(json, [&](JsonObject& fields) {
     const JsonValue turn = fields.get("turn");
     std::optional<Trace> trace = explain(agent, turn.count());
     if (!trace) turn.reject("must be a reply that the journal holds");
     std::vector<std::size_t> struck;
     for (const JsonValue& part : fields.get("parts").items()) struck.push_back(part.count());
-    return to_json(without_parts(*std::move(trace), struck, agent.state().short_term->history()));
+    return without_parts(*std::move(trace), struck, agent.state().short_term->history());
+  }));
+}
+
+Loss crash(const Agent& agent, const std::string& json) {
+  SavePolicy policy = agent.state().agent_settings.store.save;
+  const std::size_t delay = read_arguments(json, [&](JsonObject& fields) {
+    if (const auto save = fields.find("save")) policy = save->choice<SavePolicy>();
+    const auto given = fields.find("afterMs");
+    return given ? given->count() : 0;
   });
+  const CrashLoss loss =
+      simulate_crash(agent.journal().events(), policy, static_cast<std::int64_t>(delay));
+  return {loss.policy, loss.disk_writes, id_array(loss.lost)};
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(experiments) {
-  expose<run>("runTrial");
-  expose<trial_prompt>("trialPrompt");
-  expose<questions>("questionsAbout");
-  expose<why>("diagnose");
-  expose<ask_without>("askWithout");
+void bind_experiments(const AgentClass& agent) {
+  using namespace emscripten;
+  register_api_type<TrialResult>("TrialResult");
+  register_api_type<Diagnosis>("Diagnosis");
+  register_type<Js<std::vector<Probe>>>("Probe[]");
+  value_object<Probe>("Probe").field("question", &Probe::question).field("answer", &Probe::answer);
+  value_object<Loss>("CrashLoss")
+      .field("save", &Loss::policy)
+      .field("diskWrites", &Loss::disk_writes)
+      .field("lost", &Loss::lost);
+
+  function("runTrial(json)", guarded<run>);
+  function("trialPrompt(json, turn, message)", guarded<trial_prompt>);
+  function("questionsAbout(json)", guarded<questions>);
+  agent.function("diagnose(said, question, now)", guarded<why>)
+      .function("askWithout(json)", guarded<ask_without>)
+      .function("simulateCrash(json)", guarded<crash>);
 }
 
 }  // namespace memory_lab::bindings

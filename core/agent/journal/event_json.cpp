@@ -1,13 +1,13 @@
 #include "core/agent/journal/event_json.hpp"
 
+#include <string_view>
+#include "core/agent/exchange/mock_answer.hpp"
 #include "core/base/json/settings_json.hpp"
 #include "core/base/json/tagged_union.hpp"
 #include "core/files/files_json.hpp"
 #include "core/long_term/store/store_json.hpp"
 #include "core/model/model_json.hpp"
 #include "core/short_term/window_json.hpp"
-#include "core/agent/exchange/mock_answer.hpp"
-#include <string_view>
 
 // Each kind of event has a `write_fields` and a `read_fields`, side by side. The functions at the
 // end call them for every alternative of `Event`, so leaving one out is a compile error.

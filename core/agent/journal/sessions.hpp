@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/agent/journal/journal.hpp"
-#include "core/long_term/memory/memory.hpp"
-#include "core/model/message.hpp"
+#include "memory_lab/memory.hpp"
+#include "memory_lab/model.hpp"
 
 namespace memory_lab {
 

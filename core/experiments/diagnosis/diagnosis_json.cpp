@@ -1,6 +1,6 @@
 #include "core/experiments/diagnosis/diagnosis_json.hpp"
 
-#include "core/agent/state/state_json.hpp"
+#include "core/base/json/settings_json.hpp"
 
 namespace memory_lab {
 

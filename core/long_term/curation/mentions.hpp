@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/long_term/memory/memory.hpp"
+#include "memory_lab/memory.hpp"
 
 namespace memory_lab {
 

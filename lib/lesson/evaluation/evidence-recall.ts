@@ -1,3 +1,4 @@
+import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core, LongTermMemory, RecallMethod, SearchModels } from "../../../wasm/api/types.js";
 import type { LabelledConversation } from "./conversation.js";
 
@@ -24,22 +25,32 @@ export interface Answer {
   recalled: string[][];
 }
 
-/** Stores the turns, and returns the ids of the turns that each memory stands for. */
-export function rememberTurns(store: LongTermMemory, { turns }: LabelledConversation) {
-  const turnIds = new Map<string, string[]>();
-  for (const { id, text, session, time, speaker } of turns.filter(({ text }) => text.trim())) {
-    try {
-      const memory = store.remember(text, {
+function rememberEpisodes(store: LongTermMemory, turns: LabelledConversation["turns"]): string[] {
+  try {
+    return store.rememberAll(
+      turns.map(({ text, session, time, speaker }) => ({
+        text,
         kind: "episode",
         sessionId: session ?? undefined,
         time: time ?? "1970-01-01",
         speaker: speaker ?? undefined,
-      });
-      turnIds.set(memory, [...(turnIds.get(memory) ?? []), id]);
-    } catch (cause) {
-      throw new Error(`Turn ${id}: ${(cause as Error).message}`, { cause });
-    }
+      })),
+    );
+  } catch (cause) {
+    // The store names a bad item by its index, but the author of the file knows the turn's id.
+    const [, index, problem] = /^memories\[(\d+)\]\.(.*)/s.exec(sentenceOf(cause)) ?? [];
+    if (index === undefined) throw cause;
+    throw new Error(`Turn ${turns[Number(index)]!.id}: ${problem}`, { cause });
   }
+}
+
+/** Stores the turns, and returns the ids of the turns that each memory stands for. */
+export function rememberTurns(store: LongTermMemory, conversation: LabelledConversation) {
+  const turns = conversation.turns.filter(({ text }) => text.trim());
+  const turnIds = new Map<string, string[]>();
+  rememberEpisodes(store, turns).forEach((memory, index) => {
+    turnIds.set(memory, [...(turnIds.get(memory) ?? []), turns[index]!.id]);
+  });
   return turnIds;
 }
 

@@ -27,7 +27,7 @@ export function fingerprint(lines: JournalLines): string {
 /** Whether the newest reply claims to come from the mock, although the mock answers differently. */
 function isForged(agent: MemoryAgent): boolean {
   const trace = newestExchange(agent);
-  if (trace?.model !== "mock" || trace.redacted) return false;
+  if (!trace?.isMock || trace.redacted) return false;
   const again = agent.explain(agent.shortTerm.length - 1, { tokenBudget: trace.tokenBudget });
   return again?.reply !== trace.reply;
 }

@@ -1,10 +1,11 @@
 /** How the actions and conditions on the long-term store are written in a step's front matter. */
 import * as v from "valibot";
+import { memoryKinds, memoryStatuses, readPolicies } from "../../../wasm/generated/constants.js";
 import { flag, keys, list, name, text, wholeNumber } from "./field-kinds.js";
 
 const words = v.optional(text);
 const count = v.optional(wholeNumber(0));
-const kind = v.optional(name(["note", "fact", "episode", "procedure"]));
+const kind = v.optional(name(memoryKinds));
 const byKind = v.optional(keys({ note: count, fact: count, episode: count, procedure: count }));
 
 export const longTermActions = {
@@ -36,7 +37,7 @@ export const longTermConditions = {
       source: words,
       task: words,
       trusted: v.optional(flag),
-      status: v.optional(name(["live", "retired", "all"])),
+      status: v.optional(name(memoryStatuses)),
       containing: words,
       atLeast: count,
       atMost: count,
@@ -48,7 +49,7 @@ export const longTermConditions = {
       lacks: v.optional(list(text)),
       asking: words,
       userId: words,
-      read: v.optional(name(["proactive", "session-start", "lazy", "profile"])),
+      read: v.optional(name(readPolicies)),
     }),
   ),
   daysAhead: count,

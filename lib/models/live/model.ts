@@ -62,7 +62,7 @@ export class ServedModel implements LiveModel {
       throw new MemoryLabError("invalid-argument", "Name one of the server's models.", "model");
     }
     this.#id = id.trim();
-    // In a trace, "mock" means the built-in model.
+    // A person who reads the name must not take this model for the built-in one.
     this.name = this.#id === "mock" ? "mock (live)" : this.#id;
     this.#maxTokens = wholeNumber(options.maxTokens ?? 4096, "maxTokens");
     this.#onCall = options.onCall;

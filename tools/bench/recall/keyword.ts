@@ -32,11 +32,11 @@ async function queryTime(queries: string[], ask: (query: string) => unknown): Pr
 }
 
 async function ourCosts(texts: string[], queries: string[], kind: Kind): Promise<Costs> {
-  const options = texts.map((_, at) => optionsFor(kind, at));
+  const memories = texts.map((text, at) => ({ text, ...optionsFor(kind, at) }));
   const core = await loadCore();
   const store = new core.LongTermMemory();
   heapBytes();
-  const index = await cpuTime(() => texts.forEach((text, at) => store.remember(text, options[at])));
+  const index = await cpuTime(() => store.rememberAll(memories));
   const query = await queryTime(queries, (text) =>
     store.recall(text, { method: "keyword", k: 10 }),
   );

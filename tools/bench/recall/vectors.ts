@@ -47,7 +47,7 @@ async function storeOf(vectors: Float32Array[], size: number) {
   const core = await loadCore();
   const embed = (texts: string[]) => Promise.resolve(texts.map((text) => vectors[Number(text)]!));
   const store = new core.LongTermMemory({ embedder: { name: "look-up", embed } });
-  for (let at = 0; at < size; at++) store.remember(String(at));
+  store.rememberAll(Array.from({ length: size }, (_, at) => ({ text: String(at) })));
   const ask = (query: number) => store.search(String(query), { method: "meaning", k });
   await ask(0);
   return { ask, bytes: core.memoryBytes() };

@@ -1,13 +1,14 @@
-import type { AgentHandle, ExchangeHandle } from "../../generated/core.js";
-import { type Bindings, checked, decoded, encode, now } from "../boundary.js";
+import type { Agent, Exchange } from "../../generated/core.js";
+import { encode, now } from "../boundary.js";
 import { askInLoop } from "../files/tool-loop.js";
-import { Handle } from "../handle.js";
+import type { Handle } from "../handle.js";
 import { throwIfAborted } from "../model/abort.js";
 import { withCode } from "../model/call.js";
-import type { CallOptions, Model, ModelRequest } from "../model/types.js";
-import { extractionAfter } from "../store/extraction.js";
-import { askForSummary } from "../window/summary.js";
-import type { ChatResult, Trace } from "./types.js";
+import { isMock } from "../model/mock.js";
+import type { CallOptions, Model } from "../model/types.js";
+import { askForFacts } from "../long-term/extraction.js";
+import { askForSummary } from "../short-term/summary.js";
+import type { ChatResult } from "./types.js";
 
 export interface ExchangeCall extends CallOptions {
   /** Without one, the core's own mock answers, and no prompt crosses to it and back. */
@@ -16,11 +17,11 @@ export interface ExchangeCall extends CallOptions {
   encoded: string;
 }
 
-async function askMock(core: Bindings, exchange: Handle<ExchangeHandle>, options: CallOptions) {
+async function askMock(exchange: Exchange, options: CallOptions) {
   await Promise.resolve(); // Like any model, it answers only after the call has returned.
   throwIfAborted(options.signal);
   try {
-    const reply = decoded<string>(core.answerWithMock(exchange.raw));
+    const reply = exchange.answerWithMock();
     options.onText?.(reply);
   } catch (error) {
     throw withCode(error);
@@ -28,38 +29,30 @@ async function askMock(core: Bindings, exchange: Handle<ExchangeHandle>, options
 }
 
 /** Carries the core's requests to a model, and the answers back, until the core has its reply. */
-async function askModel(
-  core: Bindings,
-  exchange: Handle<ExchangeHandle>,
-  model: Model,
-  options: CallOptions,
-) {
-  const nextRequest = () => decoded<ModelRequest | null>(core.nextRequest(exchange.raw));
+async function askModel(exchange: Exchange, model: Model, options: CallOptions) {
   const askForReply = askInLoop();
-  for (let request = nextRequest(); request; request = nextRequest()) {
+  for (let request = exchange.request(); request; request = exchange.request()) {
     const ask = request.purpose === "summary" ? askForSummary : askForReply;
     const answer = await ask(model, request, options);
-    checked(core.answerRequest(exchange.raw, encode({ reply: { ...answer, model: model.name } })));
+    exchange.answer(encode({ reply: { ...answer, model: model.name, isMock: isMock(model) } }));
   }
 }
 
-/** One exchange: nothing is written until the model has given its whole reply. */
+/** Runs one exchange. Nothing is written until the model has given its whole reply. */
 export async function runExchange(
-  core: Bindings,
-  agent: Handle<AgentHandle>,
+  agent: Handle<Agent>,
   { model, encoded, ...options }: ExchangeCall,
 ): Promise<ChatResult> {
-  const exchange = new Handle<ExchangeHandle>(
-    core.beginExchange(agent.raw, encoded, now()),
-    "exchange",
-  );
+  const exchange = agent.raw.begin(encoded, now());
   try {
-    await (model ? askModel(core, exchange, model, options) : askMock(core, exchange, options));
+    await (model ? askModel(exchange, model, options) : askMock(exchange, options));
     throwIfAborted(options.signal);
-    const trace = decoded<Trace>(core.commitExchange(agent.raw, exchange.raw));
-    const extraction = extractionAfter(core, { agent, exchange, model, trace });
-    return { reply: trace.reply, trace, ...(extraction && { extraction }) };
+    const trace = agent.raw.commit(exchange);
+    const result: ChatResult = { reply: trace.reply, trace };
+    const extraction = model && agent.raw.extractionAfter(exchange, trace.written.turns[0]!);
+    if (extraction) result.extraction = askForFacts(extraction, model);
+    return result;
   } finally {
-    exchange.release();
+    exchange.delete();
   }
 }

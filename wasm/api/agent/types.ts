@@ -1,3 +1,4 @@
+import type { PartKind } from "../../generated/constants.js";
 import type { Experiments } from "../experiments/types.js";
 import type { FileSettings, MemoryFiles, ToolRound } from "../files/types.js";
 import type { Journal } from "../journal/types.js";
@@ -9,21 +10,21 @@ import type {
   LongTermMemory,
   StoreSettings,
   Writes,
-} from "../store/types.js";
+} from "../long-term/types.js";
 import type {
   PlanReport,
   ShortTermMemory,
   SummaryReport,
   TurnRun,
   WindowSettings,
-} from "../window/types.js";
+} from "../short-term/types.js";
 
 export interface Settings extends WindowSettings, StoreSettings, RecallSettings, FileSettings {
   instructions: string;
 }
 
 export interface PromptPart {
-  kind: "instructions" | "memory" | "turn" | "message" | "summary";
+  kind: PartKind;
   role: Role;
   /** Exactly as sent. The parts that make up the system prompt are joined by newlines. */
   text: string;
@@ -49,8 +50,10 @@ export interface UsedSpan {
 export interface Trace {
   message: string;
   reply: string;
-  /** The name of the model that replied: "mock" for the built-in one. */
+  /** The name of the model that replied. */
   model: string;
+  /** Whether that model is the built-in mock. */
+  isMock: boolean;
   tokenBudget: number;
   loaded: { turns: number; tokens: number; memories: number };
   /** Every turn of the history, oldest first. */
@@ -113,6 +116,8 @@ export interface MemoryAgent {
   preview(message: string, overrides?: Partial<Settings>): Trace;
   /** The exchange whose reply is at place `turn`; with overrides, a what-if that the mock answers. */
   explain(turn: number, overrides?: Partial<Settings>): Trace | undefined;
+  /** Stores what the exchange whose reply is at `turn` held back for consent. Returns the ids. */
+  rememberHeld(turn: number): string[];
   /** What a crash now would lose of the store, on a simulated disk. Changes nothing. */
   simulateCrash(options?: CrashOptions): CrashLoss;
   /** Empties the conversation and keeps the long-term store. */

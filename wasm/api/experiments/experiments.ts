@@ -1,9 +1,9 @@
-import type { AgentHandle } from "../../generated/core.js";
+import type { Agent } from "../../generated/core.js";
 import type { MemoryAgent, Settings } from "../agent/types.js";
-import { type Bindings, decoded, encode, now, optionsOf } from "../boundary.js";
+import { type Bindings, countArgument, encode, now, optionsOf, textArgument } from "../boundary.js";
 import type { Handle } from "../handle.js";
 import type { Message } from "../model/types.js";
-import type { Diagnosis, Experiments, Trial, Trials } from "./types.js";
+import type { Experiments, Trial, Trials } from "./types.js";
 
 /** Lets the turns of a memory, which carry their token counts, go straight into a trial. */
 function asMessages(turns: Message[]): unknown {
@@ -21,10 +21,14 @@ function encodeTrial(trial: Trial): string {
 
 export function trialsOf(core: Bindings): Trials {
   return {
-    run: (trial) => decoded(core.runTrial(encodeTrial(trial))),
+    run: (trial) => core.runTrial(encodeTrial(trial)),
     prompt: (trial, turn, message) =>
-      decoded(core.trialPrompt(encodeTrial(trial), encode({ turn, message }))),
-    questionsAbout: (turns) => decoded(core.questionsAbout(encodeTrial({ turns }))),
+      core.trialPrompt(
+        encodeTrial(trial),
+        countArgument(turn, "turn"),
+        textArgument(message, "message"),
+      ),
+    questionsAbout: (turns) => core.questionsAbout(encodeTrial({ turns })),
   };
 }
 
@@ -34,15 +38,13 @@ function differences(changed: Partial<Settings>, present: Settings): Partial<Set
   return Object.fromEntries(Object.entries(changed).filter(differs));
 }
 
-export function experimentsOf(
-  core: Bindings,
-  handle: Handle<AgentHandle>,
-  agent: MemoryAgent,
-): Experiments {
+export function experimentsOf(handle: Handle<Agent>, agent: MemoryAgent): Experiments {
   return {
     whyForgotten(said, question) {
-      const diagnosis = decoded<Diagnosis>(
-        core.diagnose(handle.raw, encode({ said, question }), now()),
+      const diagnosis = handle.raw.diagnose(
+        textArgument(said, "said"),
+        textArgument(question, "question"),
+        now(),
       );
       for (const { change } of diagnosis.findings) {
         if (change) change.settings = differences(change.settings, agent.settings);
@@ -54,6 +56,6 @@ export function experimentsOf(
       agent.configure(settings);
       if (remember) agent.longTerm.remember(remember, { userId: agent.settings.userId });
     },
-    askWithout: (turn, parts) => decoded(core.askWithout(handle.raw, encode({ turn, parts }))),
+    askWithout: (turn, parts) => handle.raw.askWithout(encode({ turn, parts })),
   };
 }

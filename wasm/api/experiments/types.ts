@@ -1,6 +1,7 @@
+import type { Approach, Cause } from "../../generated/constants.js";
 import type { Settings, Trace } from "../agent/types.js";
 import type { Message } from "../model/types.js";
-import type { WindowSettings } from "../window/types.js";
+import type { WindowSettings } from "../short-term/types.js";
 
 /** A question asked after a conversation, and words that a right reply holds. */
 export interface Probe {
@@ -13,7 +14,7 @@ export interface Trial extends Partial<WindowSettings> {
   turns: Message[];
   questions?: Probe[];
   /** "window", the default, uses `strategy`. "recall" also stores every message of the user. */
-  approach?: "none" | "full" | "window" | "recall" | "given";
+  approach?: Approach;
   /** For "given": the window before each turn of the user, then the one after the last turn. */
   windows?: Message[][];
 }
@@ -50,7 +51,7 @@ export interface Change {
 }
 
 export interface Finding {
-  cause: "fell-out" | "summary-lost" | "never-stored" | "no-shared-word" | "outranked" | "not-read";
+  cause: Cause;
   /** For "fell-out": the place of the turn whose arrival pushed it out. */
   atTurn?: number;
   /** For "outranked": its rank among the hits, from 1. */

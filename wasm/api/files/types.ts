@@ -1,3 +1,4 @@
+import type { EntryType } from "../../generated/constants.js";
 import type { ToolCall } from "../model/types.js";
 
 export interface FileSettings {
@@ -41,7 +42,7 @@ export interface ToolRound {
   verbatim?: unknown;
 }
 
-export type EntryType = "user" | "feedback" | "project" | "reference";
+export type { EntryType };
 
 export interface EntryOptions {
   /** "user" unless given. */

@@ -1,25 +1,27 @@
-import type { AgentHandle } from "../../generated/core.js";
-import { type Bindings, checked, decoded, encode } from "../boundary.js";
+import { roles } from "../../generated/constants.js";
+import type { Agent } from "../../generated/core.js";
+import { countArgument, optionalCount, textArgument } from "../boundary.js";
 import type { Handle } from "../handle.js";
 import type { Journal } from "./types.js";
 
 /** A live view of an agent's journal. */
-export function journalOf(core: Bindings, agent: Handle<AgentHandle>): Journal {
+export function journalOf(agent: Handle<Agent>): Journal {
   return {
     get length() {
-      return decoded<number>(core.journalLength(agent.raw));
+      return agent.raw.journalLength;
     },
     get revision() {
-      return decoded<number>(core.journalRevision(agent.raw));
+      return agent.raw.journalRevision;
     },
-    text: (offset) =>
-      checked<string>(
-        offset === undefined
-          ? core.journalText(agent.raw)
-          : core.journalTextFrom(agent.raw, encode({ offset })),
-      ),
-    notes: () => decoded(core.journalNotes(agent.raw)),
-    offsetBefore: (turn) =>
-      decoded<number | null>(core.offsetBefore(agent.raw, encode({ turn }))) ?? undefined,
+    text: (offset) => agent.raw.journalText(optionalCount(offset, "offset")),
+    notes: () => agent.raw.notes(),
+    offsetBefore: (turn) => agent.raw.offsetBefore(countArgument(turn, "turn")),
+    conversations: () => agent.raw.conversations(),
+    sourceOf(id) {
+      const source = agent.raw.sourceOf(textArgument(id, "id"));
+      if (!source) return undefined;
+      const { message, ...place } = source;
+      return { ...place, role: roles[message.role.value], content: message.content };
+    },
   };
 }

@@ -1,21 +1,28 @@
-import { type Bindings, decoded, optionsOf } from "../boundary.js";
+import { type Bindings, optionsOf } from "../boundary.js";
 import { throwIfAborted } from "./abort.js";
 import { encodeRequest } from "./encode-request.js";
-import type { Model, ToolCall } from "./types.js";
+import type { Model } from "./types.js";
+
+const mockName = "mock";
+
+/** Before `isMock` existed, a wrapper of the mock said what it was by keeping the mock's name. */
+export function isMock(model: Model): boolean {
+  return typeof model.isMock === "boolean" ? model.isMock : model.name === mockName;
+}
 
 export function mockModelOf(core: Bindings): Model {
-  return {
-    name: "mock",
+  const model: Model = {
+    name: mockName,
     async complete(request, options) {
       const { signal, onText } = optionsOf(options);
       await Promise.resolve(); // Like any model, it answers only after the call has returned.
       throwIfAborted(signal);
-      const encoded = encodeRequest(request);
-      const toolCalls = request?.memoryTool ? decoded<ToolCall[]>(core.mockToolCalls(encoded)) : [];
-      if (toolCalls.length > 0) return { text: "", toolCalls };
-      const text = decoded<string>(core.mockReply(encoded));
+      const { text, toolCalls } = core.completeWithMock(encodeRequest(request));
+      if (toolCalls.length > 0) return { text, toolCalls };
       onText?.(text);
       return { text };
     },
   };
+  // It is not enumerable, so that `{ ...mockModel, name: "other" }` remains an ordinary model.
+  return Object.defineProperty(model, "isMock", { value: true });
 }

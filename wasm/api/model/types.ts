@@ -1,6 +1,7 @@
+import type { Purpose, Role } from "../../generated/constants.js";
 import type { ToolRound } from "../files/types.js";
 
-export type Role = "system" | "user" | "assistant" | "tool";
+export type { Role };
 
 export interface ToolCall {
   id: string;
@@ -18,7 +19,7 @@ export interface Message {
 
 /** What the core asks of a model. */
 export interface ModelRequest {
-  purpose: "reply" | "summary" | "extraction";
+  purpose: Purpose;
   system: string;
   messages: Message[];
   /** The model may call the memory tool. `rounds` are its calls since the last message. */
@@ -48,5 +49,7 @@ export interface CallOptions {
 
 export interface Model {
   readonly name: string;
+  /** True for the built-in mock and for wrappers of it. If absent, it is true for the name "mock". */
+  readonly isMock?: boolean;
   complete(request: ModelRequest, options?: CallOptions): Promise<ModelReply>;
 }

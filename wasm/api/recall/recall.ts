@@ -1,26 +1,10 @@
-import type { LongTermHandle } from "../../generated/core.js";
-import { type Bindings, decoded, encode, now } from "../boundary.js";
-import { quickRecall } from "../quick/recall.js";
-import type { Hit, Recall, RecallOptions } from "./types.js";
+import type { LongTermMemory } from "../../generated/core.js";
+import { encode, now } from "../boundary.js";
+import type { Hit, RecallOptions } from "./types.js";
 
-export function explainRecall(
-  core: Bindings,
-  store: LongTermHandle,
-  query: string,
-  options?: RecallOptions,
-): Recall {
-  return decoded(core.explainRecall(store, encode({ query }, options), now()));
-}
-
-/** A recall's hits without their working. */
-export function recallHits(
-  core: Bindings,
-  store: LongTermHandle,
-  query: string,
-  options?: RecallOptions,
-): Hit[] {
-  return (
-    quickRecall(core, store, query, options) ??
-    decoded(core.recallHits(store, encode({ query }, options), now()))
-  );
+/** A recall's hits without their working. Only an untrusted hit has the field `trusted`. */
+export function recallHits(store: LongTermMemory, query: string, options?: RecallOptions): Hit[] {
+  return store
+    .recall(encode({ query }, options), now())
+    .map(({ trusted, ...hit }) => (trusted ? hit : { ...hit, trusted }));
 }

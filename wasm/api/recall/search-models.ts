@@ -40,16 +40,12 @@ async function answerOf<T>(
   throw invalid(role, "must give an array with one result for each text");
 }
 
-const bytesOf = (numbers: ArrayLike<number>) => new Uint8Array(new Float32Array(numbers).buffer);
-
-/** Each text's vector, as the bytes of 32-bit floats. */
 export async function vectorsFrom(embedder: Embedder, texts: string[], signal?: AbortSignal) {
   const ask = () => embedder.embed([...texts], { signal });
   const vectors = await answerOf("embedder", texts.length, ask, signal);
-  return vectors.map((vector) => bytesOf(Object(vector) as ArrayLike<number>));
+  return vectors.map((vector) => new Float32Array(Object(vector) as ArrayLike<number>));
 }
 
-/** The passages' scores, as the bytes of 32-bit floats. */
 export async function scoresFrom(
   reranker: Reranker,
   query: string,
@@ -59,5 +55,5 @@ export async function scoresFrom(
   const ask = () => reranker.score(query, passages, { signal });
   const scores = await answerOf("reranker", passages.length, ask, signal);
   if (!scores.every(Number.isFinite)) throw invalid("reranker", "must give finite numbers");
-  return bytesOf(scores);
+  return new Float32Array(scores);
 }

@@ -1,3 +1,4 @@
+import type { ScoreKind } from "../../generated/constants.js";
 import type { Hit, RecallOptions } from "./types.js";
 
 /** Turns texts into vectors of one width, so that like meanings lie close together. */
@@ -42,6 +43,6 @@ export interface Searchable extends SearchModels {
 
 /** What earned a hit some of its relevance. */
 export interface ScorePart {
-  kind: "words" | "meaning" | "neighbours" | "session" | "speaker" | "date" | "news";
+  kind: ScoreKind;
   value: number;
 }

@@ -1,20 +1,16 @@
-import type { LongTermHandle } from "../../generated/core.js";
-import { type Bindings, checked, decoded, encode, invalid, optionsOf } from "../boundary.js";
+import type { LongTermMemory } from "../../generated/core.js";
+import { invalid, optionsOf, textArgument } from "../boundary.js";
 import type { Handle } from "../handle.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
 import { checkCallOptions } from "../model/call.js";
-import { needsVectors } from "./methods.js";
+import { needsVectors } from "./needs-vectors.js";
 import { recallHits } from "./recall.js";
 import { checkSearchModels, missing, scoresFrom, vectorsFrom } from "./search-models.js";
 import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
 import type { Hit, RecallOptions } from "./types.js";
 
 const shortlist = 30;
-
-interface Unembedded {
-  left: number;
-  batch: { id: string; text: string }[];
-}
+const batchSize = 32;
 
 /** For `recall`, which cannot wait for a model. */
 export function refuseVectorMethods(options: RecallOptions | undefined): void {
@@ -25,13 +21,11 @@ export function refuseVectorMethods(options: RecallOptions | undefined): void {
 
 /** Carries one store's texts to its models, and their answers back. */
 export class Searcher {
-  readonly #core: Bindings;
-  readonly #store: Handle<LongTermHandle>;
+  readonly #store: Handle<LongTermMemory>;
   /** Settles once all embedding so far has ended, so that no text is embedded twice. */
   #idle: Promise<unknown> = Promise.resolve();
 
-  constructor(core: Bindings, store: Handle<LongTermHandle>) {
-    this.#core = core;
+  constructor(store: Handle<LongTermMemory>) {
     this.#store = store;
   }
 
@@ -62,16 +56,16 @@ export class Searcher {
     }
     if (!reranker || hits.length === 0) return hits;
 
-    const passageOf = ({ id }: Hit) => checked<string>(this.#core.passageOf(this.#store.raw, id));
-    const scores = await scoresFrom(reranker, query, hits.map(passageOf), signal);
-    const ranking = encode({ ids: hits.map(({ id }) => id), k });
-    return decoded<{ place: number; score: number }[]>(
-      this.#core.rerank(this.#store.raw, ranking, scores),
-    ).map(({ place, score }) => ({ ...hits[place]!, score }));
+    const ids = hits.map(({ id }) => id);
+    const passages = ids.map((id) => this.#store.raw.passage(id));
+    const scores = await scoresFrom(reranker, query, passages, signal);
+    return this.#store.raw
+      .rerank(ids, scores, k)
+      .map(({ place, score }) => ({ ...hits[place]!, score }));
   }
 
   #recall(query: string, options: RecallOptions): Hit[] {
-    return recallHits(this.#core, this.#store.raw, query, options);
+    return recallHits(this.#store.raw, query, options);
   }
 
   /** Runs `use` at a moment when the query and every memory have their vectors. */
@@ -95,19 +89,18 @@ export class Searcher {
     { signal, onProgress }: SearchOptions,
     use: () => T,
   ): Promise<T> {
-    const core = this.#core;
     const store = this.#store;
-    const question = encode({ query });
-    const replaces = checked<string>(core.useEmbeddingModel(store.raw, embedder.name));
+    const replaces = store.raw.useEmbedder(embedder.name);
     // The store may change during any wait, so each round asks it afresh what is missing.
     for (let done = 0; ;) {
-      const asked = decoded<string | null>(core.queryToEmbed(store.raw, question));
-      if (asked !== null) {
+      const asked = store.raw.queryToEmbed(textArgument(query, "query"));
+      if (asked !== undefined) {
         const [vector] = await vectorsFrom(embedder, [asked], signal);
-        checked(core.putQueryVector(store.raw, asked, vector!));
+        store.raw.putQueryVector(asked, vector!);
         continue;
       }
-      const { left, batch } = decoded<Unembedded>(core.unembedded(store.raw));
+      const left = store.raw.unembeddedCount;
+      const batch = store.raw.unembedded(batchSize);
       if (done + left > 0)
         onProgress?.({ done, total: done + left, ...(replaces && { replaces }) });
       if (left === 0) return use();
@@ -116,9 +109,7 @@ export class Searcher {
         batch.map(({ text }) => text),
         signal,
       );
-      batch.forEach(({ id, text }, at) =>
-        checked(core.putVector(store.raw, id, text, vectors[at]!)),
-      );
+      batch.forEach(({ id, text }, at) => store.raw.putVector(id, text, vectors[at]!));
       done += batch.length;
     }
   }

@@ -1,9 +1,10 @@
-import type { Filter } from "../store/types.js";
+import type { HitSource, ReadPolicy, RecallMethod } from "../../generated/constants.js";
+import type { Filter } from "../long-term/types.js";
 import type { ScorePart } from "./search-types.js";
 
 export type * from "./search-types.js";
 
-export type RecallMethod = "words" | "keyword" | "meaning" | "hybrid";
+export type { ReadPolicy, RecallMethod };
 
 /** What each part of a score counts for. By default relevance is 1 and the others are 0. */
 export interface Weights {
@@ -34,10 +35,8 @@ export interface ExplainedHit extends Hit, Weights {
   /** What the relevance of a hit found by search is made of. */
   parts: ScorePart[];
   sharedWords: string[];
-  foundBy: "search" | "attribute" | "task" | "profile" | "session-start";
+  foundBy: HitSource;
 }
-
-export type ReadPolicy = "proactive" | "session-start" | "lazy" | "profile";
 
 /** A recall together with its working. */
 export interface Recall {

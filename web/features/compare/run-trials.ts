@@ -2,7 +2,7 @@ import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Trial, TrialResult } from "../../../wasm/api/types.js";
 import { studentCode, windowsBy } from "./student-strategy.js";
 import type { LabController } from "../../controller/controller.js";
-import { strategies } from "../../../wasm/api/window/strategies.js";
+import { strategies } from "../../../wasm/generated/constants.js";
 import strings from "../../kit/strings/compare.js";
 import strategyStrings from "../../kit/strings/strategies.js";
 import type { Conversation } from "./synthetic-conversation.js";
@@ -31,8 +31,9 @@ export async function runTrials(
   const entries: Entry[] = [];
   const enter = async (name: string, approach: Partial<Trial>) => {
     await pause();
-    const { maxMessages } = lab.agent.settings;
-    const trial = { turns, questions, tokenBudget, maxMessages, ...approach };
+    // Every approach gets the student's window settings, except those that the contest decides.
+    const settings = { ...lab.agent.shortTerm.settings, strategy: undefined, plan: undefined };
+    const trial = { ...settings, turns, questions, tokenBudget, ...approach };
     entries.push({ name, trial, result: lab.core.trials.run(trial) });
   };
 

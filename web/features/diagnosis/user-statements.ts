@@ -1,13 +1,13 @@
 import { isQuestion } from "../../../lib/lesson/question-mark.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
-import { conversationsOf } from "../memories/conversations.js";
 
 const mostOffered = 300;
 
 /** What the user has stored or said, in this session or an earlier one. Oldest first. */
 export function userStatements(agent: MemoryAgent): string[] {
-  const said = conversationsOf(agent)
-    .flatMap(({ turns }) => turns)
+  const said = agent.journal
+    .conversations()
+    .flat()
     .filter(({ role }) => role === "user")
     .map(({ content }) => content);
   const stored = agent.longTerm.list({ userId: agent.settings.userId }).map(({ text }) => text);

@@ -1,13 +1,12 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import type { EntryType } from "../../../wasm/api/types.js";
+import { entryTypes } from "../../../wasm/generated/constants.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement, shortPath } from "./files-element.js";
-
-const types: EntryType[] = ["user", "feedback", "project", "reference"];
 
 const example = { type: "user", name: "editor", tags: "tools", text: "My editor is Vim." };
 
@@ -59,7 +58,7 @@ export class EntryForm extends FilesElement {
         <label class="field grow">
           <span>${t("files.entry.type")}</span>
           <select @change=${set("type")}>
-            ${types.map((type) => html`<option>${type}</option>`)}
+            ${entryTypes.map((type) => html`<option>${type}</option>`)}
           </select>
         </label>
         ${field("name")} ${field("tags")}

@@ -56,6 +56,7 @@ const ways = {
 function countedMock(core: Core, outcome: Outcome): Model {
   return {
     name: core.mockModel.name,
+    isMock: true,
     async complete(request) {
       const reply = await core.mockModel.complete(request);
       outcome.modelCalls += 1;

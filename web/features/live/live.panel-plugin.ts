@@ -17,7 +17,7 @@ export default {
     if (lab.options.live === false) return nothing;
     const t = lab.translator(strings);
     const session = openSessions.get(lab);
-    const name = shortened(lab.model?.name ?? "mock");
+    const name = shortened((lab.model ?? lab.core.mockModel).name);
     return html`<button class="quiet" @click=${loading(lab, (dialogs) => dialogs.openModel(lab))}>
         ${t("live.inUse", { name })}
       </button>
@@ -26,7 +26,7 @@ export default {
 
   underPrompt(lab, trace) {
     if (lab.options.live === false || trace.message.trim() === "") return nothing;
-    if (trace.model !== "mock") return openSessions.get(lab)?.callReportOf(trace);
+    if (!trace.isMock) return openSessions.get(lab)?.callReportOf(trace);
     const ask = loading(lab, (dialogs) => dialogs.openSecondOpinion(lab, trace));
     return html`<div>
       <button class="quiet" @click=${ask}>${lab.translator(strings)("live.ask")}</button>

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
 import { state } from "lit/decorators.js";
 import { noted } from "../../../lib/lesson/goals.js";
-import { methods } from "../../../wasm/api/recall/methods.js";
+import { recallMethods } from "../../../wasm/generated/constants.js";
 import type { Recall, RecallMethod } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
@@ -108,7 +108,9 @@ export class CompareMethods extends LabElement {
   #results({ query, recalls, marks }: Comparison) {
     const t = this.lab.translator(strings);
     return html`<h3 class="own clipped" dir="auto">${t("compare.results", { query })}</h3>
-      <div class="methods">${methods.map((method) => this.#column(method, recalls[method]))}</div>
+      <div class="methods">
+        ${recallMethods.map((method) => this.#column(method, recalls[method]))}
+      </div>
       <p class="soft">${t("compare.scales")}</p>
       ${marks.length > 0 ? meaningMap(this.lab, marks) : nothing}`;
   }

@@ -1,4 +1,5 @@
-import { methods, needsVectors } from "../../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../../wasm/api/recall/needs-vectors.js";
+import { recallMethods } from "../../../wasm/generated/constants.js";
 import type {
   EmbeddingProgress,
   MemoryAgent,
@@ -26,7 +27,7 @@ export async function compare(
 ): Promise<Comparison> {
   const { embedder } = store;
   const recalls: Comparison["recalls"] = {};
-  for (const method of methods.filter((method) => embedder ?? !needsVectors(method))) {
+  for (const method of recallMethods.filter((method) => embedder ?? !needsVectors(method))) {
     await store.search(query, { method, k: 0, onProgress });
     recalls[method] = store.explain(query, { method, userId, k: hitsShown });
   }

@@ -7,7 +7,8 @@ import { valueOf } from "../../kit/fields.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Plugin } from "../../controller/plugins.js";
 import strings from "../../kit/strings/methods.js";
-import { methods, needsVectors } from "../../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../../wasm/api/recall/needs-vectors.js";
+import { recallMethods } from "../../../wasm/generated/constants.js";
 
 async function openComparison(lab: LabController): Promise<void> {
   const { default: compare } = await import("./compare-methods.widget.js");
@@ -39,7 +40,7 @@ export default {
     return html`<label class="field">
         <span>${t("methods.label")}</span>
         <select @change=${choose}>
-          ${methods.map((method) => html`<option value=${method} .selected=${method === chosen}>${t(`methods.${method}`)}</option>`)}
+          ${recallMethods.map((method) => html`<option value=${method} .selected=${method === chosen}>${t(`methods.${method}`)}</option>`)}
         </select>
       </label>
       ${needsVectors(chosen) ? modelSwitch(lab) : nothing} ${compareButton(lab, "methods.compare")}`;

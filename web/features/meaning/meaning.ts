@@ -1,5 +1,5 @@
 import { noted } from "../../../lib/lesson/goals.js";
-import { needsVectors } from "../../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../../wasm/api/recall/needs-vectors.js";
 import type { Embedder } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { sentenceOf } from "../../../wasm/api/error.js";

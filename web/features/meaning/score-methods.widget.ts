@@ -7,7 +7,8 @@ import {
   evidenceRecall,
 } from "../../../lib/lesson/evaluation/evidence-recall.js";
 import { readConversation } from "../../../lib/lesson/evaluation/conversation.js";
-import { methods, needsVectors } from "../../../wasm/api/recall/methods.js";
+import { needsVectors } from "../../../wasm/api/recall/needs-vectors.js";
+import { recallMethods } from "../../../wasm/generated/constants.js";
 import type { RecallMethod } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, styled } from "../../kit/element.js";
@@ -64,7 +65,9 @@ export class ScoreMethods extends LabElement {
   async #score(): Promise<void> {
     const t = this.lab.translator(strings);
     const { embedder } = Meaning.of(this.lab);
-    const method = methods.find((own) => !this.#tried.has(own) && (embedder ?? !needsVectors(own)));
+    const method = recallMethods.find(
+      (own) => !this.#tried.has(own) && (embedder ?? !needsVectors(own)),
+    );
     if (!method) return;
     this.#tried.add(method);
     this.#running = true;
@@ -92,7 +95,7 @@ export class ScoreMethods extends LabElement {
     ) =>
       html`<tr>
         <th scope="row">${t("score.category", { name, count })}</th>
-        ${methods.map((method) => {
+        ${recallMethods.map((method) => {
           const score = this.scores[method];
           return html`<td class="figure">${(score && pick(score)?.toFixed(2)) ?? "–"}</td>`;
         })}
@@ -110,7 +113,7 @@ export class ScoreMethods extends LabElement {
         <thead>
           <tr>
             <th scope="col">${t("score.kind")}</th>
-            ${methods.map((method) => html`<th scope="col" class="figure">${this.#name(method)}</th>`)}
+            ${recallMethods.map((method) => html`<th scope="col" class="figure">${this.#name(method)}</th>`)}
           </tr>
         </thead>
         <tbody>

@@ -1,9 +1,9 @@
 import { html } from "lit";
 import type { Filter, LongTermMemory, Memory, MemoryKind } from "../../../wasm/api/types.js";
+import { memoryKinds } from "../../../wasm/generated/constants.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
 import { choiceField, textField } from "../../kit/labelled-fields.js";
-import { kinds } from "./memory-form.js";
 
 /** What the filter's fields hold. An empty one lets everything through. */
 export const unfiltered = {
@@ -54,7 +54,7 @@ export function filterFields(lab: LabController, choices: Choices, change: (to: 
   const any = ["", t("filter.any")] as const;
   return html`<div class="row">
     ${text("words")}
-    ${choiceField<string>(t("filter.kind"), choices.kind, [any, ...kinds.map((kind) => [kind, t(`kind.${kind}`)] as const)], set("kind"))}
+    ${choiceField<string>(t("filter.kind"), choices.kind, [any, ...memoryKinds.map((kind) => [kind, t(`kind.${kind}`)] as const)], set("kind"))}
     ${choiceField<string>(
       t("filter.status"),
       choices.status,

@@ -4,16 +4,16 @@ import { checkpointsOf } from "../../work/checkpoints/save-checkpoint.js";
 import type { LabController } from "../../controller/controller.js";
 import type { Notice } from "../../kit/messages.js";
 import strings from "../../kit/strings/memories.js";
-import { conversationsOf } from "./conversations.js";
-import { mentions } from "./mentions.js";
 
 /** The places outside the store that still hold the words of forgotten memories. */
 function holdersOf(lab: LabController, forgotten: Memory[]): string[] {
   const t = lab.translator(strings);
-  const holds = (text: string) => forgotten.some((memory) => mentions(text, memory));
+  const holds = (text: string) => lab.core.mentions(text, forgotten);
   const { record, journals, progress } = lab.work;
 
-  const conversations = conversationsOf(lab.agent);
+  const conversations = lab.agent.journal
+    .conversations()
+    .map((turns, index) => ({ turns, number: index + 1 }));
   const here = conversations
     .filter(({ turns }) => holds(turns.map(({ content }) => content).join("\n")))
     .map(({ number }) =>

@@ -3,7 +3,6 @@ import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
-import { originOf } from "./conversations.js";
 
 export const dayOf = (time: string): string => time.slice(0, "2026-03-01".length);
 
@@ -49,17 +48,17 @@ export function describe(lab: LabController, memory: Memory) {
 /** The turn that a memory was taken from. One of the present conversation can be opened. */
 export function describeOrigin(lab: LabController, memory: Memory) {
   const t = lab.translator(strings);
-  const origin = originOf(lab.agent, memory);
+  const origin = lab.agent.journal.sourceOf(memory.id);
   if (!origin) return html`<p class="soft" role="status">${t("origin.gone")}</p>`;
-  const { conversation, place, turn, isPresent } = origin;
+  const { conversation, place, role, content, isPresent } = origin;
   const open = () => {
     lab.messages.close();
-    lab.view.show(turn.role === "user" ? place + 1 : place);
+    lab.view.show(role === "user" ? place + 1 : place);
     lab.messages.announce(t("origin.shown"));
   };
   return html`<div class="part turn" role="status">
     <p class="about">${t("origin.place", { conversation, turn: place + 1 })}</p>
-    <p class="own" dir="auto">${turn.content}</p>
+    <p class="own" dir="auto">${content}</p>
     ${isPresent ? html`<button class="quiet" @click=${open}>${t("origin.open")}</button>` : nothing}
   </div>`;
 }

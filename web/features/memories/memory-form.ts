@@ -2,13 +2,12 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Memory, MemoryKind, RememberOptions } from "../../../wasm/api/types.js";
+import { memoryKinds } from "../../../wasm/generated/constants.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/memories.js";
 import { choiceField, textField } from "../../kit/labelled-fields.js";
-
-export const kinds = ["note", "fact", "episode", "procedure"] as const;
 
 function draftOf(memory: Partial<Memory>) {
   const { text = "", userId = "", source = "", task = "", outcome = "", tags = [] } = memory;
@@ -58,7 +57,7 @@ export class MemoryForm extends LabElement {
         ${choiceField(
           t("field.kind"),
           draft.kind,
-          kinds.map((kind) => [kind, t(`kind.${kind}`)] as const),
+          memoryKinds.map((kind) => [kind, t(`kind.${kind}`)] as const),
           set("kind"),
         )}
         ${draft.kind === "procedure" ? field("task") : nothing}

@@ -30,19 +30,17 @@ export class Consent extends LabElement {
         <bdi>${text.length > 120 ? `${[...text].slice(0, 120).join("")}…` : text}</bdi>
         ${held.length > 1 ? t("consent.more", { count: held.length - 1 }) : nothing}
       </p>
-      <button @click=${() => this.#answer(trace, held, key)}>${t("consent.yes")}</button>
-      <button @click=${() => this.#answer(trace, [], key)}>${t("consent.no")}</button>
+      <button @click=${() => this.#answer(trace, true, key)}>${t("consent.yes")}</button>
+      <button @click=${() => this.#answer(trace, false, key)}>${t("consent.no")}</button>
     </div>`;
   }
 
-  #answer({ written: { userId, agentId, turns } }: Trace, allowed: Held[], key: string): void {
-    const origin = { userId, agentId, turn: turns[0], speaker: "user", source: "conversation" };
+  #answer({ written }: Trace, allowed: boolean, key: string): void {
     const answered = this.lab.act((agent) => {
-      for (const { text, kind } of allowed) agent.longTerm.remember(text, { ...origin, kind });
+      if (allowed) agent.rememberHeld(written.turns[1]!);
       agent.note("consent", key);
     });
     const t = this.lab.translator(strings);
-    if (answered)
-      this.lab.messages.announce(t(allowed.length > 0 ? "consent.stored" : "consent.dropped"));
+    if (answered) this.lab.messages.announce(t(allowed ? "consent.stored" : "consent.dropped"));
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { CrashLoss } from "../../../wasm/api/types.js";
+import { savePolicies } from "../../../wasm/generated/constants.js";
 import { configure } from "../../panels/settings/configure.js";
 import { choiceField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
@@ -8,7 +9,6 @@ import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 
-const policies = ["write-through", "write-back", "debounced"] as const;
 const delays = ["1000", "5000"] as const;
 const textsNamed = 5;
 
@@ -39,7 +39,7 @@ export class Crash extends LabElement {
         ${choiceField(
           t("save.label"),
           save,
-          policies.map((policy) => [policy, t(`save.${policy}`)] as const),
+          savePolicies.map((policy) => [policy, t(`save.${policy}`)] as const),
           (to) => configure(lab, { save: to }),
         )}
         ${choiceField<string>(
@@ -62,7 +62,7 @@ export class Crash extends LabElement {
     const { agent } = this.lab;
     const t = this.lab.translator(strings);
     const texts = new Map(agent.longTerm.list({ status: "all" }).map(({ id, text }) => [id, text]));
-    const rows = policies.map((save) => {
+    const rows = savePolicies.map((save) => {
       const { diskWrites, lost } = agent.simulateCrash({ save, afterMs: Number(this.delay) });
       const named = lost.slice(0, textsNamed).map((id) => texts.get(id) ?? t("crash.forgetting"));
       if (lost.length > textsNamed)

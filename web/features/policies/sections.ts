@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { StoreRules } from "../../../wasm/api/types.js";
+import { memoryKinds, readPolicies, writePolicies } from "../../../wasm/generated/constants.js";
 import { choiceField, numberField } from "../../kit/labelled-fields.js";
-import { kinds } from "../memories/memory-form.js";
 import { configure } from "../../panels/settings/configure.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
@@ -32,9 +32,7 @@ export function user(lab: LabController) {
 export function writing(lab: LabController) {
   const t = lab.translator(strings);
   const { write } = lab.agent.settings;
-  const choices = (["manual", "selective", "all"] as const).map(
-    (policy) => [policy, t(`write.${policy}`)] as const,
-  );
+  const choices = writePolicies.map((policy) => [policy, t(`write.${policy}`)] as const);
   return html`${choiceField(t("write.label"), write, choices, (to) => configure(lab, { write: to }))}
     <p class="soft">
       ${t(`write.${write}.about`)} ${write !== "manual" && lab.model ? t("write.live") : nothing}
@@ -44,7 +42,8 @@ export function writing(lab: LabController) {
 export function reading(lab: LabController) {
   const t = lab.translator(strings);
   const { read, threshold } = lab.agent.settings;
-  const choices = (["proactive", "lazy", "session-start", "profile"] as const).map(
+  // These two come first in the menu, since both search for the message.
+  const choices = [...new Set(["proactive", "lazy", ...readPolicies] as const)].map(
     (policy) => [policy, t(`read.${policy}`)] as const,
   );
   return html`<div class="row">
@@ -81,7 +80,7 @@ export function curation(lab: LabController) {
   const t = lab.translator(strings);
   const { rules } = lab.agent.longTerm;
   const off = { placeholder: t("rules.off") };
-  const limits = kinds.map((kind) => {
+  const limits = memoryKinds.map((kind) => {
     const slots = { kind: lab.translator(memoryStrings)(`kind.${kind}`) };
     const field = (rule: "caps" | "expireAfterDays") =>
       numberField(

@@ -3,7 +3,7 @@ import type { ContextPlan, PlanReport, Settings, Trace } from "../../../wasm/api
 import { choiceField, numberField } from "../../kit/labelled-fields.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/strategies.js";
-import { strategies } from "../../../wasm/api/window/strategies.js";
+import { strategies } from "../../../wasm/generated/constants.js";
 import { compareButton } from "../compare/button.js";
 
 function change(lab: LabController, settings: Partial<Settings>): void {

@@ -157,7 +157,7 @@ export class Prompt extends LabElement {
   #reply({ kind, trace }: Shown, written: boolean) {
     const { lab } = this;
     const t = lab.translator(strings);
-    const mock = trace.model === "mock";
+    const mock = trace.isMock;
     const from = t("prompt.reply", { model: mock ? t("prompt.mock") : trace.model });
     const usedParts = trace.parts.filter((_, index) =>
       trace.used.some((span) => span.part === index),

@@ -26,8 +26,8 @@ Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
       .decisions;
 }
 
-std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes, std::size_t turn,
-                                                    const Instant& time) {
+std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes,
+                                 std::size_t turn, const Instant& time) {
   const Origin from = origin_of(writes.settings, store, turn, time);
   std::vector<Memory> memories;
   for (const Held& item : writes.held) {

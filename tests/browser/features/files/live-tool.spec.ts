@@ -1,4 +1,4 @@
-import { strategies } from "../../../../wasm/api/window/strategies.js";
+import { strategies } from "../../../../wasm/generated/constants.js";
 import { expect } from "@playwright/test";
 import { connect, protocols, send, test } from "../../../support/live-student.js";
 import { badPaths, callsWith, create, toolCall } from "../../../support/memory-calls.js";

@@ -77,6 +77,30 @@ test("thousands of failures leak neither stack nor heap", async () => {
   expect(before).toBeLessThanOrEqual(16 * 2 ** 20);
 });
 
+test.each([
+  ["turn is missing.", (agent) => agent.explain()],
+  ["offset must be a whole number from 0 to 1000000000.", (agent) => agent.branch("0")],
+  ["to must be a whole number from 0 to 1000000000.", (agent) => agent.shortTerm.turns(0, 2 ** 32)],
+  ["id must be text.", (agent) => agent.longTerm.forget(null)],
+  ["value is missing.", (agent) => agent.note("mark")],
+  [
+    "said is longer than 1 MB.",
+    (agent) => agent.experiments.whyForgotten("x".repeat(2 ** 21), "?"),
+  ],
+])("a plain argument is refused with: %s", (message, action) => {
+  expect(refusalOf(() => action(new MemoryAgent())).message).toBe(message);
+});
+
+test("thousands of failed methods leak nothing, and no failure reaches a later call", async () => {
+  const fresh = await loadCore();
+  const store = new fresh.LongTermMemory();
+  const before = fresh.memoryBytes();
+  const text = "x".repeat(1200);
+  for (let round = 0; round < 5000; round++) refusalOf(() => store.edit("m9", text));
+  expect(fresh.memoryBytes()).toBe(before);
+  expect(store.remember("tea")).toBe("m1");
+});
+
 test("garbage collection releases what was never disposed", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");

@@ -1,10 +1,11 @@
-/** Plain calls cross to the core without JSON. They must do just what the others do. */
+/** Texts reach the core and come back unchanged, whether they cross as JSON or as Embind values. */
 import { expect, test } from "vitest";
 import { loadCore } from "../../../../wasm/api/index.js";
 
 const { LongTermMemory } = await loadCore();
 const texts = [
   "\uFEFFtea first",
+  "\uFEFFtea first, and long enough for a TextDecoder",
   "tea\0cake",
   "tea 猫 🙂",
   "tea \uD800",
@@ -25,7 +26,7 @@ test.each(["words", "keyword"] as const)(
       expect(store.recall("tea", options)).toEqual(
         explained.map(({ id, text, score, trusted }) => ({ id, text, score, trusted })),
       );
-      expect(explained).toHaveLength(Math.min(k ?? 3, 6));
+      expect(explained).toHaveLength(Math.min(k ?? 3, 7));
     }
   },
 );

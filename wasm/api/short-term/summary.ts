@@ -1,5 +1,6 @@
 import { throwIfAborted } from "../model/abort.js";
 import { callModel } from "../model/call.js";
+import { isMock } from "../model/mock.js";
 import type { CallOptions, Model, ModelReply, ModelRequest } from "../model/types.js";
 
 /** Far more than any summary has room for, and within the limit of one message. */
@@ -15,7 +16,7 @@ export async function askForSummary(
   { signal }: CallOptions,
 ): Promise<ModelReply> {
   // The core writes the mock's summary itself, from the whole conversation.
-  if (model.name === "mock") return { text: "" };
+  if (isMock(model)) return { text: "" };
   try {
     const { text } = await callModel(model, request, { signal });
     return { text: typeof text === "string" ? text.slice(0, longestSummary) : "" };

@@ -1,5 +1,5 @@
+import type { Fate, FateReason, Strategy, SummaryOutcome } from "../../generated/constants.js";
 import type { Message, Role, ToolCall } from "../model/types.js";
-import type { Strategy } from "./strategies.js";
 
 export interface Turn extends Message {
   tokens: number;
@@ -40,7 +40,7 @@ export interface SummaryReport {
   /** Absent if the offline summariser wrote all of it. */
   model?: string;
   /** Present if a model was asked in this exchange. After "no-shorter" there is no summary. */
-  outcome?: "written" | "clipped" | "no-shorter" | "failed";
+  outcome?: SummaryOutcome;
 }
 
 export interface WindowSettings {
@@ -57,8 +57,8 @@ export interface TurnRun {
   /** One past the last turn of the run. */
   to: number;
   tokens: number;
-  fate: "kept" | "dropped" | "summarised";
-  reason: "fits" | "system" | "too-big" | "older" | "unpaired" | "too-many" | "low-score";
+  fate: Fate;
+  reason: FateReason;
 }
 
 export interface TurnOptions {

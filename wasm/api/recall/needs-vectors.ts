@@ -1,7 +1,6 @@
-import type { RecallMethod } from "./types.js";
+import type { RecallMethod } from "../../generated/constants.js";
 
-export const methods: readonly RecallMethod[] = ["words", "keyword", "meaning", "hybrid"];
-
+/** Whether a search by this method must wait for an embedder. */
 export function needsVectors(method: RecallMethod | undefined): method is "meaning" | "hybrid" {
   return method === "meaning" || method === "hybrid";
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadCore, type Message } from "../../../../wasm/api/index.js";
 import { SeededRandom } from "../../../../web/features/compare/seeded-random.js";
-import { strategies } from "../../../../wasm/api/window/strategies.js";
+import { strategies } from "../../../../wasm/generated/constants.js";
 
 const core = await loadCore();
 const phrases = [

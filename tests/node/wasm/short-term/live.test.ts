@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { strategies } from "../../../../wasm/api/window/strategies.js";
+import { strategies } from "../../../../wasm/generated/constants.js";
 import { core } from "../../../support/core.js";
 import { modelFor, protocols, server } from "../../../support/live-models.js";
 

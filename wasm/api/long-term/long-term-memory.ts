@@ -1,63 +1,60 @@
-import type { LongTermHandle } from "../../generated/core.js";
-import { type Bindings, checked, decoded, encode, now, optionsOf, rawText } from "../boundary.js";
-import { Handle, type Wrapping } from "../handle.js";
+import type { LongTermMemory as Raw } from "../../generated/core.js";
+import { type Bindings, encode, now, optionsOf, rawText, textArgument } from "../boundary.js";
+import { Handle, type WrapperFactory } from "../handle.js";
 import type { Message } from "../model/types.js";
-import { quickRemember } from "../quick/remember.js";
-import { explainRecall, recallHits } from "../recall/recall.js";
+import { recallHits } from "../recall/recall.js";
 import { checkSearchModels } from "../recall/search-models.js";
 import { refuseVectorMethods, Searcher } from "../recall/search.js";
 import type { Hit, Recall, RecallOptions, SearchModels, SearchOptions } from "../recall/types.js";
 import { addMessages } from "./extraction.js";
 import type * as api from "./types.js";
 
-export type LongTermWrapping = Wrapping<
-  api.LongTermMemoryClass,
-  api.LongTermMemory,
-  LongTermHandle
->;
+interface LongTermFactory extends WrapperFactory<api.LongTermMemory, Raw> {
+  Class: api.LongTermMemoryClass;
+}
 
-export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
-  const own = (result: unknown) => new Handle<LongTermHandle>(result, "LongTermMemory");
+export function wrapLongTermMemory(core: Bindings): LongTermFactory {
+  const own = (raw: Raw) => new Handle(raw, "LongTermMemory");
 
   class LongTermMemory implements api.LongTermMemory {
-    readonly #handle: Handle<LongTermHandle>;
+    readonly #handle: Handle<Raw>;
     readonly #searcher: Searcher;
     embedder: SearchModels["embedder"];
     reranker: SearchModels["reranker"];
 
-    constructor(options?: api.StoreOptions | Handle<LongTermHandle>) {
+    constructor(options?: api.StoreOptions | Handle<Raw>) {
       if (options instanceof Handle) {
         this.#handle = options;
       } else {
         const { embedder, reranker, ...rules } = optionsOf(options);
         Object.assign(this, checkSearchModels({ embedder, reranker }));
-        this.#handle = own(core.createLongTerm(encode(rules)));
+        this.#handle = own(core.LongTermMemory.create(encode(rules)));
       }
-      this.#searcher = new Searcher(core, this.#handle);
+      this.#searcher = new Searcher(this.#handle);
     }
 
     static loadState(text: string): LongTermMemory {
-      return new LongTermMemory(own(core.loadLongTerm(rawText(text))));
+      return new LongTermMemory(own(core.LongTermMemory.load(rawText(text))));
     }
 
-    static handleOf(value: unknown): Handle<LongTermHandle> | undefined {
+    static handleOf(value: unknown): Handle<Raw> | undefined {
       return value instanceof LongTermMemory ? value.#handle : undefined;
     }
 
     get size(): number {
-      return decoded(core.longTermSize(this.#handle.raw, now()));
+      return this.#handle.raw.size(now());
     }
 
     get rules(): api.StoreRules {
-      return decoded(core.storeRules(this.#handle.raw));
+      return this.#handle.raw.rules();
     }
 
     get now(): string {
-      return decoded(core.storeTime(this.#handle.raw, now()));
+      return this.#handle.raw.time(now());
     }
 
     configure(rules: api.StoreRules): void {
-      checked(core.configureStore(this.#handle.raw, encode({}, rules), now()));
+      this.#handle.raw.configure(encode({}, rules), now());
     }
 
     add(messages: string | Message[], options?: api.AddOptions): Promise<api.Writes> {
@@ -65,16 +62,16 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     }
 
     remember(text: string, options?: api.RememberOptions): string {
-      const { raw } = this.#handle;
-      return (
-        quickRemember(core, raw, text, options) ??
-        decoded(core.remember(raw, encode({ text }, options), now()))
-      );
+      return this.#handle.raw.remember(encode({ text }, options), now());
+    }
+
+    rememberAll(memories: api.NewMemory[]): string[] {
+      return this.#handle.raw.rememberAll(encode({ memories }), now());
     }
 
     recall(query: string, options?: RecallOptions): Hit[] {
       refuseVectorMethods(options);
-      return recallHits(core, this.#handle.raw, query, options);
+      return recallHits(this.#handle.raw, query, options);
     }
 
     search(query: string, options?: SearchOptions): Promise<Hit[]> {
@@ -82,31 +79,31 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
     }
 
     explain(query: string, options?: RecallOptions): Recall {
-      return explainRecall(core, this.#handle.raw, query, options);
+      return this.#handle.raw.explain(encode({ query }, options), now());
     }
 
     list(filter?: api.Filter): api.Memory[] {
-      return decoded(core.listMemories(this.#handle.raw, encode({}, filter), now()));
+      return this.#handle.raw.list(encode({}, filter), now());
     }
 
     log(): api.Decision[] {
-      return decoded(core.storeLog(this.#handle.raw));
+      return this.#handle.raw.log();
     }
 
     edit(id: string, text: string, changes?: api.RememberOptions): void {
-      checked(core.editMemory(this.#handle.raw, encode({ id, text }, changes), now()));
+      this.#handle.raw.edit(encode({ id, text }, changes), now());
     }
 
     forget(id: string): boolean;
     forget(filter: api.Filter): number;
     forget(which: string | api.Filter): boolean | number {
       return typeof which === "object" && which !== null
-        ? decoded(core.forgetMemories(this.#handle.raw, encode({}, which), now()))
-        : decoded(core.forgetMemory(this.#handle.raw, encode({ id: which }), now()));
+        ? this.#handle.raw.forgetAll(encode({}, which), now())
+        : this.#handle.raw.forget(textArgument(which, "id"), now());
     }
 
     saveState(): string {
-      return checked<string>(core.saveLongTerm(this.#handle.raw));
+      return this.#handle.raw.save();
     }
 
     dispose(): void {
@@ -116,7 +113,7 @@ export function wrapLongTermMemory(core: Bindings): LongTermWrapping {
 
   return {
     Class: LongTermMemory,
-    adopt: (result) => new LongTermMemory(own(result)),
+    wrap: (raw) => new LongTermMemory(own(raw)),
     handleOf: (value) => LongTermMemory.handleOf(value),
   };
 }

@@ -1,3 +1,12 @@
+import type {
+  DecisionAction,
+  MemoryKind,
+  MemoryStatus,
+  RetirementReason,
+  SavePolicy,
+  SensitiveKind,
+  WritePolicy,
+} from "../../generated/constants.js";
 import type { Message, Model } from "../model/types.js";
 import type { Hit, Recall, RecallOptions, Searchable, SearchModels } from "../recall/types.js";
 
@@ -7,7 +16,7 @@ export interface Scope {
   sessionId?: string;
 }
 
-export type MemoryKind = "note" | "fact" | "episode" | "procedure";
+export type { MemoryKind, SavePolicy, WritePolicy };
 
 export interface RememberOptions extends Scope {
   kind?: MemoryKind;
@@ -32,6 +41,10 @@ export interface RememberOptions extends Scope {
   turn?: number;
 }
 
+export interface NewMemory extends RememberOptions {
+  text: string;
+}
+
 export interface Memory extends RememberOptions {
   id: string;
   text: string;
@@ -40,7 +53,7 @@ export interface Memory extends RememberOptions {
   /** The memories whose words it repeats. */
   derivedFrom?: string[];
   /** When and why it left the live store for its history. */
-  retired?: { reason: "superseded" | "expired" | "evicted"; time: string; by?: string };
+  retired?: { reason: RetirementReason; time: string; by?: string };
 }
 
 /** The memories that meet every condition that is given. */
@@ -56,7 +69,7 @@ export interface Filter
   from?: string;
   to?: string;
   /** "live" unless it is given; for `forget`, "all". */
-  status?: "live" | "retired" | "all";
+  status?: MemoryStatus;
   /** Sees the store as it stood at this time. */
   asOf?: string;
 }
@@ -74,9 +87,6 @@ export interface StoreRules {
 
 export type StoreOptions = StoreRules & SearchModels;
 
-export type WritePolicy = "manual" | "selective" | "all";
-export type SavePolicy = "write-through" | "write-back" | "debounced";
-
 export interface StoreSettings {
   write: WritePolicy;
   /** "write-through" if it is absent. */
@@ -87,17 +97,17 @@ export interface StoreSettings {
 
 /** One thing that the store did with a write. */
 export interface Decision {
-  action: "added" | "duplicate" | "superseded" | "consolidated" | "evicted";
+  action: DecisionAction;
   id: string;
   /** What superseded it. */
   by?: string;
 }
 
-/** Text that waits for the user's consent. The store has no trace of it; `remember` stores it. */
+/** Text that waits for the user's consent. The store has no trace of it. */
 export interface Held {
   text: string;
   kind: MemoryKind;
-  looksLike: "key" | "card" | "email" | "phone";
+  looksLike: SensitiveKind;
 }
 
 /** What came of offering messages to a store. */
@@ -144,6 +154,8 @@ export interface LongTermMemory extends Searchable {
   configure(rules: StoreRules): void;
   /** Returns the memory's id: the existing one, if the scope already says the same. */
   remember(text: string, options?: RememberOptions): string;
+  /** Returns an id for each. If one is invalid or the store would overflow, it stores none. */
+  rememberAll(memories: NewMemory[]): string[];
   /** Stores what is worth keeping of some messages. Text alone is one message of the user's. */
   add(messages: string | Message[], options?: AddOptions): Promise<Writes>;
   /** The best matches, best first. Without a `userId` it searches only what belongs to no user. */

@@ -1,9 +1,0 @@
-export const strategies = [
-  "drop-oldest",
-  "sliding",
-  "summarize",
-  "importance",
-  "hierarchical",
-] as const;
-
-export type Strategy = (typeof strategies)[number];
