@@ -7,7 +7,7 @@ import { onEnter, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import "./branch-list.js";
 import { branchesOf } from "./branches.js";
-import type { SavedCheckpoint } from "./saved-checkpoints.js";
+import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { openComparison } from "./compare-dialog.js";
 import "./import-form.js";
 import { previewCheckpoint } from "./preview-dialog.js";

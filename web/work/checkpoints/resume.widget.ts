@@ -7,7 +7,7 @@ import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element } from "../../kit/element.js";
 import { withCheckpoints } from "./with-checkpoints.js";
-import type { SavedCheckpoint } from "./saved-checkpoints.js";
+import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { LONGEST_SHOWN, openShare } from "./share-dialog.js";
 import { countsOf, excerpt, CheckpointElement, textsOf } from "./checkpoint-element.js";
 import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";

@@ -1,5 +1,5 @@
 import type { LabController } from "../../controller/controller.js";
-import { SavedCheckpoints, type SavedCheckpoint } from "./saved-checkpoints.js";
+import { SavedCheckpoints, type SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { countsOf, textsOf } from "./checkpoint-element.js";
 
 export const checkpointsOf = (lab: LabController) =>
