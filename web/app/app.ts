@@ -17,6 +17,7 @@ import { element, styled } from "../kit/element.js";
 import { LabElement } from "../controller/lab-element.js";
 import type { LabOptions } from "../controller/options.js";
 import { drawnAt, startPlugins } from "../controller/plugins.js";
+import { actOnce } from "../kit/single-click.js";
 import { SystemTheme } from "../kit/system-theme.js";
 
 type Panel = NonNullable<LabOptions["panel"]>;
@@ -31,6 +32,7 @@ export class App extends LabElement {
 
   protected override firstUpdated(changed: PropertyValues): void {
     super.firstUpdated(changed);
+    actOnce(this);
     startPlugins(this.lab, this);
   }
 

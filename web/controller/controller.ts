@@ -9,6 +9,7 @@ import { Conversation } from "./conversation.js";
 import type { RunningLab } from "./running-lab.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
+import type { ClearScope } from "./storage/key-space.js";
 import type { SavedWork } from "./storage/saved-work.js";
 import strings from "../kit/strings/shell.js";
 import { offeredSteps } from "./extra-steps.js";
@@ -177,6 +178,19 @@ export class LabController extends EventTarget implements RunningLab {
     this.work.journals.agent(journal);
     this.work.progress.journal = journal;
     this.#changeAgent();
+  }
+
+  /**
+   * Removes the student's data from this browser, and starts afresh. It fires "cleared" first. That
+   * is the one signal to drop whatever is held in memory, and to leave copies elsewhere as they are.
+   */
+  async clear(scope: ClearScope): Promise<void> {
+    this.dispatchEvent(new Event("cleared"));
+    this.model = undefined;
+    this.conversation.draft = "";
+    this.messages.announcements = [];
+    await this.load();
+    this.saved.clear(scope);
   }
 
   useModel(model: Model | undefined): void {

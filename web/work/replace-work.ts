@@ -19,7 +19,7 @@ const step = v.looseObject({
   code: v.optional(v.string()),
 });
 
-const packedWork = v.object({
+export const packedWork = v.object({
   record: v.looseObject({
     lab: v.string(),
     labVersion: count,

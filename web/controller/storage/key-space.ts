@@ -7,6 +7,9 @@ export interface Place {
 
 export type WriteFailure = "blocked" | "full";
 
+/** "all" is every lab that was opened with this page path and storage id. */
+export type ClearScope = "lab" | "all";
+
 const LAYOUT = "v1";
 
 const joined = (...names: string[]) =>
@@ -67,10 +70,16 @@ export class KeySpace {
     return { lab: total(this.prefix), origin: total("") };
   }
 
-  /** This covers every lab that was opened with this page path and storage id. */
-  clear(): void {
+  /** The labs that have something stored under this page path and storage id. */
+  labIds(): string[] {
+    const ids = this.keys(this.prefix).map((key) => key.slice(this.prefix.length).split(":")[0]);
+    return [...new Set(ids)].map((id = "") => id.replace(/%25|%3A/g, decodeURIComponent));
+  }
+
+  clear(scope: ClearScope): void {
     this.attempt((storage) => {
-      for (const key of this.keys(this.prefix)) storage.removeItem(key);
+      const start = scope === "all" ? this.prefix : this.labPrefix;
+      for (const key of this.keys(start)) storage.removeItem(key);
     });
   }
 

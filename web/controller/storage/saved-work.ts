@@ -1,5 +1,11 @@
 import type { JournalText, PackedWork, WorkRecord } from "../../../lib/lesson/record.js";
-import { failureOf, KeySpace, type Place, type WriteFailure } from "./key-space.js";
+import {
+  failureOf,
+  KeySpace,
+  type ClearScope,
+  type Place,
+  type WriteFailure,
+} from "./key-space.js";
 import { DAMAGED_ITEM, StoredItems } from "./stored-items.js";
 import { decodeHead, HEAD } from "./work-head.js";
 import { WorkWriter } from "./work-writer.js";
@@ -41,7 +47,10 @@ export class SavedWork extends EventTarget {
   private failure: WriteFailure | undefined;
   private current: SaveStatus = { state: "empty", otherTab: false, otherCopies: 0, damaged: 0 };
 
-  constructor(place: Place, host: StorageHost = window) {
+  constructor(
+    private readonly place: Place,
+    private readonly host: StorageHost = window,
+  ) {
     super();
     this.keys = new KeySpace(() => host.localStorage, place);
     this.tabKeys = new KeySpace(() => host.sessionStorage, place);
@@ -131,10 +140,25 @@ export class SavedWork extends EventTarget {
     this.report({});
   }
 
-  /** Removes everything that was stored for this page and storage id, and nothing else. */
-  clear(): void {
-    this.keys.clear();
-    this.tabKeys.clear();
+  /** The other labs that have something stored for this page and storage id. */
+  otherLabs(): string[] {
+    return this.keys.labIds().filter((id) => id !== this.place.labId);
+  }
+
+  /** Lends the storage of another of this page's labs, with the work that it would open. */
+  withLab<Result>(labId: string, use: (saved: SavedWork, work?: PackedWork) => Result): Result {
+    const other = new SavedWork({ ...this.place, labId }, this.host);
+    try {
+      return use(other, other.load());
+    } finally {
+      other.close();
+    }
+  }
+
+  /** Removes what was stored for this page and storage id, and nothing else. */
+  clear(scope: ClearScope = "all"): void {
+    this.keys.clear(scope);
+    this.tabKeys.clear(scope);
     this.items.forget();
     this.loaded = undefined;
     this.writer = new WorkWriter(this.keys);

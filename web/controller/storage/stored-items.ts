@@ -2,6 +2,8 @@ import { failureOf, uniqueName, type KeySpace, type WriteFailure } from "./key-s
 
 const ITEM = "item:";
 export const DAMAGED_ITEM = "damaged:";
+/** A copy of removed work gets one try, so that it never takes room that is freed for the work. */
+export const KEPT_ITEM = "kept:";
 
 /** Named texts, such as checkpoints. One that cannot be stored is held in memory until it can. */
 export class StoredItems {
@@ -28,7 +30,7 @@ export class StoredItems {
 
   write(name: string, text: string): void {
     this.held.set(name, text);
-    this.flush();
+    this.flush(name);
   }
 
   remove(name: string): void {
@@ -48,16 +50,18 @@ export class StoredItems {
     this.failure = undefined;
   }
 
-  flush(): void {
+  flush(written?: string): void {
     this.failure = undefined;
     for (const name of new Set([...this.damaged.keys(), ...this.held.keys()])) {
+      const isKept = name.startsWith(KEPT_ITEM) && !this.damaged.has(name);
+      if (isKept && name !== written) continue;
       try {
         this.moveIfDamaged(name);
         const text = this.held.get(name);
         if (text !== undefined) this.keys.set(ITEM + name, text);
         this.held.delete(name);
       } catch (error) {
-        this.failure = failureOf(error);
+        if (!isKept) this.failure = failureOf(error);
       }
     }
   }

@@ -3,13 +3,8 @@ import type { LabController } from "../../controller/controller.js";
 import { openExport } from "./share-dialog.js";
 import { showDialog, textsOf } from "./checkpoint-element.js";
 
-/** Fires "cleared" on the lab, so that whatever holds the student's data in memory can drop it. */
 async function clear(lab: LabController): Promise<void> {
-  lab.dispatchEvent(new Event("cleared"));
-  lab.useModel(undefined);
-  lab.conversation.draft = "";
-  await lab.load();
-  lab.saved.clear();
+  await lab.clear("all");
   lab.messages.close();
   lab.messages.notify({ text: textsOf(lab)("clear.done") });
 }

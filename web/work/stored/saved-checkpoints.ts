@@ -11,18 +11,18 @@ export interface SavedCheckpoint {
   checkpoint: string;
 }
 
-const PREFIX = "shelf:";
+export const CHECKPOINT_ITEM = "shelf:";
 
 /** Named checkpoints. Each is an item of its own, so two tabs cannot undo each other's saves. */
 export class SavedCheckpoints {
   constructor(
     private readonly saved: SavedWork,
-    private readonly whyUnreadable: string,
+    private readonly whyUnreadable = "",
   ) {}
 
   /** Newest first. An entry that cannot be read is set aside. */
   list(): SavedCheckpoint[] {
-    const entries = this.saved.itemNames(PREFIX).flatMap((id) => this.get(id) ?? []);
+    const entries = this.saved.itemNames(CHECKPOINT_ITEM).flatMap((id) => this.get(id) ?? []);
     return entries.sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
   }
 
@@ -40,7 +40,11 @@ export class SavedCheckpoints {
   }
 
   add(details: Omit<SavedCheckpoint, "id" | "time">): SavedCheckpoint {
-    const entry = { ...details, id: PREFIX + uniqueName(), time: new Date().toISOString() };
+    const entry = {
+      ...details,
+      id: CHECKPOINT_ITEM + uniqueName(),
+      time: new Date().toISOString(),
+    };
     this.put(entry);
     return entry;
   }
