@@ -60,7 +60,8 @@ export function encode(named: object, options?: object): string {
 /** An argument that must be text. As in a bag of options, a `Date` or a `URL` counts as its text. */
 export function textArgument(value: unknown, field: string): string {
   if (value === undefined) throw invalid(field, "is missing");
-  const text = (value as { toJSON?: () => unknown } | null)?.toJSON?.() ?? value;
+  const { toJSON } = Object(value) as { toJSON?: unknown };
+  const text: unknown = typeof toJSON === "function" ? toJSON.call(value) : value;
   if (typeof text !== "string") throw invalid(field, "must be text");
   return wellFormed(text);
 }
