@@ -25,6 +25,15 @@ export interface JournalRecord {
   parent?: { journal: string; offset: number };
 }
 
+/** What a merge needs to know of a step's past. The times are milliseconds since 1970. */
+export interface StepStamps {
+  changed: number;
+  /** When the step was passed, for as long as it is. */
+  passed?: number;
+  /** The `passed` stamp of the latest pass that the student took back. */
+  reset?: number;
+}
+
 export interface WorkRecord {
   lab: string;
   labVersion: number;
@@ -38,6 +47,8 @@ export interface WorkRecord {
   answers: (number | null)[];
   /** The pair's names, as typed for the hand-in. */
   names?: string[];
+  /** By step. A step that was reset keeps its entry. */
+  stamps?: Record<string, StepStamps>;
 }
 
 export interface PackedWork {

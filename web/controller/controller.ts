@@ -1,5 +1,6 @@
 import type { JournalRecord, PackedWork } from "../../lib/lesson/record.js";
 import { isPassed } from "../../lib/lesson/score.js";
+import { Stamper } from "../../lib/lesson/stamps.js";
 import type { Lab, Step } from "../../lib/lesson/types.js";
 import { Work } from "../../lib/lesson/work.js";
 import { sentenceOf } from "../../wasm/api/error.js";
@@ -48,6 +49,7 @@ export class LabController extends EventTarget implements RunningLab {
   model?: Model;
   /** Whether the student has gone to another step since the page loaded. */
   hasMoved = false;
+  #stamper?: Stamper;
   readonly #loadPanels: LabParts["loadPanels"];
   readonly #closing = new AbortController();
   readonly #t: Translate<typeof strings>;
@@ -97,14 +99,17 @@ export class LabController extends EventTarget implements RunningLab {
 
   /** Opens the saved work, where the student left it. */
   async start(): Promise<void> {
-    await this.load(this.saved.load());
+    await this.load(this.saved.load(), { chosen: false });
     if (this.step.reloadEndsSession && !this.passed && this.agent.longTerm.size > 0) {
       if (this.agent.shortTerm.length > 0) this.conversation.newSession();
     }
   }
 
-  /** Replaces the current work with `packed`, or starts afresh. The next change saves it. */
-  async load(packed?: PackedWork): Promise<void> {
+  /**
+   * Replaces the current work with `packed`, or starts afresh. The next change saves it. Work that
+   * the student has chosen counts as newer than the work that it replaces.
+   */
+  async load(packed?: PackedWork, { chosen = packed !== undefined } = {}): Promise<void> {
     const work = new Work(this.core, this.lesson, {
       packed,
       preset: this.options,
@@ -115,6 +120,7 @@ export class LabController extends EventTarget implements RunningLab {
     await this.#loadPanelsFor(step);
     await work.open(step);
     this.work = work;
+    this.#stamper = new Stamper(work, chosen ? this.#stamper : undefined);
     this.#resetViews();
     this.redraw();
   }
@@ -200,6 +206,7 @@ export class LabController extends EventTarget implements RunningLab {
 
   save(): void {
     const { record, journals } = this.work;
+    this.#stamper?.stamp();
     this.saved.save(record, journals.forSaving(Object.keys(record.journals)));
     this.dispatchEvent(new Event("work"));
     this.redraw();
