@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/language/signature.hpp"
+#include "core/language/bloom_filter.hpp"
 
 namespace memory_lab {
 

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "core/agent/exchange/allotment.hpp"
-#include "core/agent/exchange/mock_answer.hpp"
 #include "core/agent/exchange/prompt.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/spacing.hpp"
 #include "core/long_term/policies/reading/memory_lines.hpp"
 #include "core/long_term/policies/reading/read_policies.hpp"
 #include "core/long_term/policies/writing/exchange_writes.hpp"
+#include "core/model/mock/mock_answer.hpp"
 #include "core/model/mock/mock_calls.hpp"
 #include "memory_lab/error.hpp"
 

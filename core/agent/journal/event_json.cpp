@@ -1,11 +1,11 @@
 #include "core/agent/journal/event_json.hpp"
 
 #include <string_view>
-#include "core/agent/exchange/mock_answer.hpp"
 #include "core/base/json/settings_json.hpp"
 #include "core/base/json/tagged_union.hpp"
 #include "core/files/files_json.hpp"
 #include "core/long_term/store/store_json.hpp"
+#include "core/model/mock/mock_answer.hpp"
 #include "core/model/model_json.hpp"
 #include "core/short_term/window_json.hpp"
 

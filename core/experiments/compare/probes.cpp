@@ -7,11 +7,11 @@
 #include <string>
 #include <utility>
 
-#include "core/agent/exchange/mock_answer.hpp"
 #include "core/base/text/sentences.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/statements.hpp"
-#include "core/short_term/summary/informative.hpp"
+#include "core/model/mock/mock_answer.hpp"
+#include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "core/agent/exchange/exchange.hpp"
-#include "core/short_term/summary/summary_text.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 #include "memory_lab/error.hpp"
 
 namespace memory_lab {

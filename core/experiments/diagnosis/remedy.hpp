@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/agent/state/state.hpp"
-#include "core/experiments/diagnosis/clue.hpp"
+#include "core/experiments/diagnosis/evidence.hpp"
 #include "memory_lab/instant.hpp"
 #include "memory_lab/settings.hpp"
 

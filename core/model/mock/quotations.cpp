@@ -12,7 +12,7 @@
 #include "core/language/patterns.hpp"
 #include "core/language/superseding.hpp"
 #include "core/model/mock/knowledge.hpp"
-#include "core/model/mock/line_reading.hpp"
+#include "core/model/mock/line_cache.hpp"
 
 namespace memory_lab {
 namespace {

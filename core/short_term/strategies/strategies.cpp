@@ -7,7 +7,7 @@
 #include "core/short_term/recent.hpp"
 #include "core/short_term/short_term_memory.hpp"
 #include "core/short_term/strategies/importance.hpp"
-#include "core/short_term/summary/folding.hpp"
+#include "core/short_term/summary/summary_turns.hpp"
 #include "memory_lab/error.hpp"
 
 namespace memory_lab {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/base/text/utf8.hpp"
-#include "core/short_term/summary/summary_text.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

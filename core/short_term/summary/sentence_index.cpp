@@ -8,7 +8,7 @@
 #include "core/base/text/words.hpp"
 #include "core/language/statements.hpp"
 #include "core/language/superseding.hpp"
-#include "core/short_term/summary/informative.hpp"
+#include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/base/spacing.hpp"
 #include "core/base/text/tokens.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 #include "core/short_term/summary/extract.hpp"
-#include "core/short_term/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

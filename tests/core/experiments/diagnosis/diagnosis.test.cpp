@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/agent/explain.hpp"
-#include "core/experiments/diagnosis/strike.hpp"
+#include "core/experiments/diagnosis/ablation.hpp"
 #include "tests/core/refusal.hpp"
 #include "tests/core/sample_agent.hpp"
 

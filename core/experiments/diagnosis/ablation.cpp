@@ -1,10 +1,10 @@
-#include "core/experiments/diagnosis/strike.hpp"
+#include "core/experiments/diagnosis/ablation.hpp"
 
 #include <set>
 #include <string>
 #include <utility>
 
-#include "core/agent/exchange/mock_answer.hpp"
+#include "core/model/mock/mock_answer.hpp"
 #include "memory_lab/error.hpp"
 
 namespace memory_lab {

@@ -1,4 +1,4 @@
-#include "core/short_term/summary/informative.hpp"
+#include "core/short_term/summary/specificity.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/model/mock/line_reading.hpp"
+#include "core/model/mock/line_cache.hpp"
 
 #include <cstddef>
 #include <unordered_map>

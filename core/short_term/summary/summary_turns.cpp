@@ -1,4 +1,4 @@
-#include "core/short_term/summary/folding.hpp"
+#include "core/short_term/summary/summary_turns.hpp"
 
 #include <algorithm>
 #include <string>
@@ -7,8 +7,8 @@
 
 #include "core/base/text/tokens.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 #include "core/short_term/summary/extract.hpp"
-#include "core/short_term/summary/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/short_term/summary/summary_text.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,11 +1,11 @@
-#include "core/experiments/diagnosis/clue.hpp"
+#include "core/experiments/diagnosis/evidence.hpp"
 
 #include <algorithm>
 
 #include "core/base/text/sentences.hpp"
 #include "core/base/text/words.hpp"
 #include "core/language/statements.hpp"
-#include "core/short_term/summary/informative.hpp"
+#include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,14 +1,14 @@
-#include "core/agent/exchange/mock_answer.hpp"
+#include "core/model/mock/mock_answer.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "core/agent/exchange/mock_summary.hpp"
+#include "core/agent/exchange/mock_request.hpp"
 #include "core/base/text/utf8.hpp"
 #include "core/long_term/policies/reading/memory_lines.hpp"
 #include "core/model/mock/mock_calls.hpp"
 #include "core/model/mock/mock_model.hpp"
-#include "core/short_term/summary/summary_text.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 
 namespace memory_lab {
 namespace {

@@ -1,9 +1,9 @@
-#include "core/agent/exchange/mock_summary.hpp"
+#include "core/agent/exchange/mock_request.hpp"
 
 #include "core/base/spacing.hpp"
+#include "core/model/prompt_text/summary_text.hpp"
 #include "core/short_term/summary/extract.hpp"
 #include "core/short_term/summary/summary_request.hpp"
-#include "core/short_term/summary/summary_text.hpp"
 
 namespace memory_lab {
 
