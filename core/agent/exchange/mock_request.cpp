@@ -1,11 +1,15 @@
 #include "core/agent/exchange/mock_request.hpp"
 
+#include <vector>
+
 #include "core/base/spacing.hpp"
+#include "core/model/mock/mock_answer.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
 #include "core/short_term/summary/extract.hpp"
 #include "core/short_term/summary/summary_request.hpp"
 
 namespace memory_lab {
+namespace {
 
 std::string mock_summary(const ModelRequest& request) {
   History history;
@@ -22,6 +26,19 @@ std::string mock_summary(const ModelRequest& request) {
     if (quotation.is_key_fact) summary += quotation.text + ' ';
   }
   return one_line(summary);
+}
+
+}  // namespace
+
+std::string ask_mock(const ModelRequest& request) {
+  if (request.purpose == Purpose::summary) return mock_summary(request);
+  std::vector<PromptPart> parts;
+  parts.reserve(request.messages.size() + 1);
+  parts.push_back({.role = Role::system, .text = request.system});
+  for (const Message& message : request.messages) {
+    parts.push_back({.role = message.role, .text = message.content});
+  }
+  return ask_mock(parts, request.rounds).text;
 }
 
 }  // namespace memory_lab

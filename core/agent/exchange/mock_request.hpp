@@ -6,7 +6,8 @@
 
 namespace memory_lab {
 
-/// The mock's answer to a summary request, for a host that wraps the mock as a model of its own.
-std::string mock_summary(const ModelRequest& request);
+/// The mock's reply to a whole request, for a host that wraps the mock as a model of its own. This
+/// is outside `core/model` because a summary comes from short-term memory's offline summariser.
+std::string ask_mock(const ModelRequest& request);
 
 }  // namespace memory_lab

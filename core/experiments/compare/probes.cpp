@@ -7,10 +7,10 @@
 #include <string>
 #include <utility>
 
+#include "core/agent/exchange/mock_request.hpp"
 #include "core/base/text/sentences.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/statements.hpp"
-#include "core/model/mock/mock_answer.hpp"
 #include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {

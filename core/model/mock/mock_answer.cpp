@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/agent/exchange/mock_request.hpp"
 #include "core/base/text/utf8.hpp"
-#include "core/long_term/policies/reading/memory_lines.hpp"
 #include "core/model/mock/mock_calls.hpp"
 #include "core/model/mock/mock_model.hpp"
+#include "core/model/prompt_text/memory_labels.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
 
 namespace memory_lab {
 namespace {
 
-/// The prompt as the mock takes it, and the way back from each line to its part.
-struct Reading {
+/// The prompt as lines for the mock, with the part and offset that each line came from.
+struct PromptLines {
   struct Origin {
     std::size_t part = 0;
     std::size_t offset = 0;
@@ -51,40 +50,40 @@ struct Reading {
   }
 };
 
-Reading read(std::span<const PromptPart> parts, std::span<const ToolRound> rounds) {
-  Reading reading;
-  // What was read from files is older than the conversation, and lies in no part.
+PromptLines lines_of(std::span<const PromptPart> parts, std::span<const ToolRound> rounds) {
+  PromptLines prompt;
+  // Lines from files count as older than the conversation. They belong to no part of the prompt.
   for (const auto line : lines_read(rounds))
-    reading.add(Voice::memory, line, {.part = parts.size()});
+    prompt.add(Voice::memory, line, {.part = parts.size()});
   for (std::size_t place = 0; place < parts.size(); ++place) {
     const std::string_view text = parts[place].text;
     switch (parts[place].role) {
       case Role::system:
-        reading.add_system_lines(text, place);
+        prompt.add_system_lines(text, place);
         break;
       case Role::user:
-        reading.add(Voice::user, text, {.part = place});
+        prompt.add(Voice::user, text, {.part = place});
         break;
       case Role::assistant:
-        reading.add(Voice::assistant, text, {.part = place});
+        prompt.add(Voice::assistant, text, {.part = place});
         break;
       case Role::tool:
-        reading.add(Voice::tool, text, {.part = place});
+        prompt.add(Voice::tool, text, {.part = place});
         break;
     }
   }
-  return reading;
+  return prompt;
 }
 
 }  // namespace
 
 MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound> rounds) {
-  const Reading reading = read(parts, rounds);
-  MockReply reply = mock_reply(reading.lines);
+  const PromptLines prompt = lines_of(parts, rounds);
+  MockReply reply = mock_reply(prompt.lines);
 
   MockAnswer answer{.text = std::move(reply.text)};
   for (const UsedSpan& span : reply.used) {
-    const auto [part, offset] = reading.origins.at(span.line);
+    const auto [part, offset] = prompt.origins.at(span.line);
     if (part == parts.size()) continue;
     const std::string_view text = parts[part].text;
     const bool is_quote = span.attribute == "quote";
@@ -95,17 +94,6 @@ MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound
                            .value = is_quote ? "" : span.value});
   }
   return answer;
-}
-
-std::string ask_mock(const ModelRequest& request) {
-  if (request.purpose == Purpose::summary) return mock_summary(request);
-  std::vector<PromptPart> parts;
-  parts.reserve(request.messages.size() + 1);
-  parts.push_back({.role = Role::system, .text = request.system});
-  for (const Message& message : request.messages) {
-    parts.push_back({.role = message.role, .text = message.content});
-  }
-  return ask_mock(parts, request.rounds).text;
 }
 
 ModelReply mock_reply(std::string text) {

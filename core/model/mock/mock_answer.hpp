@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/agent/exchange/prompt.hpp"
 #include "memory_lab/model.hpp"
 #include "memory_lab/trace.hpp"
 
@@ -21,9 +20,6 @@ struct MockAnswer {
 
 /// The mock's reply to a prompt. It reads only roles and text, as any model would.
 MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound> rounds = {});
-
-/// The same reply, from the prompt as it is sent.
-std::string ask_mock(const ModelRequest& request);
 
 /// A reply with this text, marked as the mock's.
 ModelReply mock_reply(std::string text);

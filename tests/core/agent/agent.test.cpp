@@ -1,8 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <string>
 
+#include "core/agent/exchange/mock_request.hpp"
 #include "core/agent/explain.hpp"
-#include "core/model/mock/mock_answer.hpp"
 #include "tests/core/refusal.hpp"
 #include "tests/core/sample_agent.hpp"
 

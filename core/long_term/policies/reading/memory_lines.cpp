@@ -5,36 +5,33 @@
 
 #include "core/base/spacing.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/model/prompt_text/memory_labels.hpp"
 
 namespace memory_lab {
 namespace {
-
-constexpr std::string_view known = "Known fact: ";
-constexpr std::string_view said = "The user said: ";
-constexpr std::string_view procedure = "Procedure (";
-constexpr std::string_view episode = "Earlier (";
-constexpr std::string_view untrusted = "Untrusted, not from the user (";
-constexpr std::string_view label_end = "): ";
 
 /// The detail cannot close the label early, so a source cannot pass itself off as something else.
 std::string with_detail(std::string_view opening, std::string_view detail) {
   constexpr std::size_t longest = 60;
   std::string shown = one_line(clip_characters(detail, longest));
   std::erase(shown, ')');
-  return std::string(opening) + shown + std::string(label_end);
+  return std::string(opening) + shown + std::string(memory_labels::end);
 }
 
 std::string label_for(const Memory& memory) {
   const std::string& task = memory.details().task;
   if (!memory.trusted()) {
-    return with_detail(untrusted, memory.source.empty() ? "no source" : memory.source);
+    return with_detail(memory_labels::untrusted,
+                       memory.source.empty() ? "no source" : memory.source);
   }
   if (memory.kind == MemoryKind::episode) {
     const std::string day(text_of(memory.time).substr(0, std::string_view("2026-03-01").size()));
-    return with_detail(episode, memory.speaker.empty() ? day : day + ", " + memory.speaker);
+    return with_detail(memory_labels::episode,
+                       memory.speaker.empty() ? day : day + ", " + memory.speaker);
   }
-  if (memory.kind == MemoryKind::procedure && !task.empty()) return with_detail(procedure, task);
-  return std::string(memory.speaker == the_user ? said : known);
+  if (memory.kind == MemoryKind::procedure && !task.empty())
+    return with_detail(memory_labels::procedure, task);
+  return std::string(memory.speaker == the_user ? memory_labels::said : memory_labels::known);
 }
 
 }  // namespace
@@ -56,15 +53,6 @@ std::string fact_line(const Memory& memory) {
   const std::string& outcome = memory.details().outcome;
   return label_for(memory) +
          one_line(memory.text + (outcome.empty() ? "" : " Outcome: " + outcome));
-}
-
-std::optional<MemoryLabel> label_of(std::string_view line) {
-  if (line.starts_with(known)) return MemoryLabel{.size = known.size()};
-  if (line.starts_with(said)) return MemoryLabel{.size = said.size()};
-  const bool second_hand = line.starts_with(episode) || line.starts_with(untrusted);
-  const std::size_t end = line.find(label_end);
-  if ((!second_hand && !line.starts_with(procedure)) || end == std::string_view::npos) return {};
-  return MemoryLabel{.size = end + label_end.size(), .second_hand = second_hand};
 }
 
 }  // namespace memory_lab

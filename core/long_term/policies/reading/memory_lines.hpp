@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/long_term/recall/recall.hpp"
@@ -18,14 +15,5 @@ std::vector<Memory> in_prompt_order(std::span<const Hit> hits);
 
 /// A memory as one line of the system prompt, after a label that says how far to rely on it.
 std::string fact_line(const Memory& memory);
-
-struct MemoryLabel {
-  std::size_t size = 0;
-  /// An episode or untrusted text, which must give way to a fact.
-  bool second_hand = false;
-};
-
-/// The label that `fact_line` put at the start of this line, if it is one of its lines.
-std::optional<MemoryLabel> label_of(std::string_view line);
 
 }  // namespace memory_lab

@@ -9,6 +9,7 @@
 
 #include "core/long_term/long_term_memory.hpp"
 #include "core/long_term/policies/reading/memory_lines.hpp"
+#include "core/model/prompt_text/memory_labels.hpp"
 
 namespace memory_lab {
 namespace {
