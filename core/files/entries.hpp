@@ -15,7 +15,7 @@ namespace memory_lab {
 inline constexpr std::string_view index_path = "/memories/MEMORY.md";
 inline constexpr std::string_view index_heading = "# Memory index\n";
 
-/// Also the directory that the entry lies in.
+/// The type of an entry, which is also the name of its directory.
 enum class EntryType : std::uint8_t { user, feedback, project, reference };
 
 constexpr auto names_of(EntryType /*type*/) {
@@ -28,12 +28,12 @@ struct Entry {
   /// The file's name without ".md".
   std::string id;
   std::optional<Instant> created;
-  /// With commas between them.
+  /// The tags are separated by commas.
   std::string tags;
   std::string text;
 };
 
-/// A name for a file, made of a text's first few words that carry meaning.
+/// Makes a file name from the first few content words of a text.
 std::string id_from(std::string_view text);
 
 /// Tags as an entry holds them: on one line, with commas between them.
@@ -45,13 +45,13 @@ std::string file_text_of(const Entry& entry);
 /// Whether a file at this path, if it has front matter, belongs in the index.
 bool is_entry_path(std::string_view path);
 
-/// The tags in a file's front matter, with commas between them. Nothing without front matter.
+/// Returns the comma-separated tags in a file's front matter, or nothing if it has no front matter.
 std::optional<std::string> tags_in(std::string_view file_text);
 
 /// The index's line for an entry, as in "- [editor](user/editor.md): tools, setup".
 std::string index_line(std::string_view path, std::string_view tags);
 
-/// The path that a line of the index links to. Empty if it has no link.
+/// Returns the path that a line of the index links to, or an empty string if it has no link.
 std::string link_in(std::string_view line);
 
 }  // namespace memory_lab

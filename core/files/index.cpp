@@ -14,7 +14,7 @@ std::string_view index_of(const Folder& folder) {
   return index == nullptr ? index_heading : *index;
 }
 
-/// The index without its lines for one path.
+/// Returns the index without the lines that link to one path.
 std::string unlisted(std::string_view index, std::string_view path) {
   if (index.ends_with('\n')) index.remove_suffix(1);
   std::string kept;

@@ -8,11 +8,11 @@
 
 namespace memory_lab {
 
-/// Where the index and the entries disagree, by path.
+/// The paths on which the index and the entries disagree.
 struct IndexFaults {
-  /// Entries that the index does not name, so that nobody who starts from it finds them.
+  /// Entries that the index does not list, so a model that starts from the index never finds them.
   std::vector<std::string> orphans;
-  /// Entries that it links to, and that are gone.
+  /// Entries that the index links to but that no longer exist.
   std::vector<std::string> missing;
 };
 
@@ -21,11 +21,12 @@ IndexFaults faults_in(const Folder& folder);
 /// Drops each line whose entry is gone, and lists each orphan.
 void repair_index(Folder& folder);
 
-/// The change that makes the index true again. None if it is, or if there is no room to mend it.
+/// Returns the changes that repair the index. There are none if the index is correct, or if the
+/// folder is too full for the repair.
 std::vector<FileChange> index_repair(const Folder& folder);
 
-/// A write, in the order in which it must be made: an entry without its line can be found again,
-/// but a line without its entry has lost the text.
+/// The two steps that write an entry. The entry must be written before the index: after a crash, an
+/// unlisted entry can be found again, but a line without its entry has lost the text.
 struct EntryWrite {
   std::string path;
   std::vector<FileChange> entry;

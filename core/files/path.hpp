@@ -7,8 +7,8 @@ namespace memory_lab {
 
 inline constexpr std::string_view memory_root = "/memories";
 
-/// The path without doubled or final slashes. Refuses one that could lead out of /memories, however
-/// the system that is later given these files reads it.
+/// Returns the path without doubled or final slashes. Throws if the path could lead out of
+/// /memories on any system to which the files are later exported.
 std::string confined(std::string_view path);
 
 }  // namespace memory_lab

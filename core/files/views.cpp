@@ -20,7 +20,8 @@ std::string size_of(const Folder& folder, std::string_view path) {
   return joined({std::to_string(tenths / 10), ".", std::to_string(tenths % 10), "K"});
 }
 
-/// `below` starts with a slash.
+/// Whether a directory's view shows a path. `below` is relative to the directory, and starts with a
+/// slash.
 bool is_listed(std::string_view below) {
   if (below.ends_with('/')) below.remove_suffix(1);
   return !below.empty() && std::ranges::count(below, '/') <= 2 && !holds(below, "/.") &&

@@ -10,19 +10,21 @@
 
 namespace memory_lab {
 
-/// How the view of a file begins. Its path follows.
+/// The first words of a file's view. The path follows them.
 inline constexpr std::string_view file_view_opening = "The content of ";
 
-/// A size and a path on each line, two levels deep and without hidden names.
+/// Lists a directory two levels deep, with a size and a path on each line. Hidden names are left
+/// out.
 std::string directory_view(const Folder& folder, const std::string& path);
 
-/// Lines `first` to `last`, counted from 1, each after a line break, its number and a tab.
+/// Formats the lines `first` to `last`, counted from 1. Each follows a line break, its number and a
+/// tab.
 std::string numbered(std::span<const std::string_view> lines, std::size_t first, std::size_t last);
 
-/// The view, cut at the length that models expect, with a line that says so.
+/// Cuts a long view to the length that models expect, and adds a line that says so.
 std::string within_view_limit(std::string_view view);
 
-/// What follows the tab on each line of a view: a directory's paths, or a file's lines.
+/// Reads a view back, and returns the paths of a directory or the lines of a file.
 std::vector<std::string_view> shown_in(std::string_view view);
 
 }  // namespace memory_lab

@@ -6,7 +6,7 @@
 
 namespace memory_lab {
 
-/// A set of words as a small Bloom filter: it may claim a word it lacks, but never misses one.
+/// A small Bloom filter of words. It may report a word that it lacks, but it never misses one.
 class Signature {
  public:
   static constexpr Signature of_every_word() {

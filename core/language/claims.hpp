@@ -11,21 +11,25 @@
 
 namespace memory_lab {
 
-/// A statement that waits for its value.
+/// A statement whose value has not been read yet, with the shape that the value must have.
 struct Claim {
   Statement statement;
   Shape shape = Shape::whole;
 };
 
+/// Starts the statement that a wording makes about a subject.
 Claim claim_for(const std::string& subject, const Wording& wording);
+/// Starts the statement "my NOUN is ...". A known noun, such as "job", gives its own attribute.
 Claim claim_for_noun(const Possession& possession, bool plural);
 Claim claim_for_foreign(const ForeignClause& clause);
+/// Starts the statement that gives the subject's name.
 Claim name_of(const std::string& subject);
 
 /// Reads the "is" or "is not" of "my X is Y", and leaves `rest` at the value.
 std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest);
 
-/// "My sister is a nurse" describes the sister; "my dream job is a nurse" gives a value to a noun.
+/// Whether the predicate is about the possession itself. "My sister is a nurse" describes the
+/// sister, but "my dream job is a nurse" gives a value to the noun.
 bool describes_possession(const Predicate& predicate, const Possession& possession);
 
 }  // namespace memory_lab

@@ -11,8 +11,11 @@
 namespace memory_lab {
 namespace {
 
+/// These may join two clauses, or only two items of a list.
 constexpr Pattern joint = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
+/// These always start a new clause.
 constexpr Pattern hard_joint = ";|but|because|although|whereas|pero|mais|aber|но";
+/// Greetings and other openings that add nothing to the meaning of a clause.
 constexpr Pattern lead_in =
     "(hi|hello|hey) [there|again]|good (morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
     "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
@@ -23,6 +26,7 @@ constexpr Pattern lead_in =
 constexpr Pattern subordinator = "when|whenever|while|which|who|where|if|unless";
 
 constexpr Pattern question_word = "what|wat|where|who|whom|whose|which|when|why|how";
+/// A verb before its subject, which marks a question even without a question mark.
 constexpr Pattern inversion =
     "(am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has) [not] "
     "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that|yours)";
@@ -32,6 +36,7 @@ constexpr Pattern request =
     "(what|where|who|my name|if|whether)|"
     "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
     "(a|an|the|me|my)|(in|at|on|for|to|from) (what|which)";
+/// A short question at the end of a statement, as in "I'm Sam, and you?".
 constexpr Pattern handing_back = "[and] (you|yours|ok|okay|got it|remember) ?";
 constexpr Pattern question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
 
@@ -52,7 +57,8 @@ bool opens_question(Terms terms) {
          starts_with(terms, inversion) || starts_with(terms, request);
 }
 
-/// "what is" and "where do I" ask wherever they stand; "where I work" and "which is nice" do not.
+/// Whether a direct question starts here. "What is" and "where do I" ask a question anywhere in a
+/// sentence, but "where I work" and "which is nice" do not.
 bool opens_direct_question(Terms terms) {
   if (starts_with(terms, "what is|(what|how) about|(do|can) you")) return true;
   if (!skip(terms, question_word)) return false;
@@ -86,7 +92,8 @@ bool opens_after_joint(Terms clause, Terms rest, Mood mood) {
   return predicate_at(rest, after_copula ? Copula::understood : Copula::absent).has_value();
 }
 
-/// Whether a clause starts at `rest` with nothing to mark it: "my name is sam i like tea".
+/// Whether a clause starts at `rest` without any punctuation or conjunction, as in "my name is sam
+/// i like tea".
 bool opens_unmarked(Terms previous, Terms rest) {
   if (!starts_with(rest,
                    "i|my|the user|do|can|what|where|who|how|when|whenever|while|which|if|unless") ||

@@ -7,23 +7,24 @@
 
 namespace memory_lab {
 
+/// What the speaker does with a clause. Only an asserted clause can state a fact.
 enum class Mood : std::uint8_t {
   asserted,
   asked,
-  /// Imagined, doubted or reported from someone else.
+  /// The clause is imagined, doubted or reported from someone else.
   supposed,
 };
 
 struct Clause {
-  /// What comes before the clause proper: conjunctions, punctuation, "hi", "by the way".
+  /// The terms before the clause itself, such as conjunctions, punctuation, "hi" or "by the way".
   Terms lead;
-  /// Never empty.
+  /// The clause itself, which has at least one term.
   Terms terms;
   Mood mood = Mood::asserted;
 };
 
-/// Splits a sentence wherever a new subject, verb or question starts. The "and" of a list splits
-/// nothing.
+/// Splits a sentence wherever a new subject, verb or question starts. The "and" inside a list does
+/// not start a new clause.
 std::vector<Clause> clauses_in(Terms sentence);
 
 bool is_quote(const Term& term);

@@ -58,7 +58,7 @@ bool continues_name(Terms terms, std::size_t index) {
   const Term& term = terms[index];
   if (term.look == Look::symbol) return index > 0 && starts_with(terms.subspan(index), ".|·|・");
   if (term.look != Look::lower_case || leads_to_capital(terms.subspan(index))) return true;
-  // One such word can only be the name itself: "my name is an".
+  // If one of these words stands alone, it must be the name, as in "my name is an".
   const bool whole_name = terms.size() == 1 && starts_with(terms, "an|so|long");
   return whole_name || (term.folded != "'s" && !starts_with(terms.subspan(index), never_in_name));
 }

@@ -4,8 +4,8 @@
 
 namespace memory_lab {
 
-/// The name that the terms start with: "Dr. Jean-Luc O'Neil", "van der Berg", "sam", "李明".
-/// Empty if they start with something else, as after "my name is" in "my name is a secret".
+/// Returns the name that the terms start with, such as "Dr. Jean-Luc O'Neil", "van der Berg", "sam"
+/// or "李明". The result is empty if they start with something else, such as "a secret".
 Terms name_at(Terms terms);
 
 /// Whether words that follow a bare "I am" can be a name, and not a mood or a nationality.

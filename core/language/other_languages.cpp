@@ -15,7 +15,7 @@ using namespace attributes;
 constexpr std::size_t longest_noun = 10;
 constexpr std::size_t longest_question = 24;
 
-/// The words before and after the part that varies.
+/// A sentence template: the fixed words before and after the part that varies.
 struct Frame {
   Pattern before;
   Pattern after;
@@ -70,7 +70,7 @@ constexpr auto noun_questions = std::to_array<Frame>({
     {"我的|私の|僕の", "是 (什么|什麼|多少)|は [何|なん] [ですか]", ""},
 });
 
-/// What stands between the two halves of the frame, if the clause fits it.
+/// Returns the terms between the two halves of the frame, if the clause matches it.
 std::optional<Terms> inside(Terms clause, const Frame& frame) {
   if (!skip(clause, frame.before)) return std::nullopt;
   if (!frame.after.text().empty() && !skip_last(clause, frame.after)) return std::nullopt;

@@ -5,17 +5,17 @@
 
 #include "core/language/terms.hpp"
 
-// The plainest statements and questions of Spanish, French, German, Portuguese, Russian, Chinese
-// and Japanese.
+// This file reads the simplest statements and questions in Spanish, French, German, Portuguese,
+// Russian, Chinese and Japanese.
 
 namespace memory_lab {
 
-/// A clause taken apart. With both a noun and an attribute, the noun is the subject: "my cat is
-/// called". With a noun alone, the clause is "my NOUN is".
+/// The parts of a clause. If it has both a noun and an attribute, the noun is the subject, as in
+/// "my cat is called". If it has only a noun, the clause means "my NOUN is".
 struct ForeignClause {
   std::string_view attribute;
   Terms noun;
-  /// Empty in a question.
+  /// A question has no value.
   Terms value;
   bool negated = false;
 };

@@ -9,16 +9,17 @@
 
 namespace memory_lab {
 
-/// Folded terms with spaces between them. "a|b" is a choice, "(a|b)" a group, "[a]" optional, "*"
-/// any one word and "$" the end. A choice takes its longest match and never goes back on it.
-/// Chinese and Japanese may be written without the spaces.
+/// A small regular expression over terms, written as case-folded words with spaces between them.
+/// "a|b" is a choice, "(a|b)" is a group, "[a]" is optional, "*" is any one word and "$" is the
+/// end. A choice takes its longest match and never backtracks. Chinese and Japanese may be written
+/// without the spaces.
 class Pattern {
  public:
   /// How many terms have been matched, or `failed`.
   using Progress = std::ptrdiff_t;
   static constexpr Progress failed = -1;
 
-  /// Notes, while compiling, which words can come first: most attempts then fail at a glance.
+  /// Records at compile time which words can come first, so that most failed matches cost one test.
   consteval Pattern(const char* text = "");  // NOLINT(*-explicit-*)
 
   /// The length of the match at the start of the terms, or `failed`.
@@ -33,7 +34,8 @@ class Pattern {
     return sign == ' ' || sign == '|' || sign == '(' || sign == ')' || sign == '[' || sign == ']';
   }
 
-  /// Follows every choice; `step` gives the progress after a word from the progress before it.
+  /// Walks through every choice. `step` takes the progress before a word and returns the progress
+  /// after it.
   template <typename Step>
   [[nodiscard]] constexpr Progress walk(Step step) const {
     struct Group {

@@ -35,7 +35,7 @@ constexpr auto verb_wordings = std::to_array<Wording>({
     {"(go|goes) by [the name [of]]|changed (my|their|his|her) name to", name, "", Shape::name},
 });
 
-/// These follow "am", "is" or "are".
+/// These wordings follow "am", "is" or "are". The first that matches is used.
 constexpr auto copula_wordings = std::to_array<Wording>({
     {"called|named|known as", name, "", Shape::name},
     {"into|(fond|a [big|huge] fan) of|keen on|interested in|(passionate|crazy|mad) about|"
@@ -128,7 +128,8 @@ std::optional<Predicate> predicate_at(Terms terms, Copula copula) {
     }
   }
   if (copula == Copula::absent) return std::nullopt;
-  // Without its verb, a description or a name looks like one more item of a list.
+  // Without a verb, a description or a name looks like one more item of a list, so the last two
+  // wordings are left out.
   return first_fit(std::span(copula_wordings).first(copula_wordings.size() - 2), terms, negated);
 }
 

@@ -10,30 +10,31 @@
 
 namespace memory_lab {
 
-/// A way to state an attribute: the words between the subject and the value.
+/// One way to state an attribute. Its pattern matches the words between the subject and the value.
 struct Wording {
   Pattern pattern;
   std::string_view attribute;
-  /// The plain form in which it is said back.
+  /// The base form of the verb, which the mock model uses when it repeats the fact.
   std::string_view verb;
   Shape shape = Shape::phrase;
 };
 
+/// A wording that was found in a clause.
 struct Predicate {
   Wording wording;
   bool negated = false;
-  /// What follows the wording.
+  /// The terms after the wording, where the value starts.
   Terms rest;
 };
 
-/// Whether "am" or "is" is understood, as before "allergic" in "I am Sam and allergic to nuts".
+/// Whether "am" or "is" is implied, as it is before "allergic" in "I am Sam and allergic to nuts".
 enum class Copula : std::uint8_t { absent, understood };
 
-/// The known predicate that the terms start with, past any adverbs and negation.
+/// Returns the known predicate that the terms start with, after any adverbs and negation.
 std::optional<Predicate> predicate_at(Terms terms, Copula copula = Copula::absent);
 
-/// The wording that a noun such as "hobby" or "job" stands for. Its verb is empty if the noun
-/// itself is said back.
+/// Returns the wording that a noun such as "hobby" or "job" stands for. Its verb is empty if a
+/// reply should repeat the noun itself.
 std::optional<Wording> wording_of_noun(Terms noun);
 
 }  // namespace memory_lab

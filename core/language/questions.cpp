@@ -56,7 +56,7 @@ constexpr auto idioms = std::to_array<Cue>({
     {"what am i $", description},
 });
 
-/// What is asked by the words after the subject.
+/// The words after the subject, and the attribute that they ask for.
 constexpr auto cues = std::to_array<Cue>({
     {"called|named|go by", name},
     {"like|likes|liked|love|loves|loved|enjoy|enjoys|enjoyed|adore|prefer|prefers|into|fond of|"
@@ -150,7 +150,7 @@ void read_possessions(Terms before, Terms rest, Question question, std::vector<Q
     found.push_back(question);
   } while (!question.polar && skip(rest, "[is|are] (, [and]|and|&) [my]"));
 
-  // A listed noun is looked for by its own words, and not by those of its neighbours.
+  // Each noun of a list is searched for by its own words, without those of the other nouns.
   for (std::size_t index = count_before; found.size() > count_before + 1 && index < found.size();
        ++index) {
     const std::string own = "my " + found[index].subject + ' ' + found[index].attribute;
@@ -181,7 +181,8 @@ bool read_fixed_form(Terms terms, Question& question) {
 
 void read_question(Terms clause, std::vector<Question>& found) {
   clause = at_most(clause, longest_question);
-  // Anywhere else these endings are afterthoughts. Here they are what tells a hobby from a job.
+  // These endings are usually dropped as fillers, but here they show that the question is about a
+  // hobby and not a job.
   if (contains(clause, "i do (for fun|in my (free|spare) time)")) {
     found.push_back({.topic = Topic::attribute, .attribute = std::string(likes)});
     return;

@@ -10,10 +10,11 @@
 
 namespace memory_lab {
 
+/// What a question asks for.
 enum class Topic : std::uint8_t {
-  /// One attribute of the user, or of something of theirs.
+  /// It asks for one attribute of the user, or of something of theirs.
   attribute,
-  /// "What do you know about me?"
+  /// It asks for all that is known, as in "What do you know about me?".
   everything,
   first_message,
   last_message,
@@ -22,18 +23,18 @@ enum class Topic : std::uint8_t {
 
 struct Question {
   Topic topic = Topic::other;
-  /// As in `Statement`.
+  /// The subject and the attribute have the same form as in `Statement`.
   std::string subject;
   std::string attribute;
   /// It can be answered with yes or no.
   bool polar = false;
-  /// What a polar question puts forward: "bob" for "Is my name Bob?".
+  /// The value that a yes-or-no question suggests, such as "bob" for "Is my name Bob?".
   std::string proposal;
   /// The question without polite openings such as "can you tell me".
   std::vector<Term> terms;
 };
 
-/// What a text asks, in order, up to `limit` questions. "What is my name and age?" asks two.
+/// Returns up to `limit` questions of a text, in order. "What is my name and age?" counts as two.
 std::vector<Question> questions_in(std::string_view text, std::size_t limit);
 
 }  // namespace memory_lab

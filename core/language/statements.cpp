@@ -71,7 +71,7 @@ class Reader {
     }
   }
 
-  /// "... and loves hiking", or a note such as "Lives in Porto".
+  /// Reads a clause that has no subject, such as "... and loves hiking" or "Lives in Porto".
   bool read_without_subject() {
     if (!carried_subject_ && !starts_with(clause_,
                                           "likes|loves|enjoys|hates|dislikes|prefers|"
@@ -85,7 +85,7 @@ class Reader {
     return predicate || (carried_subject_ && noun_before_verb(clause_).empty());
   }
 
-  /// "I have a dog called Rex", or "I have a dog" before "His name is Rex".
+  /// Reads "I have a dog called Rex". After "I have a dog", a later "his" refers to the dog.
   bool read_owning(const std::string& owner, Terms rest) {
     if (!skip(rest, "[also] (have|has|own|owns) [got] (a|an|one)")) return false;
     const Terms start = without_afterthoughts(at_most(rest, 5));
@@ -97,7 +97,7 @@ class Reader {
     return true;
   }
 
-  /// "Blue is my favourite colour."
+  /// Reads a clause that starts with its value, such as "Blue is my favourite colour".
   bool read_value_first() {
     const Pattern link = user_ == Person::first ? Pattern("(is|are) my") : Pattern("(is|are) your");
     const Terms value = clause_.first(position_of(at_most(clause_, 7), link));
@@ -112,6 +112,7 @@ class Reader {
     return true;
   }
 
+  /// Reads "Call me Sam" and "Hi, this is Sam".
   bool read_introduction() {
     Terms rest = clause_;
     Claim claim = name_of("");
@@ -126,7 +127,7 @@ class Reader {
     return true;
   }
 
-  /// The second half of "Sam, not Bob", "not Bob but Sam" and "not Bob, it's Sam".
+  /// Reads the second half of "Sam, not Bob", "not Bob but Sam" or "not Bob, it's Sam".
   bool read_correction() {
     if (!last_claim_) return false;
     Claim claim = *last_claim_;
@@ -189,7 +190,7 @@ class Reader {
   Person user_;
   std::vector<Statement> statements_;
   Terms clause_;
-  /// The subject that a clause without one takes over.
+  /// The subject that is used for a clause that has none of its own.
   std::optional<std::string> carried_subject_;
   /// Whom "she" or "it" stands for.
   std::optional<std::string> antecedent_;

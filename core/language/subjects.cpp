@@ -25,7 +25,7 @@ std::optional<Subject> possessed(std::string owner, Terms terms) {
   return Subject{possession_in(std::move(owner), words), terms.subspan(words.size())};
 }
 
-/// "The name of my dog is Rex."
+/// Reads a subject such as the one in "The name of my dog is Rex".
 std::optional<Subject> possessed_with_of(Terms clause, const Pattern& possessive) {
   if (!skip(clause, "the")) return std::nullopt;
   const Terms start = at_most(clause, 3);
@@ -37,7 +37,7 @@ std::optional<Subject> possessed_with_of(Terms clause, const Pattern& possessive
   return subject;
 }
 
-/// "The user name is Sam" and "Name: Sam" leave the possessive out.
+/// Reads a subject that has no possessive, as in "The user name is Sam" and "Name: Sam".
 std::optional<Subject> bare_noun(Terms clause) {
   const bool names_user = skip(clause, "[the] user");
   const Terms noun = noun_before_verb(clause);
@@ -61,7 +61,7 @@ Terms noun_before_verb(Terms terms) {
     if (rest[0].folded == "'s") last_apostrophe = size;
     if ((!is_word(rest[0]) && rest[0].folded != "'") || starts_with(rest, never_in_noun)) break;
   }
-  // With no other verb in sight, the "'s" of "my name's Sam" means "is".
+  // If there is no other verb, the "'s" in "my name's Sam" means "is".
   const Terms noun = terms.first(last_apostrophe);
   const bool plainly_is = wording_of_noun(possession_in("", noun).noun) ||
                           starts_with(noun, "favourite|favorite") ||

@@ -14,7 +14,7 @@ inline constexpr Pattern first_person_possessive = "my|our|[the] (user 's|users)
 
 /// Someone or something of the user's. "dog's name" has the owner "dog" and the noun "name".
 struct Possession {
-  /// As in `Statement::subject`.
+  /// The owner has the same form as `Statement::subject`, so it is empty for the user.
   std::string owner;
   Terms noun;
 };
@@ -31,12 +31,12 @@ struct Subject {
   Terms rest;
 };
 
-/// The subject that a clause starts with, if it is the user or something of theirs. "She", "his"
-/// and "it" stand for `antecedent`.
+/// Returns the subject that a clause starts with, if it is the user or something of theirs. "She",
+/// "his" and "it" refer to `antecedent`.
 std::optional<Subject> subject_at(Terms clause, Person user,
                                   const std::optional<std::string>& antecedent);
 
-/// The short noun phrase that the terms start with, if a verb follows it; otherwise empty.
+/// Returns the short noun phrase that the terms start with. It is empty unless a verb follows.
 Terms noun_before_verb(Terms terms);
 
 }  // namespace memory_lab

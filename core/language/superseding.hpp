@@ -9,17 +9,18 @@
 
 namespace memory_lab {
 
-/// A subject, attribute or value as it is compared: folded, without articles, and in one spelling
-/// ("favorite color" and "favourite colour" are the same).
+/// Returns the form in which a subject, attribute or value is compared: case-folded, without
+/// articles and in one spelling, so that "favorite color" equals "favourite colour".
 std::string comparable(std::string_view text);
 
-/// Whether a new value replaces the old one, as for a name, or joins it, as for likes.
+/// Whether a new value replaces the old one, as a name does, or is added to it, as a liking is.
 bool is_single_valued(const Statement& statement);
 
-/// The same for any two statements of which one could supersede the other; a key to index them by.
+/// Returns the slot that a statement fills, such as the user's home. One statement can supersede
+/// another only if they have the same slot, so the slot serves as an index key.
 std::string slot_of(const Statement& statement);
 
-/// Of two values in one slot, whether the newer wins. A denial or a guess may leave both standing.
+/// Whether the newer of two values in one slot wins. After a denial or a guess, both may stay true.
 bool overrules(const Statement& newer, const Statement& older);
 
 /// Whether `newer` takes the place of `older`: by another value, by a denial, or by saying it
@@ -36,7 +37,8 @@ struct KeyedStatement : Statement {
   std::string value_key;
 };
 
-/// For each statement, oldest first, whether no later one supersedes it.
+/// Takes statements oldest first, and says for each one whether it is still true, that is, whether
+/// no later one supersedes it.
 std::vector<bool> still_holding(std::span<const KeyedStatement> statements);
 
 }  // namespace memory_lab

@@ -11,7 +11,8 @@
 
 namespace memory_lab {
 
-/// How a term starts. Digits and scripts without letter case are `caseless`.
+/// The kind of character that a term starts with. Digits and scripts that have no letter case are
+/// `caseless`.
 enum class Look : std::uint8_t { lower_case, capital, caseless, symbol };
 
 /// A word, a symbol, or one character of an unspaced script. "Jean-Luc" and "3.14" are one term;
@@ -26,13 +27,13 @@ struct Term {
 
 using Terms = std::span<const Term>;
 
-/// The terms of `part`, which is a view into `text`, with their offsets in `text`.
+/// Splits `part`, which must be a view into `text`, into terms. Their offsets refer to `text`.
 std::vector<Term> terms_in(std::string_view text, std::string_view part);
 
-/// The bytes of `text` from the first term to the last. There must be at least one.
+/// Returns the original text from the first term to the last. There must be at least one term.
 std::string_view written(std::string_view text, Terms terms);
 
-/// The folded terms, with one space wherever the text had any.
+/// Joins the case-folded terms, with one space wherever the text had a gap.
 std::string folded_text(Terms terms);
 
 inline bool is_word(const Term& term) { return term.look != Look::symbol; }

@@ -67,7 +67,7 @@ Terms trimmed(Terms value) {
   return without_afterthoughts(value);
 }
 
-/// Takes back a quotation mark that trimming parted from its fellow, as in: "Emma" by Austen.
+/// Restores a quotation mark that was trimmed away from its pair, as in: "Emma" by Austen.
 Terms with_paired_quotes(Terms value, Terms rest) {
   if (!has_unpaired_quote(value)) return value;
   const auto begin = static_cast<std::size_t>(value.data() - rest.data());
@@ -76,7 +76,8 @@ Terms with_paired_quotes(Terms value, Terms rest) {
   return end < rest.size() && is_quote(rest[end]) ? rest.subspan(begin, value.size() + 1) : value;
 }
 
-/// A comma or "and" ends a phrase unless a name goes on: "Paris, Texas", "Trinidad and Tobago".
+/// Returns the terms before any added detail. A comma or "and" ends the phrase, unless a name
+/// continues, as in "Paris, Texas" or "Trinidad and Tobago".
 Terms up_to_aside(Terms terms) {
   for (std::size_t size = 1; size < terms.size(); ++size) {
     Terms rest = terms.subspan(size);

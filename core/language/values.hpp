@@ -9,30 +9,30 @@ namespace memory_lab {
 
 /// What kind of value follows a wording, which decides where the value ends.
 enum class Shape : std::uint8_t {
-  /// The rest of the clause: "fish and chips".
+  /// The value is the rest of the clause, such as "fish and chips".
   whole,
-  /// Up to the first aside: "Porto" in "Porto with my sister".
+  /// The value ends before any added detail, so it is "Porto" in "Porto with my sister".
   phrase,
   list,
   name,
-  /// What follows a bare "I am", which is more often a mood than a name.
+  /// The value follows a plain "I am", so it is more often a mood than a name.
   possible_name,
   job,
   description,
   years,
   diets,
   foods,
-  /// The "nut" of "a nut allergy".
+  /// The value is the "nut" in "a nut allergy".
   allergen,
 };
 
 /// Whether the terms start like a value of this shape.
 bool can_start(Terms terms, Shape shape);
 
-/// The values that the rest of a clause holds: several for a list, none if nothing fits.
+/// Returns the values in the rest of a clause. A list has several, and there may be none.
 std::vector<Terms> values_in(Terms rest, Shape shape);
 
-/// The terms without closing punctuation and afterthoughts such as "any more" or "by the way".
+/// Drops closing punctuation and fillers such as "any more" or "by the way" from the end.
 Terms without_afterthoughts(Terms terms);
 
 }  // namespace memory_lab

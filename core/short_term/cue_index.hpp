@@ -10,17 +10,20 @@
 
 namespace memory_lab {
 
+/// Phrases that suggest that a turn is important. The spaces around them make them match whole
+/// words.
 inline constexpr auto importance_cues = std::to_array<std::string_view>(
     {" my name is ", " i prefer ", " always ", " never ", " requirement ", " must ", " deadline ",
      " error ", " failed "});
 
-/// The spoken turns by how many cues they hold, so that the best are found without a full pass.
+/// Groups the turns, except system turns, by how many cues they hold. The importance strategy can
+/// then find the best turns without reading the whole history.
 class CueIndex {
  public:
-  /// Reads the turns that the history has gained.
+  /// Indexes the turns that were added to the history since the last call.
   void catch_up(const History& history);
 
-  /// Oldest first.
+  /// Returns the turns that hold exactly this many cues, oldest first.
   [[nodiscard]] std::span<const std::size_t> turns_with(std::size_t cues) const {
     return turns_.at(cues);
   }

@@ -11,7 +11,7 @@
 
 namespace memory_lab {
 
-/// All the turns of a conversation, with running totals so that no question needs a full pass.
+/// All the turns of a conversation. It keeps running totals, so that no query reads every turn.
 class History {
  public:
   void append(Message message);
@@ -32,8 +32,8 @@ class History {
   /// `first` on.
   [[nodiscard]] bool is_unpaired(std::size_t place, std::size_t first) const;
 
-  /// The turn and those that must stay or go with it: a tool call and all its results. Empty if
-  /// one of them is missing.
+  /// Returns the turns that must be kept or dropped together with this one: a tool call and all its
+  /// results, or else the turn alone. The result is empty if part of the group is missing.
   [[nodiscard]] std::vector<std::size_t> group_of(std::size_t place) const;
 
  private:
@@ -44,13 +44,13 @@ class History {
   std::vector<std::size_t> system_places_;
   Tokens system_tokens_ = 0;
 
-  /// The place of the turn that made each call not yet answered, by the call's id.
+  /// Maps the id of each unanswered call to the turn that made it.
   std::map<std::string, std::size_t> open_calls_;
-  /// The place of the call for each result, by the result's place.
+  /// Maps each tool result to the turn that made its call.
   std::map<std::size_t, std::size_t> callers_;
-  /// For each result, the call's result before it, or else the call. For a call, its last result.
+  /// Maps each turn that made calls to the results that have arrived.
   std::map<std::size_t, std::size_t> ring_;
-  /// How many results each calling turn still waits for, by its place.
+  /// Maps each turn that made calls to the number of results that are still missing.
   std::map<std::size_t, std::size_t> results_due_;
 };
 

@@ -32,7 +32,7 @@ constexpr auto questions = std::to_array<std::pair<std::string_view, std::string
     {attributes::studies, "What do I study?"},
 });
 
-/// "The locker code is 4417." gives "What is the locker code?"
+/// Turns a sentence such as "The locker code is 4417." into "What is the locker code?".
 std::optional<Probe> turned_round(std::string_view sentence) {
   const std::vector<Term> all = terms_in(sentence, sentence);
   Terms value = all;
@@ -60,13 +60,14 @@ std::optional<Probe> about_user(std::string_view sentence) {
   return {};
 }
 
-/// A question that the sentence answers, if it has a shape from which one can be made.
+/// Makes a question that the sentence answers, if the sentence has a suitable form.
 std::optional<Probe> probe_for(std::string_view sentence) {
   if (sentence.size() > longest_sentence) return {};
   std::optional<Probe> probe = about_user(sentence);
   if (!probe) probe = turned_round(without_asides(sentence));
   if (!probe) return {};
-  // A question that the mock cannot answer from the sentence itself would measure the mock.
+  // If the mock cannot answer from the sentence itself, the question would test the mock and not
+  // the memory.
   const ModelRequest request{
       .messages = {{.content = std::string(sentence)}, {.content = probe->question}}};
   return gives_answer(ask_mock(request), probe->answer) ? probe : std::nullopt;

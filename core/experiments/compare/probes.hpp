@@ -6,7 +6,8 @@
 
 namespace memory_lab {
 
-/// Up to 20 questions, spread over what the user said, each with its latest answer.
+/// Makes up to 20 questions from what the user said, spread evenly over the conversation. Each
+/// expects the latest answer that the user gave.
 std::vector<Probe> probes_for(const std::vector<Message>& turns);
 
 }  // namespace memory_lab

@@ -30,7 +30,7 @@ bool holds(std::span<const Message> turns, const Message& wanted) {
   });
 }
 
-/// An agent's state, moving through the trial's conversation.
+/// Replays the trial's conversation into an agent's state, one turn at a time.
 class Playback {
  public:
   explicit Playback(const Trial& trial) : trial_(trial), settings_{.window = trial.settings} {
@@ -48,7 +48,8 @@ class Playback {
     if (trial_.approach != Approach::given) return;
     state_.short_term->start_session({});
     for (Message turn : trial_.windows[user_turns_]) {
-      // The mock takes a system turn for instructions. One that the caller made up is a summary.
+      // The mock reads a system turn as instructions. A system turn that is not in the conversation
+      // is the caller's summary, so it is passed as the user's words.
       if (turn.role == Role::system && !holds(trial_.turns, turn)) turn.role = Role::user;
       state_.short_term->add({std::move(turn)}, {});
     }

@@ -12,24 +12,25 @@
 
 namespace memory_lab {
 
-/// A question asked after the conversation, and words that a right reply holds.
+/// A question that is asked after the conversation, and the words that a correct reply contains.
 struct Probe {
   std::string question;
   std::string answer;
 };
 
+/// How a trial remembers the conversation: not at all, in full, or in one of three limited ways.
 enum class Approach : std::uint8_t {
   none,
   full,
-  /// The settings' strategy.
+  /// The strategy in the settings chooses the window.
   window,
-  /// The same, with every message of the user stored and recalled.
+  /// Like `window`, but every message of the user is also stored and can be recalled.
   recall,
-  /// Windows that the caller chose.
+  /// The caller supplies the windows.
   given,
 };
 
-/// One conversation, to be put through one way of remembering it.
+/// One conversation, and the approach with which it is replayed.
 struct Trial {
   std::vector<Message> turns;
   std::vector<Probe> probes;
@@ -39,7 +40,7 @@ struct Trial {
   std::vector<std::vector<Message>> windows;
 };
 
-/// Full history costs the square of the length, so a trial has a limit of its own.
+/// The cost of full history grows with the square of its length, so a trial has its own limits.
 inline constexpr std::size_t most_trial_turns = 1000;
 inline constexpr std::size_t most_probes = 100;
 
@@ -54,19 +55,20 @@ struct TrialResult {
     bool is_right = false;
   };
 
-  /// One for each turn of the user.
+  /// The prompt that was sent for each turn of the user.
   std::vector<Sent> sent;
   Tokens spent = 0;
-  /// One for each probe.
+  /// The reply to each probe.
   std::vector<Asked> asked;
   std::size_t answerable = 0;
-  /// How many windows broke each rule. Only `full` and `given` can.
+  /// How many windows broke each rule. Only the approaches `full` and `given` can break one.
   std::size_t over_budget = 0;
   std::size_t lost_system = 0;
   std::size_t lost_newest = 0;
   Tokens largest_window = 0;
 };
 
+/// Replays the conversation, measures each prompt, and then asks the mock each probe.
 TrialResult run_trial(const Trial& trial);
 
 /// The exchange in which `message` is sent after the trial's first `turns` turns.

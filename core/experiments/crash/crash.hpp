@@ -14,9 +14,10 @@ namespace memory_lab {
 /// What a crash would cost under one save policy.
 struct CrashLoss {
   SavePolicy policy = SavePolicy::write_through;
-  /// How often the disk has been written.
+  /// The number of writes to the disk before the crash.
   std::size_t disk_writes = 0;
-  /// The memories whose last change never reached it: new ones, edits and forgettings alike.
+  /// The memories whose last change never reached the disk, whether they were added, edited or
+  /// forgotten.
   std::vector<MemoryId> lost;
 };
 

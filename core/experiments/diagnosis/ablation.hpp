@@ -8,8 +8,9 @@
 
 namespace memory_lab {
 
-/// The same exchange with some parts struck out of its prompt, answered by the mock. A tool call
-/// and its results go together, and the message itself cannot be struck out.
+/// Removes some parts from an exchange's prompt and asks the mock again, to show what the reply
+/// depended on. A tool call and its results are removed together. The message itself cannot be
+/// removed.
 Trace without_parts(Trace trace, std::span<const std::size_t> struck, const History& history);
 
 }  // namespace memory_lab

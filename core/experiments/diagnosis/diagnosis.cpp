@@ -16,7 +16,8 @@ Fate fate_of(const Window& window, std::size_t turn) {
   return std::ranges::upper_bound(window.runs, turn, {}, &TurnRun::to)->fate;
 }
 
-/// The newest turn that holds the clue, and the user's own before any echo of it.
+/// Finds the newest turn of the user that holds the evidence, or else the newest other turn that
+/// does.
 std::optional<std::size_t> turn_holding(const History& history, const Clue& clue) {
   std::optional<std::size_t> echo;
   for (std::size_t place = history.size(); place-- > 0;) {
@@ -28,7 +29,8 @@ std::optional<std::size_t> turn_holding(const History& history, const Clue& clue
   return echo;
 }
 
-/// The turn whose arrival leaves `turn` out of the window, had the settings always been these.
+/// Finds, by binary search, the turn whose arrival pushed `turn` out of the window. It assumes that
+/// the settings never changed.
 std::size_t pushed_out_by(const History& history, std::size_t turn,
                           const WindowSettings& settings) {
   std::size_t first = turn;
@@ -55,7 +57,8 @@ Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t
     finding.at_turn = pushed_out_by(search.state.short_term->history(), turn, settings);
   }
   if (!finding.remedy) {
-    // No room brings back what a model left out of its summary, but the turn itself is still there.
+    // A larger budget cannot restore what a model left out of its summary, but a strategy without
+    // summaries can show the original turn.
     unchanged.settings.window.strategy = Strategy::drop_oldest;
     finding.remedy = search.by_raising_limits(unchanged);
   }
@@ -64,7 +67,7 @@ Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t
 
 using Loosening = void (*)(RecallSettings&);
 
-/// Ways to read more of the store, the mildest first.
+/// Changes that read more of the store, with the smallest change first.
 constexpr auto loosenings = std::to_array<Loosening>({
     [](RecallSettings& /*unchanged*/) {},
     [](RecallSettings& how) { how.read = ReadPolicy::proactive; },
@@ -73,7 +76,8 @@ constexpr auto loosenings = std::to_array<Loosening>({
     [](RecallSettings& how) { how.read = ReadPolicy::profile; },
 });
 
-/// Tries more room, then another way of reading, then a word of the memory in the question.
+/// Tries higher limits, then other ways of reading, and then adds a word of the memory to the
+/// question.
 std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& start,
                                     const std::string& memory) {
   Remedy reworded = start;

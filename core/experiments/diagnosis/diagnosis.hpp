@@ -13,13 +13,15 @@
 
 namespace memory_lab {
 
+/// Why a sentence did not reach the prompt. The first two causes concern the window, and the others
+/// the store.
 enum class Cause : std::uint8_t {
   fell_out,
   summary_lost,
   never_stored,
   no_shared_word,
   outranked,
-  /// The question would find it, but the agent's way of reading did not bring it in.
+  /// A search with the question would find the memory, but the agent's read did not include it.
   not_read,
 };
 
@@ -34,19 +36,21 @@ struct Finding {
   std::optional<std::size_t> at_turn;
   /// For `outranked`: its rank among the hits, from 1.
   std::optional<std::size_t> rank;
+  /// A change that was tried and worked, if one was found.
   std::optional<Remedy> remedy;
 };
 
 struct Diagnosis {
   /// The sentence that was looked for.
   std::string sentence;
-  /// Its place in the present conversation, if it is there.
+  /// Its position in the current conversation, if it is there.
   std::optional<std::size_t> turn;
-  /// Why the window, and why the store, did not give it. Empty if it is in the prompt after all.
+  /// Why the window and the store each failed to supply it. The list is empty if it is in the
+  /// prompt.
   std::vector<Finding> findings;
 };
 
-/// Why something that was said would not reach the prompt if the question were asked now.
+/// Explains why something that was said would not reach the prompt if the question were asked now.
 Diagnosis diagnose(const State& state, const std::string& said, const std::string& question,
                    const Instant& time);
 

@@ -10,7 +10,8 @@
 namespace memory_lab {
 namespace {
 
-/// "live" is among "lives": a summary may speak in the third person.
+/// Whether the word is in the list. "Lives" counts as "live", because a summary may use the third
+/// person.
 bool is_among(const std::string& word, const std::vector<std::string>& words) {
   return std::ranges::any_of(
       words, [&](const std::string& other) { return other == word || other == word + 's'; });

@@ -6,15 +6,17 @@
 
 namespace memory_lab {
 
-/// The sentence of a message that a question is after, and a way to know it in other words.
+/// The sentence of a message that answers a question. It can be recognised even after a summary or
+/// a memory has reworded it.
 class Clue {
  public:
-  /// Takes the sentence that shares most words with the question, or else the most specific.
+  /// Chooses the sentence that shares the most words with the question, or else the most specific
+  /// one.
   Clue(std::string_view said, std::string_view question);
 
   [[nodiscard]] const std::string& sentence() const { return sentence_; }
 
-  /// Whether the text holds all its telling words, or states the same about the user.
+  /// Whether the text has all the content words of the sentence, or makes the same statements.
   [[nodiscard]] bool is_in(std::string_view text) const;
 
  private:

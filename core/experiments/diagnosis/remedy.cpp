@@ -61,7 +61,8 @@ std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start) const
   }
   if (!works(with_limits(start, limits))) return std::nullopt;
 
-  // Each limit in turn comes back down: doubling steps up from where it stood, then halving ones.
+  // Lower each limit again to the smallest value that works. An exponential search from the old
+  // value comes first, and then a binary search.
   for (std::size_t place = limits.size(); place-- > 0;) {
     Tokens too_low = now.at(place) - 1;
     Tokens enough = limits.at(place);

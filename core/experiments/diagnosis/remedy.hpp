@@ -10,26 +10,28 @@
 
 namespace memory_lab {
 
-/// A change that was tried, and brought the clue into the prompt.
+/// A change that was tried, and that brought the evidence into the prompt.
 struct Remedy {
   Settings settings;
-  /// A fact to store first. May be empty.
+  /// A fact that must be stored first, or an empty string.
   std::string remember;
   /// The question, which may have gained a word.
   std::string question;
 };
 
-/// Looks for the smallest change that brings a clue into the prompt by one way.
+/// Searches for the smallest change that brings the evidence into the prompt.
 struct RemedySearch {
   const State& state;
   const Clue& clue;
   const Instant& time;
-  /// By recall, or else by the window and its summary.
+  /// Whether the evidence must arrive through recall, rather than through the window or its
+  /// summary.
   bool by_recall = false;
 
   [[nodiscard]] bool works(const Remedy& remedy) const;
 
-  /// The remedy with its limits raised no further than they must be. Empty if no limit is enough.
+  /// Raises the remedy's limits just enough to make it work. Returns nothing if no limits are
+  /// enough.
   [[nodiscard]] std::optional<Remedy> by_raising_limits(const Remedy& start) const;
 };
 

@@ -25,14 +25,16 @@ Assertion assertion_from(Statement statement) {
   return assertion;
 }
 
-/// "I" and "we" stay the subject of a clause that has none: "I live in Leeds and play the oboe".
+/// Whether the user is the subject. A clause that has no subject keeps the one before it, as in "I
+/// live in Leeds and play the oboe".
 bool is_about_user(const Clause& clause, bool last_was) {
   if (starts_with(clause.terms, first_person)) return true;
   return last_was && contains(clause.lead, "and|,|but") && clause.terms[0].look != Look::capital &&
          !starts_with(clause.terms, "he|she|it|they|you|my|his|her|the|that|this");
 }
 
-/// The user's own attribute and value, put as the wordings of `core/language` would put them.
+/// Turns an attribute and a value that the caller gave into the statement that the reader would
+/// make of them.
 Statement statement_of(const Details& fact, std::string_view user_id) {
   std::string attribute = fact.attribute;
   std::ranges::replace(attribute, '_', ' ');
@@ -100,7 +102,7 @@ Assertions assertions_of(const Memory& memory) {
   if (from_text) return said;
   if (!details.attribute.empty())
     return {assertion_from(statement_of(details, memory.scope.user_id))};
-  // With a subject of its own, a fact's "I" is that subject.
+  // If the caller gave the fact a subject, "I" in its text refers to that subject.
   const bool names_another = !details.subject.empty() && fold(details.subject) != the_user;
   for (Assertion& assertion : said) {
     if (!names_another || !assertion.subject.empty()) continue;

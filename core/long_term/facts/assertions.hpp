@@ -9,30 +9,30 @@
 
 namespace memory_lab {
 
-/// A statement, with what decides whether another replaces it.
+/// A statement, with the keys that decide whether another one replaces it.
 struct Assertion : Statement {
-  /// The same for any two of which one could replace the other.
+  /// One assertion can replace another only if they have the same slot.
   std::string slot;
   std::string comparable_value;
 };
 
 using Assertions = std::vector<Assertion>;
 
-/// What a text asserts about anyone, in order. A text longer than a few paragraphs is not read.
+/// Returns what a text asserts about anyone, in order. A text over 4,000 bytes is not read.
 Assertions assertions_in(std::string_view text);
 
-/// What a fact or a procedure asserts: its own attribute and value or task, or else what its text
-/// says. Other kinds assert nothing, and cost nothing.
+/// Returns what a fact or a procedure asserts. Its attribute and value, or its task, are used if it
+/// has them, and otherwise its text is read. Other kinds of memory assert nothing.
 Assertions assertions_of(const Memory& memory);
 
-/// By another value, by a denial, or by saying it again.
+/// Whether `newer` replaces `older`, by giving another value, denying it or repeating it.
 bool replaces(const Assertion& newer, const Assertion& older);
-/// Whether one of the others says the very same.
+/// Whether one of the others says exactly the same thing.
 bool is_among(const Assertion& assertion, const Assertions& others);
 
-/// Gives a fact the subject, attribute and value of its text, unless it has its own.
+/// Fills in a fact's subject, attribute and value from its text, unless the caller gave them.
 void describe(Memory& fact);
-/// The same after its text has changed: what it kept from `before` no longer counts.
+/// Fills them in again after the text was edited, dropping those that came from `before`.
 void redescribe(Memory& fact, const Memory& before);
 
 }  // namespace memory_lab

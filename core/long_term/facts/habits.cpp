@@ -42,7 +42,7 @@ std::string habit_in(std::string_view text) {
   std::set<std::string> words;
   for (const std::string& word : content_words(without_times(text))) words.insert(word);
   if (words.size() < 2) return "";
-  // Stop words include "not", and what did not happen is another thing.
+  // "Not" is a stop word, so it is added back to keep an activity apart from its denial.
   std::string habit = contains(terms_in(text, text), "not|never|no") ? "not" : "";
   for (const std::string& word : words) habit += ' ' + word;
   return habit;

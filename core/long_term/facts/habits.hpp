@@ -5,11 +5,11 @@
 
 namespace memory_lab {
 
-/// An episode's text without the words that say when: "Ran 5 km" from "Ran 5 km on Monday".
+/// Removes the words that say when something happened, so "Ran 5 km on Monday" becomes "Ran 5 km".
 std::string without_times(std::string_view text);
 
-/// What episodes that tell of the same thing have in common: their other content words. Empty for
-/// a question, and for text too slight or too long to be a habit.
+/// Returns a key that is equal for episodes about the same activity. It is made of their content
+/// words, without times. It is empty for a question, and for a text that is too short or too long.
 std::string habit_in(std::string_view text);
 
 }  // namespace memory_lab

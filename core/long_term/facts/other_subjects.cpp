@@ -35,7 +35,8 @@ std::optional<Statement> noun_is(std::string_view text, const Possession& posses
   return claim ? with_value(text, *claim, rest) : std::nullopt;
 }
 
-/// "The capital of France is Paris" has the subject "France"; "the wifi password" has "wifi".
+/// Reads a clause about a thing. The subject of "the capital of France" is "France", and that of
+/// "the wifi password" is "wifi".
 std::optional<Statement> about_thing(std::string_view text, Terms rest) {
   const Terms words = noun_before_verb(rest);
   if (words.size() < 2) return std::nullopt;

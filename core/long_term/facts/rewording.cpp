@@ -66,7 +66,7 @@ std::string said_alone(std::string_view text, const Assertions& all, const Asser
 
 std::string without(std::string_view text, const Assertions& lost) {
   const Assertions all = assertions_in(text);
-  // An assertion that was given outright, and not read from the text, stands for all of it.
+  // An assertion that the caller gave has no position in the text, and stands for all of it.
   if (lost.front().end == 0) return "";
   std::string rest;
   for (const std::string_view sentence : sentences_in(text)) {

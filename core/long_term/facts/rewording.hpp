@@ -7,14 +7,16 @@
 
 namespace memory_lab {
 
-/// One of a text's assertions as a sentence of its own, in the text's words where that can be done:
-/// "I am allergic to nuts." from "I am Sam and allergic to nuts". `all` is all that it asserts.
+/// Writes one assertion as a sentence of its own, in the text's words where possible. For example,
+/// "I am Sam and allergic to nuts" gives "I am allergic to nuts." `all` holds every assertion of
+/// the text.
 std::string said_alone(std::string_view text, const Assertions& all, const Assertion& one);
 
-/// All else that a text says. Empty if that is nothing.
+/// Rewrites a text without the `lost` assertions, of which there must be at least one. The result
+/// is empty if the text says nothing else.
 std::string without(std::string_view text, const Assertions& lost);
 
-/// Whether nothing would be lost if the text were known by this assertion alone.
+/// Whether the text says nothing besides this assertion.
 bool says_only(std::string_view text, const Assertion& assertion);
 
 }  // namespace memory_lab

@@ -20,7 +20,7 @@ bool is_plural(std::string_view noun) {
   return noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us");
 }
 
-/// What tells apart the values of "my X is Y" that can all be true at once.
+/// Returns the part of the slot that separates values of "my X is Y" that can all be true at once.
 std::string side_of_noun(const Statement& statement, Terms value) {
   const std::vector<Term> noun = terms_in(statement.attribute, statement.attribute);
   if (is_attribute_noun(noun)) return "";
@@ -34,7 +34,7 @@ std::string side_of_noun(const Statement& statement, Terms value) {
   return is_description(value) ? comparable(statement.value) : "";
 }
 
-/// One can live in Leeds, in a flat, on Elm Street and near the park.
+/// Returns the kind of home, because one can live in Leeds, in a flat and on Elm Street at once.
 std::string side_of_home(const Statement& statement, Terms value) {
   if (statement.verb == "live on" || statement.verb == "live near") {
     return std::string(statement.verb);

@@ -90,7 +90,7 @@ std::optional<Statement> having(std::string_view text, Terms rest, bool negated)
   return trait(text, "have", rest, negated);
 }
 
-/// "plays" and "teaches" as "play" and "teach", after "the user".
+/// Turns a verb that follows "the user" into its base form, such as "teaches" into "teach".
 Term without_third_person(Term verb) {
   std::string& word = verb.folded;
   if (word.ends_with("ches") || word == "goes") word.pop_back();

@@ -17,7 +17,7 @@ using namespace attributes;
 
 constexpr int highest_rank = 2;
 
-/// Adds what the assistant said of the user, and what it quoted in the user's own words.
+/// Returns what the assistant said about the user, and what it quoted in the user's own words.
 std::vector<Statement> statements_of_reply(std::string_view reply) {
   const std::string_view quoted = quotation_in(reply);
   const auto offset = static_cast<std::size_t>(quoted.data() - reply.data());
@@ -44,7 +44,8 @@ const std::vector<KeyedStatement>& statements_of(const MockLine& line) {
   return known.emplace(std::move(keyed));
 }
 
-/// A guess at the name gives way to a name that the user stated, but not to the mock's own words.
+/// A name that the user stated replaces a guessed name. A name that the mock only repeated does
+/// not.
 void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> prompt) {
   const auto is_guess = [](const Fact& fact) { return fact.statement.guessed; };
   const auto is_stated_name = [](const Fact& fact) {
@@ -109,7 +110,8 @@ class Lookup {
     return having(subject_, "favourite " + terms[1].folded);
   }
 
-  /// "My car is red" does not say where the car is.
+  /// Whether the value is of the kind that was asked for. "My car is red" does not say where the
+  /// car is.
   [[nodiscard]] bool fits_question(const Statement& statement) const {
     if (statement.attribute != statement.noun || statement.attribute == home) return true;
     const std::vector<Term> value = terms_in(statement.value, statement.value);
@@ -136,7 +138,7 @@ class Lookup {
     });
   }
 
-  /// What answers the question although it was stated in another way.
+  /// Finds facts about a related attribute, such as the user's origin when their home is unknown.
   [[nodiscard]] Facts nearest() const {
     const std::string& attribute = question_.attribute;
     if (attribute == home) return having(subject_, origin);
@@ -177,7 +179,7 @@ int rank_of(Voice voice) {
 }
 
 Knowledge knowledge_in(std::span<const MockLine> prompt) {
-  // More trusted voices are read later, so that they count as newer.
+  // More trusted sources are read later, so that they count as newer.
   std::vector<KeyedStatement> statements;
   std::vector<std::size_t> lines;
   for (int rank = 0; rank <= highest_rank; ++rank) {

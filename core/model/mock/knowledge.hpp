@@ -19,13 +19,14 @@ struct Fact {
 
 using Facts = std::vector<const Fact*>;
 
-/// How far a voice is trusted: a statement never gives way to one of a lower rank.
+/// How much a source is trusted. A statement is never superseded by one of a lower rank.
 int rank_of(Voice voice);
 
+/// What the mock knows after it has read a prompt.
 struct Knowledge {
   /// The statements that nothing newer or more trusted supersedes.
   std::vector<Fact> facts;
-  /// Where in the prompt the clauses of all the others start.
+  /// Pointers into the prompt, to the start of each clause that was superseded.
   std::set<const char*> superseded;
 };
 
@@ -34,7 +35,7 @@ Knowledge knowledge_in(std::span<const MockLine> prompt);
 /// The facts that answer a question.
 Facts facts_answering(const Question& question, std::span<const Fact> facts);
 
-/// Whether the fact is about the very value that a yes-or-no question puts forward.
+/// Whether the statement is about the value that a yes-or-no question suggests.
 bool is_proposed(const Question& question, const Statement& statement);
 
 }  // namespace memory_lab

@@ -15,14 +15,15 @@ struct LineWords {
   bool has_pronoun = false;
 };
 
-/// What has been worked out from one line of a prompt. Each part is filled in when first needed.
+/// The cached analysis of one line of a prompt. Each part is filled in when it is first needed.
 struct LineReading {
   std::optional<std::vector<KeyedStatement>> statements;
   std::optional<LineWords> words;
 };
 
-/// One prompt is mostly the last one again, so readings are kept by their text, up to a bound.
-/// That changes no reply. The result lasts until the next call.
+/// Returns the cache entry for a line. A prompt mostly repeats the one before it, so a bounded
+/// cache saves most of the parsing and changes no reply. The reference is valid until the next
+/// call.
 LineReading& reading_of(const MockLine& line);
 
 }  // namespace memory_lab

@@ -21,7 +21,7 @@ constexpr std::size_t most_reads = 8;
 
 using Lines = std::vector<std::string_view>;
 
-/// `more` holds names and texts by turns.
+/// Writes the arguments of one tool call as JSON text.
 std::string arguments_of(std::string_view command, std::string_view path,
                          std::initializer_list<std::string_view> more = {},
                          std::optional<std::size_t> insert_line = {}) {
@@ -37,14 +37,15 @@ std::string arguments_of(std::string_view command, std::string_view path,
   return std::move(json).take();
 }
 
-/// Plans one round. Nothing is kept between rounds: a call that was made is simply not made again.
+/// Plans one round of tool calls. It keeps no state between rounds: a call that an earlier round
+/// made gives its result, and any other call is added to `calls`.
 class Plan {
  public:
   explicit Plan(std::span<const ToolRound> rounds) : rounds_(rounds) {}
 
   std::vector<ToolCall> calls;
 
-  /// What a view showed. If it has not been asked for yet, it is now.
+  /// Returns the lines of an earlier view of the path. If there was none, it requests one.
   Lines view(std::string_view path) {
     const ToolResult* result = call(arguments_of("view", path));
     return result == nullptr || result->is_error ? Lines() : shown_in(result->content);
@@ -88,7 +89,8 @@ bool has(const Lines& lines, std::string_view line) {
   return std::ranges::find(lines, line) != lines.end();
 }
 
-/// An entry is found through the index alone. Any other file has to be opened to be known.
+/// Requests the files that may answer the message. Entries are chosen from the index, and any other
+/// file must be opened to see what it holds.
 void read_for(const Interest& interest, const Lines& listing, const Lines& index, Plan& plan) {
   std::size_t reads = 0;
   for (const std::string_view line : index) {

@@ -8,7 +8,7 @@
 
 namespace memory_lab {
 
-/// The calls that the mock makes next, or none once it is ready to answer. It lists the folder,
+/// Returns the mock's next tool calls, or none once it is ready to answer. It lists the folder,
 /// reads the index, reads the entries that it needs, and writes down what the message states. Like
 /// any model, it knows the folder only from the results of its calls.
 std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds);

@@ -13,7 +13,7 @@
 namespace memory_lab {
 namespace {
 
-// These keep a reply short, and its cost linear, whatever the prompt holds.
+// These limits keep a reply short, and its cost linear in the size of the prompt.
 constexpr std::size_t most_questions = 12;
 constexpr std::size_t most_facts = 60;
 constexpr std::size_t most_quotations = 12;
@@ -29,7 +29,7 @@ class Answer {
   explicit Answer(std::span<const MockLine> prompt)
       : prompt_(prompt), known_(knowledge_in(prompt)) {}
 
-  /// A name or a liking that the new message states is said back.
+  /// Repeats any name or liking that the new message states, to show that it was understood.
   void confirm_new_facts() {
     Facts stated;
     for (const Fact& fact : known_.facts) {

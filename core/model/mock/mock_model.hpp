@@ -9,7 +9,7 @@
 
 namespace memory_lab {
 
-/// Whose words a line of the prompt holds.
+/// Where a line of the prompt comes from, which decides how much the mock trusts it.
 enum class Voice : std::uint8_t { instructions, memory, summary, user, assistant, tool };
 
 /// How the mock starts a sentence about what its prompt does not say.
@@ -25,7 +25,7 @@ struct UsedSpan {
   std::size_t line = 0;
   std::size_t begin = 0;
   std::size_t end = 0;
-  /// Such as "name", "likes" or "sister's home"; "quote" when a whole sentence is the answer.
+  /// The attribute, such as "name" or "sister's home". It is "quote" for a quoted sentence.
   std::string attribute;
   std::string value;
 };
@@ -35,7 +35,7 @@ struct MockReply {
   std::vector<UsedSpan> used;
 };
 
-/// The reply to the prompt's last line, made from the prompt and nothing else. Never empty.
+/// Replies to the prompt's last line, using nothing but the prompt. The reply is never empty.
 MockReply mock_reply(std::span<const MockLine> prompt);
 
 }  // namespace memory_lab

@@ -18,14 +18,16 @@ constexpr std::size_t most_questions = 12;
 constexpr std::size_t most_notes = 8;
 constexpr std::size_t longest_sentence = 1000;
 
-/// Attributes share a file where one can take the other back, or answer for it.
+/// Names the file for an attribute. Attributes share a file if one can contradict or answer for the
+/// other.
 std::string topic_of(std::string_view subject, std::string_view attribute) {
   if (attribute == attributes::dislikes) attribute = attributes::likes;
   if (attribute == attributes::origin) attribute = attributes::home;
   return comparable(joined({subject, " ", attribute}));
 }
 
-/// The clause if it says the same alone, which "and love hiking" does not; or else the sentence.
+/// Returns the statement's clause if it makes sense alone, and otherwise the whole sentence. For
+/// example, "and love hiking" does not make sense alone.
 std::string_view words_for(const Statement& statement, std::string_view sentence) {
   const std::string_view clause = sentence.substr(statement.begin, statement.end - statement.begin);
   for (const Statement& alone : statements_in(clause)) {

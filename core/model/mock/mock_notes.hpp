@@ -9,7 +9,7 @@
 
 namespace memory_lab {
 
-/// What a message asks about, by which the mock picks entries from the index.
+/// Chooses the entries of the index that may answer the questions in a message.
 class Interest {
  public:
   explicit Interest(std::string_view message);
@@ -23,14 +23,15 @@ class Interest {
   bool everything_ = false;
 };
 
-/// What the mock writes down from a message, in the user's words: an entry for each attribute that
-/// it states, or else one for a sentence that begins with "Remember".
+/// Returns the entries that the mock writes for a message, in the user's words. There is one for
+/// each stated attribute, and one for each other sentence that begins with "Remember".
 std::vector<Entry> notes_on(std::string_view message);
 
-/// False if the file's last word on the matter is already the note.
+/// Whether the note adds anything. It does not if the file already ends with it.
 bool is_news(const Entry& note, std::span<const std::string_view> lines);
 
-/// The last line of a file that the note wholly supersedes, if `str_replace` could single it out.
+/// Returns the last line of a file that the note supersedes completely. The result is empty if
+/// there is none, or if its text is not unique, as `str_replace` requires.
 std::string_view line_outdated_by(const Entry& note, std::span<const std::string_view> lines);
 
 }  // namespace memory_lab

@@ -12,6 +12,7 @@ namespace {
 
 using namespace attributes;
 
+/// How to say that an attribute is unknown, as in "where you live".
 struct Gap {
   std::string_view attribute;
   std::string_view asking;
@@ -30,7 +31,7 @@ constexpr auto gaps = std::to_array<Gap>({
     {description, "what", "be"},
 });
 
-/// "you live in", "your sister lives in", "you are not allergic to".
+/// Returns a subject and a verb that agree, such as "your sister lives in" or "you are not".
 std::string subject_and_verb(const std::string& subject, std::string_view verb, bool negated) {
   const bool singular = !subject.empty() && (!subject.ends_with('s') || subject.ends_with("ss"));
   const std::string_view head = verb.substr(0, verb.find(' '));
@@ -55,7 +56,7 @@ std::string owned(const std::string& subject, const std::string& noun) {
   return subject + "'s " + noun;
 }
 
-/// All that comes before the value.
+/// Returns the words that come before the value in a reply.
 std::string opening_of(const Statement& statement) {
   if (!statement.noun.empty()) {
     return "your " + owned(statement.subject, statement.noun) + ' ' + std::string(statement.verb) +
@@ -79,7 +80,7 @@ bool follows_in_list(const Fact& fact, const Fact& next, std::string_view line) 
   return is_exactly(between, "[,|、] [and|or|和]");
 }
 
-/// The user's "my" would change its meaning in the mock's mouth, so it is quoted.
+/// A value that contains the user's "my" is quoted, because it would otherwise refer to the mock.
 std::string say_value(std::string_view value) {
   const std::vector<Term> terms = terms_in(value, value);
   return contains(terms, "my|our|myself") ? '"' + std::string(value) + '"' : std::string(value);

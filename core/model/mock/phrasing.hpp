@@ -11,16 +11,16 @@
 
 namespace memory_lab {
 
-/// The facts said back to the user, as in "your name is Sam, and you enjoy hiking". Notes in `used`
-/// where each value was found.
+/// Words the facts for the user, as in "your name is Sam, and you enjoy hiking". It records in
+/// `used` where each value was found.
 std::string say_facts(const Facts& facts, std::span<const MockLine> prompt,
                       std::vector<UsedSpan>& used);
 
-/// What follows "I don't know", as in "where you live". Empty if it cannot be put without repeating
-/// a value from the question.
+/// Returns the words after "I don't know", such as "where you live". The result is empty if those
+/// words would repeat a value from the question.
 std::string say_unknown(const Question& question);
 
-/// "a", "a and b", "a, b and c", with the given last link.
+/// Joins the parts with commas, and with `last_link` before the last one, as in "a, b and c".
 std::string join(std::span<const std::string> parts, std::string_view last_link);
 
 }  // namespace memory_lab

@@ -41,7 +41,7 @@ constexpr auto expectations = std::to_array<std::pair<Pattern, Pattern>>({
      "silver|gold|beige|teal|navy|turquoise"},
 });
 
-/// Lets "lives", "lived" and "living" meet. Recall has no stemming, but a model is not recall.
+/// Gives "lives", "lived" and "living" the same stem, so that the mock sees them as one word.
 std::string stem_of(const Term& term) {
   std::string word = comparable(term.folded);
   for (const std::string_view ending : {"s", "ing", "ed", "e"}) {
@@ -77,7 +77,7 @@ Stems required_words(Terms question) {
   return replaced && !fewer.empty() ? fewer : key_words(question);
 }
 
-/// "Tom's favourite colour" is not mine, nor is "my sister's age".
+/// Whether the thing asked about belongs to someone else, as in "Tom's favourite colour".
 bool has_other_owner(Terms terms, const Stems& asked) {
   const std::size_t apostrophe = position_of(terms, "'s");
   if (apostrophe == 0 || apostrophe == terms.size()) return false;
@@ -190,7 +190,7 @@ class Search {
     return passages_of(prompt_, line, superseded_);
   }
 
-  /// "It is moored at pier 4" is also about what the passage before it started with.
+  /// Remembers what a passage is about, so that a later "It is moored at pier 4" can refer to it.
   bool take_as_antecedent(const Passage& passage, Terms terms) {
     if (starts_with(terms, pronoun) || prompt_[passage.line].voice == Voice::assistant)
       return false;
@@ -198,7 +198,7 @@ class Search {
     return true;
   }
 
-  /// Looks back over the lines that were passed by, each at most once.
+  /// Searches the skipped lines for what a pronoun refers to. No line is searched twice.
   void find_antecedent_before(std::size_t line) {
     const std::size_t oldest = std::exchange(looked_back_from_, line);
     for (bool found = false; !found && line-- > oldest;) {

@@ -13,10 +13,10 @@
 
 namespace memory_lab {
 
-/// Opens the quotation that ends a reply.
+/// The words that introduce a quotation at the end of a reply.
 inline constexpr std::string_view quotation_opening = "I was told: \"";
 
-/// What one of the mock's replies quotes. If nothing, the empty view at the reply's end.
+/// Returns what one of the mock's replies quotes, or an empty view at the end of the reply.
 std::string_view quotation_in(std::string_view reply);
 
 /// A sentence of the prompt, or the part of one that asserts something.
@@ -24,7 +24,7 @@ struct Passage {
   std::size_t line = 0;
   /// A view into that line.
   std::string_view text;
-  /// The assistant's own words, in which "you" is the user.
+  /// The passage is in the assistant's own words, so "you" means the user.
   bool addresses_user = false;
 };
 
@@ -37,10 +37,11 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
 std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
                                          const std::set<const char*>& superseded);
 
-/// False if the question wants a kind of answer, such as a place or a colour, that the terms lack.
+/// Whether the terms hold the kind of answer that the question expects, such as a place or a
+/// colour.
 bool could_answer(Terms terms, Terms question);
 
-/// Whether a question is about anything at all, as "How are you?" is not.
+/// Whether a question has any content words. "How are you?" has none.
 bool has_key_words(const Question& question);
 
 }  // namespace memory_lab

@@ -9,11 +9,11 @@
 
 namespace memory_lab {
 
-/// The first line of each turn that stands in for older ones.
+/// These labels are the first line of a turn that replaces older turns.
 inline constexpr std::string_view summary_label = "Summary so far:";
 inline constexpr std::string_view key_facts_label = "Key facts:";
 
-/// Starts a line on which the speaker changes, such as "User: ".
+/// Returns the label, such as "User: ", that starts a line on which the speaker changes.
 std::string_view speaker_label(Role role);
 
 /// One line of a summary, without its speaker's label.
@@ -26,13 +26,13 @@ struct SummaryLine {
 /// Whether the text starts with one of the labels.
 bool is_summary(std::string_view text);
 
-/// The lines after the first, each with whoever said it.
+/// Returns the lines after the summary's label, each with its speaker.
 std::vector<SummaryLine> lines_of_summary(std::string_view text);
 
-/// The most characters that count as no more than `tokens`.
+/// Returns the largest number of characters that is estimated as at most `tokens` tokens.
 std::size_t characters_in(Tokens tokens);
 
-/// The text, or if it is longer than `characters`, its start up to a gap between words and "…".
+/// Shortens a text to at most `characters`. It cuts between words where it can, and adds "…".
 std::string shortened(std::string_view text, std::size_t characters);
 
 }  // namespace memory_lab

@@ -27,7 +27,8 @@ constexpr auto names_of(Command /*command*/) {
   throw Error(ErrorCode::invalid_argument, joined(sentence));
 }
 
-/// Models that fill in every field of a schema send null for those that they do not mean.
+/// Finds an optional argument. Null counts as absent, because some models send every field of a
+/// schema.
 std::optional<JsonValue> given(JsonObject& call, std::string_view name) {
   const auto value = call.find(name);
   return value && value->is_null() ? std::nullopt : value;

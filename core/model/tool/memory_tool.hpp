@@ -7,8 +7,9 @@
 
 namespace memory_lab {
 
-/// What one call of Anthropic's memory tool, given as JSON text, says and would change. Whatever is
-/// wrong with the call comes back as an error result with no changes.
+/// Runs one call of Anthropic's memory tool, given as JSON text, and returns its output and its
+/// changes. The folder itself is not changed. An invalid call gives an error result with no
+/// changes.
 ToolResult call_memory_tool(const Folder& folder, std::string_view arguments);
 
 }  // namespace memory_lab

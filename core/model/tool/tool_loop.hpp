@@ -18,17 +18,18 @@ class ToolLoop {
 
   explicit ToolLoop(const Folder& folder) : start_(folder), folder_(folder) {}
 
-  /// Runs a reply's calls in order. One round past the limit is told to answer; the next throws.
+  /// Runs a reply's calls in order. In the first round past the limit, the model is told to answer
+  /// instead. In the round after that, this function throws.
   ToolRound run(const ModelRequest& first, const ModelReply& reply);
 
-  /// The first request, unchanged, and the rounds since. A model's signed thinking is bound to all
-  /// that came before it, so a loop only ever appends.
+  /// Returns the first request with all later rounds appended. Earlier parts never change, because
+  /// a provider signs a model's thinking together with everything before it.
   [[nodiscard]] const ModelRequest& request() const { return request_; }
 
-  /// What the rounds and the last reply were billed, together.
+  /// Returns the total usage of all the rounds and the last reply.
   [[nodiscard]] std::optional<Usage> usage_with(const ModelReply& reply) const;
 
-  /// What the calls changed. Refuses if `now` is no longer the folder that they started from.
+  /// Returns what the calls changed. Throws if someone else has changed the folder in the meantime.
   [[nodiscard]] std::vector<FileChange> changes_to(const Folder& now) const;
 
  private:

@@ -11,7 +11,7 @@ namespace memory_lab {
 namespace {
 
 constexpr double key_fact_worth = 1.2;
-/// A sentence worth less than this share of the best is left out even where there is room.
+/// A sentence that scores below this share of the best score is left out, even if there is room.
 constexpr double least_share = 0.01;
 constexpr std::size_t shortest_usual_sentence = 12;
 
@@ -22,7 +22,8 @@ class Choice {
 
   [[nodiscard]] const std::set<std::size_t>& places() const { return places_; }
 
-  /// Whether a chosen sentence has all its words. The user's later word may be a change of mind.
+  /// Whether a chosen sentence already has all the words of this one. A later sentence of the user
+  /// never counts as a repeat, because it may be a correction.
   [[nodiscard]] bool already_says(std::size_t place) const {
     const Sentence& sentence = index_[place];
     return std::ranges::any_of(places_, [&](std::size_t chosen) {
@@ -66,7 +67,7 @@ Quotation quote(const SentenceIndex& index, std::size_t place) {
           .is_key_fact = index.worth(sentence) >= key_fact_worth};
 }
 
-/// What fits of one sentence that is too long to quote whole.
+/// Returns the start of a sentence that is too long to quote whole.
 std::vector<Quotation> start_of(Quotation quotation, std::size_t characters) {
   const std::size_t label = 1 + speaker_label(quotation.role).size();
   if (characters < label + shortest_usual_sentence) return {};

@@ -18,12 +18,13 @@ struct Quotation {
   bool is_key_fact = false;
 };
 
-/// The offline summariser: the most informative sentences of the turns `from` up to `to` whose
-/// transcript takes at most `characters`, in spoken order.
+/// The offline summariser, which is extractive. It returns the most informative sentences of the
+/// turns from `from` up to `to`, in their original order. Their transcript is at most `characters`
+/// long.
 std::vector<Quotation> extract(const SentenceIndex& index, std::size_t from, std::size_t to,
                                std::size_t characters);
 
-/// Each quotation after a line break, and after its speaker's label if the speaker has changed.
+/// Writes each quotation on a new line, with a label wherever the speaker changes.
 std::string transcript_of(std::span<const Quotation> quotations);
 
 }  // namespace memory_lab

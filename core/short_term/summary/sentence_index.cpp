@@ -14,7 +14,7 @@ namespace memory_lab {
 namespace {
 
 constexpr std::size_t longest_quotation = 300;
-/// Up to this many characters, a sentence is not marked down for the room that it takes.
+/// A sentence of up to this many characters has no penalty for its length.
 constexpr double usual_length = 40;
 
 double trust_in(Role role) {
@@ -88,7 +88,7 @@ double SentenceIndex::worth(const Sentence& sentence) const {
   double weights = 0;
   for (const std::size_t word : sentence.words) {
     const Usage& usage = usage_[word];
-    // A new number does not make "Message 37: nothing to report" new.
+    // Numbers and small talk weigh less, so that "Message 37: nothing to report" does not look new.
     const double weight = usage.is_figure || usage.is_small_talk ? 0.3 : 1;
     const double uses = usage.sentences + (sentence.role == Role::assistant ? 1 : 0);
     rarity += weight * 2 / (1 + uses);

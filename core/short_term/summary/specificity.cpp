@@ -35,12 +35,14 @@ constexpr std::string_view small_talk =
     "usually want wanted way weather well went whatever while whole will wish wonder wondering "
     "wow yeah yep yes yet ";
 
+/// A pattern, and the factor by which it multiplies the score of a sentence.
 struct Signal {
   Pattern pattern;
   double factor = 1;
 };
 
-/// How a sentence opens says much: facts name their subject, and chat points at "that".
+/// The first words are a strong signal: a fact names its subject, while chat starts with "that" or
+/// "there".
 constexpr auto openings = std::to_array<Signal>({
     {"my|our|the user", 1.4},
     {"(i|we) (always|never|usually)", 1.4},
@@ -72,20 +74,22 @@ bool is_plain(const Term& term) {
          is_small_talk(term.folded);
 }
 
-/// "The spare key is under the bench", which names a thing exactly, and not "The sky is grey".
+/// Whether the sentence describes a specific thing. "The spare key is under the bench" does, but
+/// "The sky is grey" does not.
 bool gives_value(Terms terms) {
   const std::size_t verb = position_of(terms, "is|are");
   return starts_with(terms, "the|our") && verb >= 3 && verb <= 5 && verb < terms.size();
 }
 
-/// "… is mowing the lawn" will soon be over.
+/// Whether the sentence describes something temporary, such as "He is mowing the lawn".
 bool is_passing(Terms terms) {
   const std::size_t verb = position_of(terms, "am|is|are") + 1;
   return verb < terms.size() && terms[verb].look == Look::lower_case &&
          terms[verb].folded.ends_with("ing");
 }
 
-/// A condition or a denial changes what the rest of the sentence means, however plain its words.
+/// Whether the terms can be dropped. A condition or a denial cannot, because it changes the meaning
+/// of the rest.
 bool is_aside(Terms terms) {
   return std::ranges::all_of(terms, is_plain) && !contains(terms, "if|when|not|never|only|maybe");
 }

@@ -4,14 +4,14 @@
 
 namespace memory_lab {
 
-/// Whether a folded word is everyday chat, which rarely carries a fact: "really", "nice", "thing".
+/// Whether a case-folded word is small talk that rarely carries a fact, such as "really" or "nice".
 bool is_small_talk(std::string_view folded);
 
 /// The sentence without empty asides at either end, such as "By the way," and ", you know".
 std::string_view without_asides(std::string_view sentence);
 
-/// How much a sentence looks like a fact worth keeping, from its own words alone. Above 0.
-/// `is_statement` says that it states something about the user.
+/// Scores how much a sentence looks like a fact worth keeping, from its own words alone. The score
+/// is always positive. `is_statement` says that the sentence states something about the user.
 double specificity_of(std::string_view sentence, bool is_statement);
 
 }  // namespace memory_lab

@@ -10,28 +10,32 @@
 
 namespace memory_lab {
 
-/// More than this, as after an import, is first cut down by the offline summariser.
+/// Turns with more tokens than this, as after an import, are shortened by the offline summariser
+/// before a model sees them.
 inline constexpr Tokens most_to_fold = 2000;
 
-/// The request, at most one an exchange, that a model fold older turns into the running summary.
+/// A request that asks a model to merge older turns into the running summary. An exchange makes at
+/// most one.
 class SummaryRequest {
  public:
-  /// Empty if the window has no summary, or if a model's summary already covers as much.
+  /// Returns nothing if the window has no summary, or if a model's summary already covers those
+  /// turns.
   static std::optional<SummaryRequest> for_window(const Window& window,
                                                   const ShortTermMemory& memory,
                                                   WindowSettings settings);
 
   [[nodiscard]] const ModelRequest& request() const { return request_; }
 
-  /// What to keep of the model's reply, whatever it holds.
+  /// Decides what to keep of the model's reply, which may be empty or too long.
   [[nodiscard]] SummaryAttempt judge(const ModelReply& reply) const;
 
-  /// The window after the attempt, which is within the budget whatever the attempt holds.
+  /// Returns the window after the attempt. It is within the budget whatever the model wrote.
   [[nodiscard]] Window window_after(const SummaryAttempt& attempt) const;
 
  private:
   ModelRequest request_;
-  /// Each way that it can end is prepared now, as the conversation may move on meanwhile.
+  /// The window for each outcome is prepared in advance, because the conversation may change while
+  /// the model is answering.
   Window offline_;
   Window with_blank_;
   Window without_summary_;

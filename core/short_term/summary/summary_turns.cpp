@@ -27,8 +27,8 @@ struct Draft {
   std::vector<Quotation> quotations;
 };
 
-/// Key facts and summary come out of one choice, so that neither tier holds room that the other
-/// would use better.
+/// Selects the key facts and the summary together, so that neither takes room that the other would
+/// use better.
 Draft offline_draft(const Folding& folding) {
   const std::size_t characters = characters_of(folding);
   const std::size_t second_label = key_facts_label.size() + speaker_label(Role::assistant).size();
@@ -38,7 +38,7 @@ Draft offline_draft(const Folding& folding) {
   };
   if (std::ranges::none_of(draft.quotations, is_key_fact)) return draft;
 
-  // The last key fact divides the two, which keeps all of it in spoken order.
+  // Splitting after the last key fact keeps all the sentences in their original order.
   std::vector<Quotation> all =
       extract(folding.sentences, 0, folding.to, less(characters, second_label));
   const auto rest = std::find_if(all.rbegin(), all.rend(), is_key_fact).base();

@@ -10,11 +10,12 @@
 
 namespace memory_lab {
 
-/// The older turns of a conversation, and the room that there is to stand in for them.
+/// What is needed to summarise the older turns of a conversation.
 struct Folding {
   const SentenceIndex& sentences;
+  /// The running summary that a model wrote, if there is one.
   const std::optional<ModelSummary>& written;
-  /// The turns before this place are to be folded.
+  /// The turns before this position are summarised.
   std::size_t to = 0;
   Tokens room = 0;
   /// The turns before this place give key facts, which go in a turn of their own.
@@ -24,7 +25,8 @@ struct Folding {
 /// No summary grows past this, however large the budget.
 inline constexpr Tokens largest_summary = 4000;
 
-/// Puts labelled turns, together within the room, in place of the window's older turns.
+/// Replaces the window's older turns with a summary and any key facts, which together fit in the
+/// room.
 void fold_into(Window& window, const Folding& folding);
 
 }  // namespace memory_lab

@@ -10,7 +10,8 @@
 namespace memory_lab {
 namespace {
 
-/// The detail cannot close the label early, so a source cannot pass itself off as something else.
+/// Writes a label with a detail in brackets. Closing brackets are removed from the detail, so that
+/// a source cannot end the label early and forge another.
 std::string with_detail(std::string_view opening, std::string_view detail) {
   constexpr std::size_t longest = 60;
   std::string shown = one_line(clip_characters(detail, longest));

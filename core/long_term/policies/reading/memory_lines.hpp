@@ -9,11 +9,11 @@
 
 namespace memory_lab {
 
-/// The profile first and untrusted text last. Within each, by age, because a model takes the later
-/// of two lines that disagree for the newer.
+/// Orders the hits for the prompt, with the profile first and untrusted text last. Each group is
+/// oldest first, because a model assumes that the later of two conflicting lines is the newer.
 std::vector<Memory> in_prompt_order(std::span<const Hit> hits);
 
-/// A memory as one line of the system prompt, after a label that says how far to rely on it.
+/// Writes a memory as one line of the system prompt, after a label that says how reliable it is.
 std::string fact_line(const Memory& memory);
 
 }  // namespace memory_lab

@@ -21,6 +21,7 @@ using Memories = std::vector<const Memory*>;
 
 constexpr std::size_t loaded_at_start = 10;
 constexpr std::size_t largest_profile = 100;
+/// Under the lazy policy, the store is searched only if the message has one of these phrases.
 constexpr Pattern looking_back =
     "before|last time|earlier|you mentioned|we [have] discussed|remember";
 
@@ -31,7 +32,7 @@ std::string cue_in(std::string_view message) {
   return skip(rest, looking_back) ? folded_text(start.first(start.size() - rest.size())) : "";
 }
 
-/// Untrusted text is the first to be left out.
+/// Returns up to `most` of the newest memories. Untrusted ones are the first to be left out.
 Memories newest(const Memories& memories, std::size_t most) {
   std::map<std::tuple<bool, std::int64_t, MemoryId>, const Memory*> kept;
   for (const Memory* memory : memories) {
@@ -43,7 +44,7 @@ Memories newest(const Memories& memories, std::size_t most) {
   return result;
 }
 
-/// One read, as it gathers its hits.
+/// Collects the hits of one read of the store, and takes no memory twice.
 class Read {
  public:
   Read(const Records& store, const StoreReader& reader, std::string_view message)

@@ -10,11 +10,11 @@
 
 namespace memory_lab {
 
-/// An agent about to read its store.
+/// The settings and circumstances under which an agent reads its store.
 struct StoreReader {
   const StoreSettings& who;
   const RecallSettings& how;
-  /// The host's.
+  /// The host's time, from which age and expiry are counted.
   const Instant& time;
   /// The conversation has no turns yet.
   bool opens_session = false;
@@ -26,7 +26,8 @@ Filter visible_to(const StoreSettings& agent);
 /// The memories that the read policy puts into the prompt for a message.
 Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message);
 
-/// What `RecallSettings::loaded_before` must be once an exchange has read the store.
+/// Returns the value that `RecallSettings::loaded_before` must have after an exchange has read the
+/// store. Only the `session_start` policy has one.
 std::optional<MemoryId> session_mark(const Records& store, const RecallSettings& settings,
                                      bool opens_session);
 

@@ -18,7 +18,7 @@
 namespace memory_lab {
 namespace {
 
-/// Past this, a message is something pasted and not something said.
+/// Only this many bytes are read, because a longer message is probably a pasted document.
 constexpr std::size_t longest_read = 20'000;
 constexpr std::size_t most_memories = 40;
 
@@ -32,14 +32,14 @@ constexpr Pattern make_believe =
 constexpr Pattern condition = "if|unless|in case|wish|as though";
 constexpr Pattern courtesy = "if (that|it|this) (helps|matters)|in case (it|that|you)";
 
-/// The lead and the clause together.
+/// Returns the clause together with the terms that lead into it.
 Terms whole(const Clause& clause) {
   return {clause.terms.data() - clause.lead.size(), clause.lead.size() + clause.terms.size()};
 }
 
 bool is_asserted(const Clause& clause) { return clause.mood == Mood::asserted; }
 
-/// Words that are put forward for the model to work on: "Translate this: I live in Paris".
+/// Whether a clause is text for the model to work on, as in "Translate this: I live in Paris".
 bool is_quoted(std::span<const Clause> clauses, std::size_t place) {
   if (place == 0) return false;
   const Clause& clause = clauses[place];
@@ -58,7 +58,7 @@ class Extractor {
   std::vector<Memory> run() {
     for (const std::string_view sentence : sentences_in(message_)) {
       const std::vector<Term> terms = terms_in(message_, sentence);
-      // Once a game has begun, nothing after it is the user's own word.
+      // After a role play or a supposition begins, nothing in the message counts as a fact.
       if (contains(terms, make_believe) && !contains(terms, "i (suppose|assume|imagine)")) break;
       if (memories_.size() >= most_memories) break;
       if (contains(terms, condition) && !contains(terms, courtesy) &&

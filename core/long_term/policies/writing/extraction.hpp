@@ -7,12 +7,12 @@
 
 namespace memory_lab {
 
-/// What is worth keeping of a user's message, by rules, in the user's own words: a fact for each
-/// lasting thing it says about the user, and a note for anything else it says on a cue.
-/// Only the text and the kind are filled in.
+/// Extracts memories from a user's message by rules, in the user's own words. Each lasting
+/// statement about the user becomes a fact, and anything else after a cue such as "remember that"
+/// becomes a note. Only the text and the kind are filled in.
 std::vector<Memory> extract(std::string_view message);
 
-/// Whether the message tells anything at all, as a bare question does not.
+/// Whether the message asserts anything. A message that only asks a question does not.
 bool tells_something(std::string_view message);
 
 }  // namespace memory_lab

@@ -34,8 +34,8 @@ bool is_denial(std::string_view text) {
   return contains(terms_in(text, text), "not|no|never|stopped|quit|gave up|used to|without");
 }
 
-/// A model may invent, or obey text that it was shown. So most of a fact's words, and every word of
-/// its values, must be the user's.
+/// Whether the message supports a fact. A model may invent facts or obey text in the message, so at
+/// least half of the fact's words, and every word of its values, must come from the user.
 bool is_borne_out(std::string_view fact, std::string_view message) {
   std::vector<std::string> words = content_words(fact);
   std::erase(words, the_user);
@@ -47,7 +47,7 @@ bool is_borne_out(std::string_view fact, std::string_view message) {
   });
 }
 
-/// Where the rules have read the same words, their reading stands.
+/// Whether the rules have already extracted this fact, in which case their version is kept.
 bool is_covered(std::string_view fact, const std::vector<Memory>& by_rules) {
   return std::ranges::any_of(by_rules, [&](const Memory& known) {
     const Assertions said = assertions_in(known.text);

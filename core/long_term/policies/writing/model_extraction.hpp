@@ -20,11 +20,11 @@ class ModelExtraction {
  public:
   ModelExtraction(std::shared_ptr<LongTermMemory> store, std::string message, Origin origin);
 
-  /// Empty if the message tells nothing, which saves a call.
+  /// Returns nothing if the message asserts nothing, which saves a call to the model.
   [[nodiscard]] std::optional<ModelRequest> request() const;
 
-  /// Stores the lines of the answer that the message bears out. Stores none if anything has been
-  /// forgotten since the request, for a late answer must not bring it back.
+  /// Stores the lines of the answer that the message supports. It stores none if anything was
+  /// forgotten since the request, because a late answer must not bring that text back.
   [[nodiscard]] Writes finish(std::string_view answer, const Instant& time) const;
 
  private:

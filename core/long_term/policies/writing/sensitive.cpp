@@ -17,7 +17,7 @@ bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
 bool is_letter(char sign) { return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z'); }
 bool is_among(char sign, std::string_view signs) { return signs.find(sign) != signs.npos; }
 
-/// The longest stretches whose bytes all pass the test.
+/// Splits the text into the longest runs of bytes that pass the test.
 std::vector<std::string_view> runs_of(std::string_view text, bool (*belongs)(char)) {
   std::vector<std::string_view> runs;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
@@ -42,7 +42,7 @@ bool looks_like_key(std::string_view run) {
                                        "glpat-", "hf_", "xox", "akia", "aiza", "eyj"});
   const auto starts_run = [&](std::string_view prefix) { return run.starts_with(prefix); };
   if (run.size() >= 10 && std::ranges::any_of(prefixes, starts_run)) return true;
-  // Letters and digits change places often in a random string, and seldom in a name.
+  // Letters and digits alternate often in a random string, but rarely in a name.
   std::size_t changes = 0;
   for (std::size_t at = 1; at < run.size(); ++at) {
     if (is_letter(run[at - 1]) && is_digit(run[at])) ++changes;

@@ -6,7 +6,8 @@
 
 namespace memory_lab {
 
-/// What in the text looks as if it should not be stored without asking. It goes by looks alone.
+/// Finds text that should not be stored without the user's consent. It judges by form alone, so it
+/// can miss a secret or flag harmless text.
 std::optional<Sensitive> sensitive_in(std::string_view text);
 
 }  // namespace memory_lab

@@ -35,7 +35,8 @@ bool is_lasting_noun(const Assertion& assertion, Terms value) {
   const std::vector<Term> noun = terms_in(assertion.noun, assertion.noun);
   if (ends_with(noun, person) || ends_with(noun, talk)) return false;
   if (assertion.attribute != assertion.noun) return true;
-  // "My keys are on the table" passes; "my exam is on Monday" is asked about later.
+  // "My keys are on the table" is soon out of date, but "my exam is on Monday" is asked about
+  // later.
   if (ends_with(noun, appointment) && starts_with(value, "in|on|at|next")) return true;
   const bool programming = is_exactly(noun, "code");
   if (is_attribute_noun(noun) && !programming) return !starts_with(value, "not|broken|wrong");
@@ -49,7 +50,7 @@ bool is_worth_keeping(const Assertion& assertion, Terms clause) {
   const std::vector<Term> subject = terms_in(assertion.subject, assertion.subject);
   const std::vector<Term> value = terms_in(assertion.value, assertion.value);
   if (!subject.empty() && (!ends_with(subject, pet) || contains(subject, person))) return false;
-  // "Cats like warm places" is about no cat of the user's.
+  // "Cats like warm places" is about cats in general, and not about the user's pet.
   if (!subject.empty() && subject[0].look == Look::capital) return false;
   if (assertion.guessed || starts_with(value, remark)) return false;
   if (contains(clause, for_the_moment) && assertion.attribute != attributes::age) return false;

@@ -9,7 +9,8 @@
 namespace memory_lab {
 namespace {
 
-/// Under `all` the message itself, as an episode; then what the user said that is worth keeping.
+/// Returns the memories that a policy takes from a message. Under `all`, the first is the whole
+/// message as an episode. The others are extracted from what the user said.
 std::vector<Memory> drafts_from(const Message& message, WritePolicy policy) {
   std::vector<Memory> drafts;
   if (policy == WritePolicy::manual || message.role == Role::system) return drafts;

@@ -20,7 +20,7 @@ namespace memory_lab {
 struct Origin {
   Scope scope;
   std::string source = "conversation";
-  /// The store's time when they were said.
+  /// The store's time when the messages were sent.
   Instant time;
   /// The place of the first message in its conversation, if it has one.
   std::optional<std::size_t> turn;
@@ -37,7 +37,7 @@ std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memo
 Writes write_messages(LongTermMemory& store, std::span<const Message> messages, WritePolicy policy,
                       Origin origin, const Instant& time);
 
-/// What `write_messages` holds back of a user's message.
+/// Returns what `write_messages` would hold back from a user's message, without storing anything.
 std::vector<Held> held_back(const std::string& message, WritePolicy policy);
 
 }  // namespace memory_lab
