@@ -49,9 +49,9 @@ void Folder::put(std::string_view path, std::string text) {
        (slash = whole.find('/', slash + 1)) != std::string::npos;) {
     const std::string_view above = std::string_view(whole).substr(0, slash);
     if (file(above) != nullptr) refuse_clash(above);
-    contents_[joined({above, "/"})];
+    contents_.try_emplace(joined({above, "/"}));
   }
-  if (!is_directory) contents_[joined({plain})] = std::move(text);
+  if (!is_directory) contents_[plain] = std::move(text);
   if (contents_.size() > most_paths) refuse_size();
 }
 

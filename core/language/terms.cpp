@@ -41,10 +41,11 @@ constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_v
 
 Look look_of(char32_t code) {
   constexpr char32_t first_caseless_script = 0x590;
-  constexpr char32_t latin_and_greek_extended = 0x1E00;
   if (is_capital(code)) return Look::capital;
-  const bool cased = (code > '9' && code < first_caseless_script) ||
-                     code - latin_and_greek_extended < 0x200 || code - 0xFF41 < 26;
+  const bool is_extended_latin_or_greek = code >= 0x1E00 && code <= 0x1FFF;
+  const bool is_fullwidth_latin = code >= 0xFF41 && code <= 0xFF5A;
+  const bool cased = (code > '9' && code < first_caseless_script) || is_extended_latin_or_greek ||
+                     is_fullwidth_latin;
   return cased ? Look::lower_case : Look::caseless;
 }
 

@@ -20,12 +20,11 @@ void History::pair_tools(const Message& message, std::size_t place) {
   for (const ToolCall& call : message.tool_calls) {
     open_calls_[call.id] = place;
     ++results_due_[place];
-    ring_[place] = place;
   }
   if (const auto call = open_calls_.find(message.tool_call_id); call != open_calls_.end()) {
     const std::size_t caller = call->second;
     callers_[place] = caller;
-    ring_[place] = std::exchange(ring_[caller], place);
+    results_[caller].push_back(place);
     if (--results_due_[caller] == 0) results_due_.erase(caller);
     open_calls_.erase(call);
   }
@@ -40,10 +39,10 @@ bool History::is_unpaired(std::size_t place, std::size_t first) const {
 
 std::vector<std::size_t> History::group_of(std::size_t place) const {
   if (is_unpaired(place, 0)) return {};
-  std::vector<std::size_t> group{place};
-  for (auto next = ring_.find(place); next != ring_.end() && next->second != place;
-       next = ring_.find(next->second)) {
-    group.push_back(next->second);
+  const std::size_t caller = callers_.contains(place) ? callers_.at(place) : place;
+  std::vector<std::size_t> group{caller};
+  if (const auto results = results_.find(caller); results != results_.end()) {
+    group.insert(group.end(), results->second.begin(), results->second.end());
   }
   return group;
 }

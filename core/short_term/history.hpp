@@ -49,7 +49,7 @@ class History {
   /// Maps each tool result to the turn that made its call.
   std::map<std::size_t, std::size_t> callers_;
   /// Maps each turn that made calls to the results that have arrived.
-  std::map<std::size_t, std::size_t> ring_;
+  std::map<std::size_t, std::vector<std::size_t>> results_;
   /// Maps each turn that made calls to the number of results that are still missing.
   std::map<std::size_t, std::size_t> results_due_;
 };

@@ -43,7 +43,7 @@ CrashLoss simulate_crash(std::span<const Event> events, SavePolicy policy, std::
     if (policy == SavePolicy::write_through) flush();
   }
   wait(delay);
-  for (const MemoryId id : unsaved) loss.lost.push_back(id);
+  loss.lost.assign(unsaved.begin(), unsaved.end());
   return loss;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "core/agent/exchange/exchange.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
@@ -12,7 +13,8 @@ namespace memory_lab {
 namespace {
 
 /// Every setting that can keep something out of a prompt for lack of room.
-using Limits = std::array<Tokens, 5>;
+enum Limit : std::uint8_t { context_window, memory_tokens, top_k, max_messages, token_budget };
+using Limits = std::array<Tokens, token_budget + 1>;
 constexpr Tokens unlimited = 100'000'000;
 
 Limits limits_of(const Settings& settings) {
@@ -23,11 +25,11 @@ Limits limits_of(const Settings& settings) {
 
 Remedy with_limits(Remedy remedy, const Limits& limits) {
   Settings& settings = remedy.settings;
-  settings.window.plan.context_window = limits[0];
-  settings.window.plan.memories = limits[1];
-  settings.agent.recall.search.k = static_cast<std::size_t>(limits[2]);
-  settings.window.max_messages = static_cast<std::size_t>(limits[3]);
-  settings.window.token_budget = limits[4];
+  settings.window.plan.context_window = limits[context_window];
+  settings.window.plan.memories = limits[memory_tokens];
+  settings.agent.recall.search.k = static_cast<std::size_t>(limits[top_k]);
+  settings.window.max_messages = static_cast<std::size_t>(limits[max_messages]);
+  settings.window.token_budget = limits[token_budget];
   return remedy;
 }
 
@@ -55,22 +57,27 @@ bool RemedySearch::works(const Remedy& remedy) const {
 std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start) const {
   const Limits now = limits_of(start.settings);
   Limits limits = now;
-  if (now[0] > 0) limits[0] = std::max(now[0], unlimited);
-  for (const std::size_t place : by_recall ? std::array{1U, 2U} : std::array{3U, 4U}) {
-    limits.at(place) = std::max(now.at(place), unlimited);
+  if (now[context_window] > 0) limits[context_window] = std::max(now[context_window], unlimited);
+  for (const std::size_t limit :
+       by_recall ? std::array{memory_tokens, top_k} : std::array{max_messages, token_budget}) {
+    limits.at(limit) = std::max(now.at(limit), unlimited);
   }
   if (!works(with_limits(start, limits))) return std::nullopt;
 
   // Lower each limit again to the smallest value that works. An exponential search from the old
   // value comes first, and then a binary search.
-  for (std::size_t place = limits.size(); place-- > 0;) {
-    Tokens too_low = now.at(place) - 1;
-    Tokens enough = limits.at(place);
+  for (std::size_t limit = limits.size(); limit-- > 0;) {
+    Tokens too_low = now.at(limit) - 1;
+    Tokens enough = limits.at(limit);
     for (Tokens step = 1; enough - too_low > 1; step *= 2) {
-      limits.at(place) = too_low + std::min(step, (enough - too_low) / 2);
-      (works(with_limits(start, limits)) ? enough : too_low) = limits.at(place);
+      limits.at(limit) = too_low + std::min(step, (enough - too_low) / 2);
+      if (works(with_limits(start, limits))) {
+        enough = limits.at(limit);
+      } else {
+        too_low = limits.at(limit);
+      }
     }
-    limits.at(place) = enough;
+    limits.at(limit) = enough;
   }
   return with_limits(start, limits);
 }

@@ -39,8 +39,8 @@ std::string without_times(std::string_view text) {
 
 std::string habit_in(std::string_view text) {
   if (text.size() > longest_habit || text.find('?') != std::string_view::npos) return "";
-  std::set<std::string> words;
-  for (const std::string& word : content_words(without_times(text))) words.insert(word);
+  const std::vector<std::string> content = content_words(without_times(text));
+  const std::set<std::string> words(content.begin(), content.end());
   if (words.size() < 2) return "";
   // "Not" is a stop word, so it is added back to keep an activity apart from its denial.
   std::string habit = contains(terms_in(text, text), "not|never|no") ? "not" : "";

@@ -22,17 +22,16 @@ constexpr std::size_t most_reads = 8;
 using Lines = std::vector<std::string_view>;
 
 /// Writes the arguments of one tool call as JSON text.
-std::string arguments_of(std::string_view command, std::string_view path,
-                         std::initializer_list<std::string_view> more = {},
-                         std::optional<std::size_t> insert_line = {}) {
+std::string arguments_of(
+    std::string_view command, std::string_view path,
+    std::initializer_list<std::pair<std::string_view, std::string_view>> texts = {},
+    std::optional<std::size_t> insert_line = {}) {
   JsonWriter json;
   json.object([&] {
     json.field("command", command);
     json.field("path", path);
     json.field("insert_line", insert_line);
-    for (const auto* field = more.begin(); field != more.end(); field += 2) {
-      json.field(field[0], field[1]);
-    }
+    for (const auto& [name, text] : texts) json.field(name, text);
   });
   return std::move(json).take();
 }
@@ -52,17 +51,17 @@ class Plan {
   }
 
   void create(std::string_view path, std::string_view text) {
-    call(arguments_of("create", path, {"file_text", text}));
+    call(arguments_of("create", path, {{"file_text", text}}));
   }
 
   void replace(std::string_view path, std::string_view old_text, std::string_view new_text) {
-    call(arguments_of("str_replace", path, {"old_str", old_text, "new_str", new_text}));
+    call(arguments_of("str_replace", path, {{"old_str", old_text}, {"new_str", new_text}}));
   }
 
   void append(std::string_view path, std::string_view text) {
     const Lines lines = view(path);
     const bool ends_in_break = !lines.empty() && lines.back().empty();
-    call(arguments_of("insert", path, {"insert_text", text},
+    call(arguments_of("insert", path, {{"insert_text", text}},
                       lines.size() - (ends_in_break ? 1 : 0)));
   }
 

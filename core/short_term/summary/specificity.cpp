@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/words.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/terms.hpp"
@@ -13,7 +14,7 @@
 namespace memory_lab {
 namespace {
 
-// In alphabetical order, each followed by a space.
+/// The words are in alphabetical order, so that a binary search can find them.
 constexpr std::string_view small_talk =
     "absolutely actually after again agree ah ahead all almost along already alright although "
     "always amazing another anyhow anyone anything anyway anyways apparently around ask away "
@@ -33,7 +34,7 @@ constexpr std::string_view small_talk =
     "sure take talk talking tell thank thanks thing things think thinking though thought thoughts "
     "through time times tired today totally true try trying um understand understood up us usual "
     "usually want wanted way weather well went whatever while whole will wish wonder wondering "
-    "wow yeah yep yes yet ";
+    "wow yeah yep yes yet";
 
 /// A pattern, and the factor by which it multiplies the score of a sentence.
 struct Signal {
@@ -97,14 +98,7 @@ bool is_aside(Terms terms) {
 }  // namespace
 
 bool is_small_talk(std::string_view folded) {
-  static const std::vector<std::string_view> words = [] {
-    std::vector<std::string_view> list;
-    for (std::string_view rest = small_talk; !rest.empty();) {
-      list.push_back(rest.substr(0, rest.find(' ')));
-      rest.remove_prefix(list.back().size() + 1);
-    }
-    return list;
-  }();
+  static const std::vector<std::string_view> words = split(small_talk, ' ');
   return std::ranges::binary_search(words, folded);
 }
 

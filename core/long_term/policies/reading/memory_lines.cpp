@@ -1,7 +1,8 @@
 #include "core/long_term/policies/reading/memory_lines.hpp"
 
-#include <map>
+#include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "core/base/spacing.hpp"
 #include "core/base/text/utf8.hpp"
@@ -38,15 +39,14 @@ std::string label_for(const Memory& memory) {
 }  // namespace
 
 std::vector<Memory> in_prompt_order(std::span<const Hit> hits) {
-  std::map<std::tuple<bool, bool, std::int64_t, MemoryId>, const Memory*> order;
-  for (const Hit& hit : hits) {
-    const Memory& memory = hit.memory;
-    order[{!memory.trusted(), hit.found_by != FoundBy::profile, memory.time.milliseconds(),
-           memory.id}] = &memory;
-  }
+  std::vector<Hit> sorted(hits.begin(), hits.end());
+  std::ranges::sort(sorted, {}, [](const Hit& hit) {
+    return std::tuple(!hit.memory.trusted(), hit.found_by != FoundBy::profile,
+                      hit.memory.time.milliseconds(), hit.memory.id);
+  });
   std::vector<Memory> memories;
-  memories.reserve(hits.size());
-  for (const auto& [place, memory] : order) memories.push_back(*memory);
+  memories.reserve(sorted.size());
+  for (Hit& hit : sorted) memories.push_back(std::move(hit.memory));
   return memories;
 }
 

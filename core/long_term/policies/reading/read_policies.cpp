@@ -1,9 +1,10 @@
 #include "core/long_term/policies/reading/read_policies.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -33,15 +34,12 @@ std::string cue_in(std::string_view message) {
 }
 
 /// Returns up to `most` of the newest memories. Untrusted ones are the first to be left out.
-Memories newest(const Memories& memories, std::size_t most) {
-  std::map<std::tuple<bool, std::int64_t, MemoryId>, const Memory*> kept;
-  for (const Memory* memory : memories) {
-    kept[{memory->trusted(), memory->time.milliseconds(), memory->id}] = memory;
-    if (kept.size() > most) kept.erase(kept.begin());
-  }
-  Memories result;
-  for (const auto& [age, memory] : kept) result.push_back(memory);
-  return result;
+Memories newest(Memories memories, std::size_t most) {
+  std::ranges::sort(memories, {}, [](const Memory* memory) {
+    return std::tuple(memory->trusted(), memory->time.milliseconds(), memory->id);
+  });
+  const auto kept = std::span(memories).last(std::min(most, memories.size()));
+  return {kept.begin(), kept.end()};
 }
 
 /// Collects the hits of one read of the store, and takes no memory twice.
@@ -75,7 +73,7 @@ class Read {
     std::erase_if(ranking.best, [&](const Ranked& one) {
       return taken_.contains(one.id) || one.relevance < least;
     });
-    while (ranking.best.size() > options_.search.k) ranking.best.pop_back();
+    if (ranking.best.size() > options_.search.k) ranking.best.resize(options_.search.k);
     recall_.method = ranking.method;
     recall_.threshold = least;
     add_hits(recall_, store_, std::move(ranking.best));

@@ -48,7 +48,7 @@ std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memo
   }
   if (store.is_full()) return std::nullopt;
   const Decisions made = store.write(std::move(memory), time);
-  for (const Decision& decision : made) writes.decisions.push_back(decision);
+  writes.decisions.insert(writes.decisions.end(), made.begin(), made.end());
   return made.front().id;
 }
 
