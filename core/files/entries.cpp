@@ -33,14 +33,14 @@ void add_tags(std::string& tags, std::string_view list) {
 }  // namespace
 
 std::string id_from(std::string_view text) {
-  constexpr std::size_t most_words = 3;
-  constexpr std::size_t longest_word = 40;
+  constexpr std::size_t max_words = 3;
+  constexpr std::size_t max_word_bytes = 40;
   std::string id;
   std::size_t words = 0;
-  for (Tokenizer tokenizer(text); words < most_words && tokenizer.next();) {
+  for (Tokenizer tokenizer(text); words < max_words && tokenizer.next();) {
     const std::string_view word = tokenizer.word().folded;
     if (is_stop_word(word)) continue;
-    id += joined({words++ == 0 ? "" : "-", clip_bytes(word, longest_word)});
+    id += joined({words++ == 0 ? "" : "-", clip_bytes(word, max_word_bytes)});
   }
   return id.empty() ? "note" : id;
 }

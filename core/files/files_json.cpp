@@ -41,7 +41,7 @@ void write_fields(JsonWriter& json, const FilesChanged& event) {
 
 void read_fields(JsonObject& fields, FilesChanged& event) {
   const JsonValue changes = fields.get("changes");
-  if (changes.items().size() > 2 * Folder::most_paths) changes.reject("holds too many changes");
+  if (changes.items().size() > 2 * Folder::max_paths) changes.reject("holds too many changes");
   event.changes = changes.list_of<FileChange>();
 }
 

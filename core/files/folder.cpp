@@ -37,8 +37,8 @@ bool Folder::has(std::string_view path) const {
 
 void Folder::put(std::string_view path, std::string text) {
   const bool is_directory = path.ends_with('/');
-  const std::string plain = confined(path.substr(0, path.size() - (is_directory ? 1 : 0)));
-  if (text.size() > most_file_bytes) {
+  const std::string plain = checked_path(path.substr(0, path.size() - (is_directory ? 1 : 0)));
+  if (text.size() > max_file_bytes) {
     throw Error(ErrorCode::too_large, joined({plain, " would pass the limit of 100 KB a file."}));
   }
   check_text(text, "text");
@@ -52,7 +52,7 @@ void Folder::put(std::string_view path, std::string text) {
     contents_.try_emplace(joined({above, "/"}));
   }
   if (!is_directory) contents_[plain] = std::move(text);
-  if (contents_.size() > most_paths) refuse_size();
+  if (contents_.size() > max_paths) refuse_size();
 }
 
 void Folder::remove(std::string_view path) {
@@ -75,7 +75,7 @@ void Folder::apply(std::span<const FileChange> changes) {
 void Folder::check_size() const {
   std::size_t bytes = 0;
   for (const auto& [path, text] : contents_) bytes += text.size();
-  if (bytes > most_bytes) refuse_size();
+  if (bytes > max_bytes) refuse_size();
 }
 
 std::vector<FileChange> Folder::changes_to(const Folder& after) const {

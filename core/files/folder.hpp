@@ -24,9 +24,9 @@ class Folder {
   /// Maps each path to its text. A directory has an empty text and a path that ends in a slash.
   using Contents = std::map<std::string, std::string, std::less<>>;
 
-  static constexpr std::size_t most_file_bytes = 100'000;
-  static constexpr std::size_t most_bytes = 2'000'000;
-  static constexpr std::size_t most_paths = 1'000;
+  static constexpr std::size_t max_file_bytes = 100'000;
+  static constexpr std::size_t max_bytes = 2'000'000;
+  static constexpr std::size_t max_paths = 1'000;
 
   [[nodiscard]] const Contents& contents() const { return contents_; }
   /// Returns the text of the file, or null if there is no file at the path.

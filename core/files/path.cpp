@@ -9,23 +9,24 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_path = 255;
+constexpr std::size_t max_path_bytes = 255;
 
 [[noreturn]] void refuse(std::string_view path, std::string_view problem) {
-  constexpr std::size_t longest_shown = 80;
-  throw Error(ErrorCode::invalid_argument,
-              joined({"The path \"", clip_characters(path, longest_shown), "\" ", problem, "."}));
+  constexpr std::size_t max_shown_characters = 80;
+  throw Error(
+      ErrorCode::invalid_argument,
+      joined({"The path \"", clip_characters(path, max_shown_characters), "\" ", problem, "."}));
 }
 
 bool is_control(char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f'; }
 
 }  // namespace
 
-std::string confined(std::string_view path) {
+std::string checked_path(std::string_view path) {
   if (std::ranges::any_of(path, is_control)) {
     throw Error(ErrorCode::invalid_argument, "A path must not hold a control character.");
   }
-  if (path.size() > longest_path) refuse(path, "is longer than 255 bytes");
+  if (path.size() > max_path_bytes) refuse(path, "is longer than 255 bytes");
   if (path.find_first_of("\\%") != std::string_view::npos) refuse(path, "must not hold \\ or %");
 
   std::string plain;

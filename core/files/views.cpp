@@ -53,14 +53,14 @@ std::string numbered(std::span<const std::string_view> lines, std::size_t first,
 }
 
 std::string within_view_limit(std::string_view view) {
-  constexpr std::size_t most_characters = 16'000;
+  constexpr std::size_t max_characters = 16'000;
   constexpr std::string_view notice =
       "\n[Cut here. For the rest, use view_range or a deeper path.]";
-  if (count_characters(view) <= most_characters) return std::string(view);
-  return joined({clip_characters(view, most_characters - notice.size()), notice});
+  if (count_characters(view) <= max_characters) return std::string(view);
+  return joined({clip_characters(view, max_characters - notice.size()), notice});
 }
 
-std::vector<std::string_view> shown_in(std::string_view view) {
+std::vector<std::string_view> lines_in_view(std::string_view view) {
   std::vector<std::string_view> shown;
   for (const std::string_view line : split(view)) {
     const std::size_t tab = line.find('\t');

@@ -25,6 +25,6 @@ std::string numbered(std::span<const std::string_view> lines, std::size_t first,
 std::string within_view_limit(std::string_view view);
 
 /// Reads a view back, and returns the paths of a directory or the lines of a file.
-std::vector<std::string_view> shown_in(std::string_view view);
+std::vector<std::string_view> lines_in_view(std::string_view view);
 
 }  // namespace memory_lab

@@ -7,12 +7,12 @@
 namespace memory_lab {
 
 /// A small Bloom filter of words. It may report a word that it lacks, but it never misses one.
-class Signature {
+class BloomFilter {
  public:
-  static constexpr Signature of_every_word() {
-    Signature signature;
-    signature.bits_.fill(~std::uint64_t{0});
-    return signature;
+  static constexpr BloomFilter of_every_word() {
+    BloomFilter bloom_filter;
+    bloom_filter.bits_.fill(~std::uint64_t{0});
+    return bloom_filter;
   }
 
   constexpr void add(std::string_view word) {
@@ -24,7 +24,7 @@ class Signature {
     bits_[1] |= std::uint64_t{1} << ((hash >> 20U) % 64);
   }
 
-  [[nodiscard]] constexpr bool may_overlap(const Signature& other) const {
+  [[nodiscard]] constexpr bool may_overlap(const BloomFilter& other) const {
     return (bits_[0] & other.bits_[0]) != 0 && (bits_[1] & other.bits_[1]) != 0;
   }
 

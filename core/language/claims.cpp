@@ -9,7 +9,7 @@ Claim claim_for_noun(const Possession& possession, bool plural) {
   claim.statement.attribute = claim.statement.noun;
   claim.statement.verb = plural ? "are" : "is";
   if (const auto wording = wording_of_noun(possession.noun)) {
-    if (!wording->verb.empty() || wording->shape == Shape::name) {
+    if (!wording->verb.empty() || wording->shape == ValueShape::name) {
       return claim_for(possession.owner, *wording);
     }
     claim.statement.attribute = wording->attribute;
@@ -30,7 +30,7 @@ Claim claim_for_foreign(const ForeignClause& clause) {
   Claim claim = name_of(folded_text(clause.noun));
   if (clause.attribute.empty()) claim = claim_for_noun({.noun = clause.noun}, false);
   if (clause.attribute == attributes::likes) {
-    claim = claim_for("", {"", attributes::likes, "enjoy", Shape::list});
+    claim = claim_for("", {"", attributes::likes, "enjoy", ValueShape::list});
   }
   if (clause.attribute == attributes::home)
     claim = claim_for("", {"", attributes::home, "live in"});
@@ -39,7 +39,7 @@ Claim claim_for_foreign(const ForeignClause& clause) {
 }
 
 Claim name_of(const std::string& subject) {
-  return claim_for(subject, {.attribute = attributes::name, .shape = Shape::name});
+  return claim_for(subject, {.attribute = attributes::name, .shape = ValueShape::name});
 }
 
 std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest) {
@@ -48,7 +48,8 @@ std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest) {
   const bool past = skip(rest, "used to be");
   if (!past && !skip(rest, "is|are|'s|:|=|has changed to")) return std::nullopt;
   const bool negated = skip(rest, "[actually|really] (not|no longer)");
-  if (rest.size() > 1 && rest[0].look != Look::capital) skip(rest, "now|actually|still|really");
+  if (rest.size() > 1 && rest[0].word_shape != WordShape::capital)
+    skip(rest, "now|actually|still|really");
   Claim claim = claim_for_noun(possession, plural);
   claim.statement.negated = negated || past;
   return claim;
@@ -56,13 +57,13 @@ std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest) {
 
 bool describes_possession(const Predicate& predicate, const Possession& possession) {
   switch (predicate.wording.shape) {
-    case Shape::description:
-    case Shape::possible_name:
+    case ValueShape::description:
+    case ValueShape::possible_name:
       return false;
-    case Shape::years:
+    case ValueShape::years:
       return starts_with(predicate.rest, "* * old");
-    case Shape::job:
-    case Shape::diets:
+    case ValueShape::job:
+    case ValueShape::diets:
       return !starts_with(possession.noun, "favourite|favorite|dream");
     default:
       return true;

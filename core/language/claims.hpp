@@ -14,7 +14,7 @@ namespace memory_lab {
 /// A statement whose value has not been read yet, with the shape that the value must have.
 struct Claim {
   Statement statement;
-  Shape shape = Shape::whole;
+  ValueShape shape = ValueShape::whole;
 };
 
 /// Starts the statement that a wording makes about a subject.

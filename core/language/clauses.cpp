@@ -12,11 +12,11 @@ namespace memory_lab {
 namespace {
 
 /// These may join two clauses, or only two items of a list.
-constexpr Pattern joint = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
+constexpr Pattern connector = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|e|и|а";
 /// These always start a new clause.
-constexpr Pattern hard_joint = ";|but|because|although|whereas|pero|mais|aber|но";
+constexpr Pattern clause_boundary = ";|but|because|although|whereas|pero|mais|aber|но";
 /// Greetings and other openings that add nothing to the meaning of a clause.
-constexpr Pattern lead_in =
+constexpr Pattern discourse_marker =
     "(hi|hello|hey) [there|again]|good (morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
     "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
     "please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
@@ -37,7 +37,7 @@ constexpr Pattern request =
     "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
     "(a|an|the|me|my)|(in|at|on|for|to|from) (what|which)";
 /// A short question at the end of a statement, as in "I'm Sam, and you?".
-constexpr Pattern handing_back = "[and] (you|yours|ok|okay|got it|remember) ?";
+constexpr Pattern follow_up_question = "[and] (you|yours|ok|okay|got it|remember) ?";
 constexpr Pattern question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
 
 constexpr Pattern supposing =
@@ -72,12 +72,12 @@ bool has_noun_and_verb(Terms terms) {
 }
 
 /// Whether a clause starts at `rest`, which follows a comma or a conjunction in `clause`.
-bool opens_after_joint(Terms clause, Terms rest, Mood mood) {
-  skip(rest, lead_in);
+bool opens_after_connector(Terms clause, Terms rest, Mood mood) {
+  skip(rest, discourse_marker);
   if (rest.empty()) return false;
   if (starts_with(rest,
                   "(i|we|you|he|she|they|[the] user) *|it (is|has|was)|not *|(his|her|its) name") ||
-      starts_with(rest, handing_back) || opens_question(rest) || opens_foreign_clause(rest)) {
+      starts_with(rest, follow_up_question) || opens_question(rest) || opens_foreign_clause(rest)) {
     return true;
   }
   Terms noun = rest;
@@ -102,7 +102,8 @@ bool opens_unmarked(Terms previous, Terms rest) {
   }
   if (opens_direct_question(rest)) return true;
   // The capital of "Doctor Who" shows that the word belongs to a name.
-  if (starts_with(rest, subordinator)) return rest[0].look != Look::capital && rest.size() > 2;
+  if (starts_with(rest, subordinator))
+    return rest[0].word_shape != WordShape::capital && rest.size() > 2;
   if (skip(rest, "my|the user 's")) return has_noun_and_verb(rest);
   return skip(rest, first_person) && predicate_at(rest);
 }
@@ -111,11 +112,11 @@ std::size_t length_of_clause(Terms terms, Mood mood) {
   for (std::size_t size = 1; size < terms.size(); ++size) {
     Terms rest = terms.subspan(size);
     if ((rest[0].folded == "(" && !starts_with(terms.subspan(size - 1), "is|are|:")) ||
-        rest[0].folded == "¿" || starts_with(rest, hard_joint))
+        rest[0].folded == "¿" || starts_with(rest, clause_boundary))
       return size;
-    if (skip(rest, joint)) {
+    if (skip(rest, connector)) {
       skip(rest, "and|so|then");
-      if (opens_after_joint(terms, rest, mood)) return size;
+      if (opens_after_connector(terms, rest, mood)) return size;
     } else if (mood != Mood::asked && opens_unmarked(terms.subspan(size - 1, 1), rest)) {
       return size;
     }
@@ -125,8 +126,9 @@ std::size_t length_of_clause(Terms terms, Mood mood) {
 
 Terms skip_lead(Terms& terms) {
   const Terms start = terms;
-  while (!terms.empty() && !is_exactly(terms, handing_back)) {
-    if (skip(terms, hard_joint) || skip(terms, joint) || skip(terms, lead_in)) continue;
+  while (!terms.empty() && !is_exactly(terms, follow_up_question)) {
+    if (skip(terms, clause_boundary) || skip(terms, connector) || skip(terms, discourse_marker))
+      continue;
     if (is_word(terms[0]) && !starts_with(terms, "no (,|:|i|my)")) break;
     terms = terms.subspan(1);
   }
@@ -139,9 +141,10 @@ Mood mood_at(Terms lead, Terms rest, const Clause* previous, bool has_question_m
                            !has_question_mark &&
                            (previous != nullptr || rest[0].folded == "when") &&
                            (previous == nullptr || previous->mood != Mood::asked);
-  if (!subordinate && (opens_question(rest) || is_exactly(rest, handing_back))) return Mood::asked;
+  if (!subordinate && (opens_question(rest) || is_exactly(rest, follow_up_question)))
+    return Mood::asked;
   if (starts_with(rest, supposing) || starts_with(rest, pretending)) return Mood::supposed;
-  if (previous == nullptr || contains(lead, hard_joint)) return Mood::asserted;
+  if (previous == nullptr || contains(lead, clause_boundary)) return Mood::asserted;
   const bool reported = ends_with(previous->terms, reporting) &&
                         !starts_with(previous->terms, "[as|like] i") && !contains(lead, "and");
   if (reported) return Mood::supposed;

@@ -8,7 +8,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_name = 24;
+constexpr std::size_t max_name_terms = 24;
 
 /// In lower case these end a name, and cannot start one.
 constexpr Pattern never_in_name =
@@ -47,17 +47,20 @@ bool ends_like_adjective(std::string_view word) {
 
 /// Particles count as part of a name when a capital follows them.
 bool leads_to_capital(Terms terms) {
-  for (int count = 0; count < 3 && !terms.empty() && terms[0].look == Look::lower_case; ++count) {
+  for (int count = 0; count < 3 && !terms.empty() && terms[0].word_shape == WordShape::lower_case;
+       ++count) {
     if (starts_with(terms, "of|the") && count > 0) return false;
     if (!skip(terms, particle)) return false;
   }
-  return !terms.empty() && terms[0].look == Look::capital;
+  return !terms.empty() && terms[0].word_shape == WordShape::capital;
 }
 
 bool continues_name(Terms terms, std::size_t index) {
   const Term& term = terms[index];
-  if (term.look == Look::symbol) return index > 0 && starts_with(terms.subspan(index), ".|·|・");
-  if (term.look != Look::lower_case || leads_to_capital(terms.subspan(index))) return true;
+  if (term.word_shape == WordShape::symbol)
+    return index > 0 && starts_with(terms.subspan(index), ".|·|・");
+  if (term.word_shape != WordShape::lower_case || leads_to_capital(terms.subspan(index)))
+    return true;
   // If one of these words stands alone, it must be the name, as in "my name is an".
   const bool whole_name = terms.size() == 1 && starts_with(terms, "an|so|long");
   return whole_name || (term.folded != "'s" && !starts_with(terms.subspan(index), never_in_name));
@@ -67,18 +70,20 @@ bool continues_name(Terms terms, std::size_t index) {
 
 Terms name_at(Terms terms) {
   std::size_t size = 0;
-  while (size < terms.size() && size <= longest_name && continues_name(terms, size)) ++size;
+  while (size < terms.size() && size <= max_name_terms && continues_name(terms, size)) ++size;
   const bool owns_something = starts_with(terms.subspan(size), "'s");
-  return terms.first(size > longest_name || owns_something ? 0 : size);
+  return terms.first(size > max_name_terms || owns_something ? 0 : size);
 }
 
 bool is_written_as_name(Terms words) {
-  if (words[0].look == Look::caseless) return words[0].folded[0] < '0' || words[0].folded[0] > '9';
+  if (words[0].word_shape == WordShape::caseless)
+    return words[0].folded[0] < '0' || words[0].folded[0] > '9';
   return leads_to_capital(words);
 }
 
 bool could_be_name(Terms words) {
-  if (is_written_as_name(words) && words.size() > 1 && words.back().look == Look::capital) {
+  if (is_written_as_name(words) && words.size() > 1 &&
+      words.back().word_shape == WordShape::capital) {
     return !starts_with(words.last(1), "tired|hungry|sorry|happy|here|sure") &&
            !starts_with(words,
                         "not|very|the|in|on|at|a|from|going|learning|using|doing|taking|"
@@ -86,7 +91,7 @@ bool could_be_name(Terms words) {
   }
   if (starts_with(words, condition)) return false;
   if (is_written_as_name(words)) return true;
-  return words.size() == 1 && words[0].look == Look::lower_case &&
+  return words.size() == 1 && words[0].word_shape == WordShape::lower_case &&
          !ends_like_adjective(words[0].folded);
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 using namespace attributes;
 
-constexpr std::size_t longest_noun = 10;
-constexpr std::size_t longest_question = 24;
+constexpr std::size_t max_noun_terms = 10;
+constexpr std::size_t max_question_terms = 24;
 
 /// A sentence template: the fixed words before and after the part that varies.
 struct Frame {
@@ -79,7 +79,7 @@ std::optional<Terms> inside(Terms clause, const Frame& frame) {
 
 std::optional<ForeignClause> my_noun_is(Terms clause) {
   if (!skip(clause, my)) return std::nullopt;
-  for (std::size_t size = 1; size < clause.size() && size <= longest_noun; ++size) {
+  for (std::size_t size = 1; size < clause.size() && size <= max_noun_terms; ++size) {
     Terms value = clause.subspan(size);
     const bool naming = skip(value, is_called);
     if (!naming && !skip(value, is)) continue;
@@ -93,9 +93,9 @@ std::optional<ForeignClause> my_noun_is(Terms clause) {
 }  // namespace
 
 std::optional<ForeignClause> foreign_statement(Terms clause) {
-  const bool may_open_with_value = clause[0].look == Look::caseless;
+  const bool may_open_with_value = clause[0].word_shape == WordShape::caseless;
   if (!may_open_with_value && !opens_foreign_clause(clause)) return std::nullopt;
-  clause = without_afterthoughts(clause);
+  clause = without_trailing_fillers(clause);
   if (auto found = my_noun_is(clause)) return found;
   for (const Frame& frame : statement_frames) {
     if (const auto value = inside(clause, frame)) {
@@ -111,7 +111,7 @@ std::optional<ForeignClause> foreign_question(Terms clause) {
   }
   for (const Frame& frame : noun_questions) {
     if (!starts_with(clause, frame.before)) continue;
-    const auto noun = inside(without_afterthoughts(at_most(clause, longest_question)), frame);
+    const auto noun = inside(without_trailing_fillers(at_most(clause, max_question_terms)), frame);
     if (noun) return ForeignClause{frame.attribute, *noun};
   }
   return std::nullopt;
@@ -122,12 +122,12 @@ bool opens_foreign_clause(Terms terms) {
     Terms rest = terms;
     if (skip(rest, frame.before) && rest.size() < terms.size()) return true;
   }
-  const Terms start = at_most(terms, longest_question);
+  const Terms start = at_most(terms, max_question_terms);
   return my_noun_is(start) || foreign_question(start);
 }
 
 bool is_foreign_question(Terms clause) {
-  const bool unspaced = clause[0].look == Look::caseless;
+  const bool unspaced = clause[0].word_shape == WordShape::caseless;
   return foreign_question(clause) ||
          (unspaced && contains(clause, "什么|什麼|吗|嗎|哪|谁|ですか|ますか"));
 }

@@ -5,7 +5,7 @@ namespace {
 
 using Progress = Pattern::Progress;
 constexpr Progress failed = Pattern::failed;
-constexpr std::size_t longest_ending = 7;
+constexpr std::size_t max_ending_terms = 7;
 
 Progress match_word(Terms terms, Progress progress, std::string_view word) {
   auto index = static_cast<std::size_t>(progress);
@@ -16,7 +16,7 @@ Progress match_word(Terms terms, Progress progress, std::string_view word) {
     const Term& term = terms[index++];
     word.remove_prefix(term.folded.size());
     if (word.empty()) return static_cast<Progress>(index);
-    if (term.look != Look::caseless) break;
+    if (term.word_shape != WordShape::caseless) break;
   }
   return failed;
 }
@@ -24,7 +24,7 @@ Progress match_word(Terms terms, Progress progress, std::string_view word) {
 }  // namespace
 
 Progress Pattern::match(Terms terms) const {
-  if (!terms.empty() && !first_words_.may_overlap(terms[0].signature)) return failed;
+  if (!terms.empty() && !first_words_.may_overlap(terms[0].bloom_filter)) return failed;
   return walk([terms](Progress progress, std::string_view word) {
     return match_word(terms, progress, word);
   });
@@ -38,7 +38,7 @@ bool skip(Terms& terms, const Pattern& pattern) {
 }
 
 bool skip_last(Terms& terms, const Pattern& pattern) {
-  for (std::size_t count = std::min(terms.size(), longest_ending); count > 0; --count) {
+  for (std::size_t count = std::min(terms.size(), max_ending_terms); count > 0; --count) {
     if (!is_exactly(terms.last(count), pattern)) continue;
     terms = terms.first(terms.size() - count);
     return true;

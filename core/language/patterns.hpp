@@ -28,10 +28,11 @@ class Pattern {
   [[nodiscard]] std::string_view text() const { return text_; }
 
  private:
-  static constexpr std::size_t deepest_group = 6;
+  static constexpr std::size_t max_group_depth = 6;
 
-  static constexpr bool is_syntax(char sign) {
-    return sign == ' ' || sign == '|' || sign == '(' || sign == ')' || sign == '[' || sign == ']';
+  static constexpr bool is_syntax(char character) {
+    return character == ' ' || character == '|' || character == '(' || character == ')' ||
+           character == '[' || character == ']';
   }
 
   /// Walks through every choice. `step` takes the progress before a word and returns the progress
@@ -42,22 +43,22 @@ class Pattern {
       Progress start = 0;
       Progress longest = failed;
     };
-    std::array<Group, deepest_group> groups{};
+    std::array<Group, max_group_depth> groups{};
     std::size_t depth = 0;
     Progress progress = 0;
     for (std::size_t at = 0; at < text_.size();) {
       const std::size_t word_begin = at;
-      const char sign = text_[at++];
+      const char character = text_[at++];
       Group& group = groups[depth];
-      if (sign == '(' || sign == '[') {
-        groups[++depth] = {.start = progress, .longest = sign == '[' ? progress : failed};
-      } else if (sign == ')' || sign == ']') {
+      if (character == '(' || character == '[') {
+        groups[++depth] = {.start = progress, .longest = character == '[' ? progress : failed};
+      } else if (character == ')' || character == ']') {
         progress = std::max(group.longest, progress);
         --depth;
-      } else if (sign == '|') {
+      } else if (character == '|') {
         group.longest = std::max(group.longest, progress);
         progress = group.start;
-      } else if (sign != ' ') {
+      } else if (character != ' ') {
         while (at < text_.size() && !is_syntax(text_[at])) ++at;
         if (progress != failed)
           progress = step(progress, text_.substr(word_begin, at - word_begin));
@@ -67,16 +68,16 @@ class Pattern {
   }
 
   std::string_view text_;
-  Signature first_words_;
+  BloomFilter first_words_;
 };
 
 consteval Pattern::Pattern(const char* text) : text_(text) {
   const Progress empty_match = walk([this](Progress, std::string_view word) {
-    if (word == "*" || word == "$") first_words_ = Signature::of_every_word();
+    if (word == "*" || word == "$") first_words_ = BloomFilter::of_every_word();
     first_words_.add(word);
     return failed;
   });
-  if (empty_match != failed) first_words_ = Signature::of_every_word();
+  if (empty_match != failed) first_words_ = BloomFilter::of_every_word();
 }
 
 /// If the terms start with the pattern, drops that start and returns true.

@@ -12,10 +12,11 @@ namespace {
 using namespace attributes;
 
 constexpr auto verb_wordings = std::to_array<Wording>({
-    {"like|likes|love|loves|enjoy|enjoys|adore|adores|prefer|prefers", likes, "enjoy", Shape::list},
+    {"like|likes|love|loves|enjoy|enjoys|adore|adores|prefer|prefers", likes, "enjoy",
+     ValueShape::list},
     {"hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|"
      "can not (stand|bear)",
-     dislikes, "dislike", Shape::list},
+     dislikes, "dislike", ValueShape::list},
     {"(live|lives|lived|reside|resides) (in|at)|(moved|relocated) [back|house] to", home,
      "live in"},
     {"(live|lives) on", home, "live on"},
@@ -26,47 +27,47 @@ constexpr auto verb_wordings = std::to_array<Wording>({
     {"(work|works|working) for", work, "work for"},
     {"(work|works) in", work, "work in"},
     {"study|studies|(major|majors) in", studies, "study"},
-    {"eat|eats", diet, "eat", Shape::foods},
-    {"became|become|went|gone|turned|keep|keeps|follow|follows", diet, "be", Shape::diets},
-    {"turned", age, "", Shape::years},
+    {"eat|eats", diet, "eat", ValueShape::foods},
+    {"became|become|went|gone|turned|keep|keeps|follow|follows", diet, "be", ValueShape::diets},
+    {"turned", age, "", ValueShape::years},
     {"(have|has|got) [a|an] [severe|bad|mild] (allergy|allergies) to", allergy, "be allergic to",
-     Shape::list},
-    {"have|has|got", allergy, "be allergic to", Shape::allergen},
-    {"(go|goes) by [the name [of]]|changed (my|their|his|her) name to", name, "", Shape::name},
+     ValueShape::list},
+    {"have|has|got", allergy, "be allergic to", ValueShape::allergen},
+    {"(go|goes) by [the name [of]]|changed (my|their|his|her) name to", name, "", ValueShape::name},
 });
 
 /// These wordings follow "am", "is" or "are". The first that matches is used.
 constexpr auto copula_wordings = std::to_array<Wording>({
-    {"called|named|known as", name, "", Shape::name},
+    {"called|named|known as", name, "", ValueShape::name},
     {"into|(fond|a [big|huge] fan) of|keen on|interested in|(passionate|crazy|mad) about|"
      "obsessed with",
-     likes, "enjoy", Shape::list},
+     likes, "enjoy", ValueShape::list},
     {"(living|based|located) in", home, "live in"},
     {"[originally] from", origin, "be from"},
     {"(working|employed) as", work, "work as"},
     {"(working|employed) (at|by)", work, "work at"},
     {"working for", work, "work for"},
     {"studying|majoring in", studies, "study"},
-    {"[severely|highly|deathly] allergic to", allergy, "be allergic to", Shape::list},
-    {"[on]", diet, "be", Shape::diets},
-    {"[aged]", age, "", Shape::years},
-    {"", work, "be", Shape::job},
-    {"", description, "be", Shape::description},
-    {"", name, "", Shape::possible_name},
+    {"[severely|highly|deathly] allergic to", allergy, "be allergic to", ValueShape::list},
+    {"[on]", diet, "be", ValueShape::diets},
+    {"[aged]", age, "", ValueShape::years},
+    {"", work, "be", ValueShape::job},
+    {"", description, "be", ValueShape::description},
+    {"", name, "", ValueShape::possible_name},
 });
 
 constexpr auto noun_wordings = std::to_array<Wording>({
     {"[first|full|given|preferred] name|nombre|nom|prénom|nome|имя|名字|名前", name, "",
-     Shape::name},
+     ValueShape::name},
     {"[favourite|favorite|main|other] (hobby|hobbies|pastime|pastimes)|interests|passion|"
      "passions|likes|(favourite|favorite) ((thing|things) to do|activity|activities)",
-     likes, "enjoy", Shape::list},
-    {"dislikes", dislikes, "dislike", Shape::list},
+     likes, "enjoy", ValueShape::list},
+    {"dislikes", dislikes, "dislike", ValueShape::list},
     {"home|city|town|location", home, ""},
     {"hometown|home town", origin, ""},
     {"job|work|occupation|profession|employer|workplace", work, ""},
     {"diet|dietary (restriction|restrictions|preference|preferences)", diet, ""},
-    {"allergy|allergies", allergy, "be allergic to", Shape::list},
+    {"allergy|allergies", allergy, "be allergic to", ValueShape::list},
     {"age", age, ""},
     {"major", studies, ""},
 });
@@ -77,9 +78,9 @@ constexpr Pattern modifier =
     "honestly|simply|always|usually|mostly|especially|particularly|even|quite|rather|very [much]|"
     "so|super|strictly|(kind|sort) of|kinda|both|all|do|does|have|has|can";
 constexpr Pattern be = "am|is|are|'s|been";
-constexpr int most_modifiers = 6;
+constexpr int max_modifiers = 6;
 
-std::optional<Predicate> first_fit(std::span<const Wording> wordings, Terms terms, bool negated) {
+std::optional<Predicate> first_match(std::span<const Wording> wordings, Terms terms, bool negated) {
   for (const Wording& wording : wordings) {
     Terms rest = terms;
     if (skip(rest, wording.pattern) && can_start(rest, wording.shape)) {
@@ -93,8 +94,8 @@ std::optional<Predicate> first_fit(std::span<const Wording> wordings, Terms term
 bool skip_modifiers(Terms& terms) {
   bool negated = false;
   // A capital marks a value, as in "my name is So Yeon" or "my band is No Doubt".
-  for (int count = 0; count < most_modifiers && terms.size() > 1; ++count) {
-    if (terms[0].look == Look::capital && terms[0].folded != "not") break;
+  for (int count = 0; count < max_modifiers && terms.size() > 1; ++count) {
+    if (terms[0].word_shape == WordShape::capital && terms[0].folded != "not") break;
     if (skip(terms, negation)) {
       negated = !negated;
     } else if (!skip(terms, modifier)) {
@@ -109,20 +110,20 @@ bool skip_modifiers(Terms& terms) {
 std::optional<Predicate> predicate_at(Terms terms, Copula copula) {
   bool negated = false;
   bool perfect = false;
-  for (int count = 0; count < most_modifiers; ++count) {
+  for (int count = 0; count < max_modifiers; ++count) {
     // "I have lived in Leeds for years" still holds; "I lived in Leeds" does not.
     const bool past = !perfect && starts_with(terms, "lived");
-    if (auto found = first_fit(verb_wordings, terms, negated); found && !past) return found;
+    if (auto found = first_match(verb_wordings, terms, negated); found && !past) return found;
     if (skip(terms, be)) {
       negated = skip_modifiers(terms) != negated;
-      return first_fit(copula_wordings, terms, negated);
+      return first_match(copula_wordings, terms, negated);
     }
     perfect = perfect || starts_with(terms, "have|has");
     if (skip(terms, negation)) {
       negated = !negated;
     } else if (skip(terms, "(stopped|quit) being|be")) {
       // "I used to be a nurse" takes something back; "I can be a nurse" states nothing.
-      return count > 0 && !negated ? std::nullopt : first_fit(copula_wordings, terms, true);
+      return count > 0 && !negated ? std::nullopt : first_match(copula_wordings, terms, true);
     } else if (!skip(terms, modifier)) {
       break;
     }
@@ -130,7 +131,7 @@ std::optional<Predicate> predicate_at(Terms terms, Copula copula) {
   if (copula == Copula::absent) return std::nullopt;
   // Without a verb, a description or a name looks like one more item of a list, so the last two
   // wordings are left out.
-  return first_fit(std::span(copula_wordings).first(copula_wordings.size() - 2), terms, negated);
+  return first_match(std::span(copula_wordings).first(copula_wordings.size() - 2), terms, negated);
 }
 
 std::optional<Wording> wording_of_noun(Terms noun) {

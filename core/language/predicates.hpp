@@ -16,7 +16,7 @@ struct Wording {
   std::string_view attribute;
   /// The base form of the verb, which the mock model uses when it repeats the fact.
   std::string_view verb;
-  Shape shape = Shape::phrase;
+  ValueShape shape = ValueShape::phrase;
 };
 
 /// A wording that was found in a clause.

@@ -19,14 +19,14 @@ namespace {
 
 using namespace attributes;
 
-constexpr std::size_t longest_question = 60;
+constexpr std::size_t max_question_terms = 60;
 
 constexpr Pattern polite_opening =
     "[(do|did|can|could|would|will) [not] (you|u)|you] [please|still|even|happen to] "
     "(know|remember|recall|guess|say|repeat|list|state|(tell|remind|show|give) me [of]) [again]|"
     "i (wonder|forgot|forget|want to know)|have you forgotten|please";
 constexpr Pattern hearsay = "did i (say|tell you|mention) [that]|do you think";
-constexpr Pattern helping_verb = "am|is|are|was|do|does|did|can|have|has";
+constexpr Pattern auxiliary_verb = "am|is|are|was|do|does|did|can|have|has";
 
 constexpr auto whole_questions = std::to_array<std::pair<Pattern, Topic>>({
     {"[what|everything|all|anything|something|how much] [else|facts|things|information] "
@@ -80,8 +80,9 @@ bool read_cue(Terms terms, bool negated, Question& question) {
     if (!skip(terms, pattern)) continue;
     if (starts_with(terms, "with|on")) return false;
     question.topic = Topic::attribute;
-    question.attribute = attribute == likes && negated && !question.polar ? dislikes : attribute;
-    if (question.polar && !starts_with(terms, "anything|something|anywhere")) {
+    question.attribute =
+        attribute == likes && negated && !question.is_yes_no ? dislikes : attribute;
+    if (question.is_yes_no && !starts_with(terms, "anything|something|anywhere")) {
       question.proposal = folded_text(terms);
     }
     return true;
@@ -99,7 +100,8 @@ Terms noun_at(Terms terms) {
     if (size > 0 && starts_with(rest, "('s|'|of|to) *") && !starts_with(rest, "* (my|me)"))
       continue;
     Question unused;
-    if (!is_word(rest[0]) || (rest[0].look != Look::caseless && is_stop_word(rest[0].folded)))
+    if (!is_word(rest[0]) ||
+        (rest[0].word_shape != WordShape::caseless && is_stop_word(rest[0].folded)))
       break;
     if (size > 0 && read_cue(rest, false, unused)) break;
   }
@@ -111,7 +113,7 @@ void ask_for_noun(const Possession& possession, Question& question) {
   question.subject = possession.owner;
   // In "Is my name Bob?" nothing marks where the noun ends.
   const bool proposes = starts_with(possession.noun, "name") ||
-                        (question.polar && wording_of_noun(at_most(possession.noun, 1)));
+                        (question.is_yes_no && wording_of_noun(at_most(possession.noun, 1)));
   const Terms noun = proposes ? possession.noun.first(1) : possession.noun;
   const auto wording = wording_of_noun(noun);
   question.attribute = wording ? std::string(wording->attribute) : folded_text(noun);
@@ -140,7 +142,7 @@ void read_possessions(Terms before, Terms rest, Question question, std::vector<Q
       ask_for_noun({question.subject, before.last(2).first(1)}, question);
     } else {
       ask_for_noun(possession, question);
-      if (question.polar) question.proposal = folded_text({noun.begin(), rest.end()});
+      if (question.is_yes_no) question.proposal = folded_text({noun.begin(), rest.end()});
       // "Where did I park my car?" does not ask what the car is.
       const bool about_something_else = has_content(before) && question.attribute != name;
       if (about_something_else && !starts_with(before, "what (day|date|time)")) {
@@ -148,7 +150,7 @@ void read_possessions(Terms before, Terms rest, Question question, std::vector<Q
       }
     }
     found.push_back(question);
-  } while (!question.polar && skip(rest, "[is|are] (, [and]|and|&) [my]"));
+  } while (!question.is_yes_no && skip(rest, "[is|are] (, [and]|and|&) [my]"));
 
   // Each noun of a list is searched for by its own words, without those of the other nouns.
   for (std::size_t index = count_before; found.size() > count_before + 1 && index < found.size();
@@ -180,16 +182,17 @@ bool read_fixed_form(Terms terms, Question& question) {
 }
 
 void read_question(Terms clause, std::vector<Question>& found) {
-  clause = at_most(clause, longest_question);
+  clause = at_most(clause, max_question_terms);
   // These endings are usually dropped as fillers, but here they show that the question is about a
   // hobby and not a job.
   if (contains(clause, "i do (for fun|in my (free|spare) time)")) {
     found.push_back({.topic = Topic::attribute, .attribute = std::string(likes)});
     return;
   }
-  clause = without_afterthoughts(clause);
+  clause = without_trailing_fillers(clause);
   while (skip(clause, polite_opening)) skip(clause, ",|:");
-  Question question{.polar = skip(clause, "if|whether|that") || starts_with(clause, helping_verb)};
+  Question question{.is_yes_no =
+                        skip(clause, "if|whether|that") || starts_with(clause, auxiliary_verb)};
   std::vector<Term>& own = question.terms;
   for (Terms rest = clause; !rest.empty();) {
     if (skip(rest, hearsay)) continue;
@@ -214,10 +217,10 @@ void read_question(Terms clause, std::vector<Question>& found) {
     rest = terms.subspan(index);
     if (!skip(rest, first_person)) continue;
     const bool asks_more = contains(before, "why|when|how|should|would|will|* (where|what)");
-    question.polar = question.polar || before.empty();
+    question.is_yes_no = question.is_yes_no || before.empty();
     if (!asks_more && read_cue(rest, contains(before, "not"), question)) break;
-    if (question.polar) question.proposal = folded_text(rest);
-    if (skip(rest, "[am] [still]") && can_start(rest, Shape::diets)) {
+    if (question.is_yes_no) question.proposal = folded_text(rest);
+    if (skip(rest, "[am] [still]") && can_start(rest, ValueShape::diets)) {
       question.topic = Topic::attribute;
       question.attribute = diet;
     }

@@ -27,7 +27,7 @@ struct Question {
   std::string subject;
   std::string attribute;
   /// It can be answered with yes or no.
-  bool polar = false;
+  bool is_yes_no = false;
   /// The value that a yes-or-no question suggests, such as "bob" for "Is my name Bob?".
   std::string proposal;
   /// The question without polite openings such as "can you tell me".

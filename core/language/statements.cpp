@@ -88,7 +88,7 @@ class Reader {
   /// Reads "I have a dog called Rex". After "I have a dog", a later "his" refers to the dog.
   bool read_owning(const std::string& owner, Terms rest) {
     if (!skip(rest, "[also] (have|has|own|owns) [got] (a|an|one)")) return false;
-    const Terms start = without_afterthoughts(at_most(rest, 5));
+    const Terms start = without_trailing_fillers(at_most(rest, 5));
     const Terms noun = start.first(position_of(start, "called|named|,"));
     if (noun.empty() || contains(noun, "allergy|job")) return false;
     antecedent_ = as_subject({owner, noun});
@@ -106,7 +106,7 @@ class Reader {
     if (!skip(noun, link) || contains(value, "this|that|it|here|there|he|she|they|you|these")) {
       return false;
     }
-    noun = without_afterthoughts(noun);
+    noun = without_trailing_fillers(noun);
     if (noun.empty() || noun.size() > 4) return false;
     add(claim_for_noun(possession_in("", noun), plural), value);
     return true;
@@ -120,7 +120,7 @@ class Reader {
     if (!skip(rest, call_me)) {
       if (!greeted_ || !skip(rest, "(this|it) is") || starts_with(rest, "my")) return false;
       if (rest.empty() || !is_written_as_name(rest) || !opens_text_) return false;
-      claim.shape = Shape::possible_name;
+      claim.shape = ValueShape::possible_name;
     }
     add(claim, rest);
     carried_subject_ = "";
@@ -133,8 +133,8 @@ class Reader {
     Claim claim = *last_claim_;
     Terms rest = clause_;
     const bool denies = !claim.statement.negated && skip(rest, "not");
-    const bool replaces =
-        claim.statement.negated && (skip(rest, "it is") || without_afterthoughts(rest).size() == 1);
+    const bool replaces = claim.statement.negated &&
+                          (skip(rest, "it is") || without_trailing_fillers(rest).size() == 1);
     if ((!denies && !replaces) || predicate_at(rest, Copula::understood)) return false;
     claim.statement.negated = denies;
     add(claim, rest);
@@ -152,7 +152,7 @@ class Reader {
     Claim claim = claim_for(subject, predicate.wording);
     claim.statement.negated = predicate.negated;
     Terms rest = predicate.rest;
-    if (claim.shape == Shape::foods && skip(rest, "no")) claim.statement.negated = true;
+    if (claim.shape == ValueShape::foods && skip(rest, "no")) claim.statement.negated = true;
     if (!add(claim, rest) || claim.statement.attribute == attributes::origin) return;
     // "I'm Sam from Leeds" and "I'm a nurse from Leeds" say two things.
     while (!rest.empty() && rest[0].begin < value_end_) rest = rest.subspan(1);
@@ -165,8 +165,9 @@ class Reader {
     statement.begin = clause_.front().begin;
     statement.end = clause_.back().end;
     for (const Terms value : values_in(rest, claim.shape)) {
-      if (claim.shape == Shape::possible_name && !accept_as_name(value, rest, statement)) continue;
-      statement.value = written(text_, value);
+      if (claim.shape == ValueShape::possible_name && !accept_as_name(value, rest, statement))
+        continue;
+      statement.value = source_text(text_, value);
       statement.value_begin = value.front().begin;
       value_end_ = value.back().end;
       statements_.push_back(statement);
@@ -182,8 +183,9 @@ class Reader {
     if (!could_be_name(value)) return false;
     if (is_written_as_name(value)) return true;
     statement.guessed = !greeted_;
-    const bool casual = clause_[0].folded == "i" && (greeted_ || clause_[0].look != Look::capital);
-    return casual && starts_with(without_afterthoughts(rest), "* ($|,|from)");
+    const bool casual =
+        clause_[0].folded == "i" && (greeted_ || clause_[0].word_shape != WordShape::capital);
+    return casual && starts_with(without_trailing_fillers(rest), "* ($|,|from)");
   }
 
   std::string_view text_;

@@ -9,7 +9,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_noun = 7;
+constexpr std::size_t max_noun_terms = 7;
 
 constexpr Pattern verb_after_noun =
     "[really|also|still|just|now|no longer|never|recently] (is|are|has|have|does|do|can|used to|"
@@ -50,7 +50,7 @@ std::optional<Subject> bare_noun(Terms clause) {
 
 Terms noun_before_verb(Terms terms) {
   std::size_t last_apostrophe = 0;
-  for (std::size_t size = 0; size < terms.size() && size <= longest_noun; ++size) {
+  for (std::size_t size = 0; size < terms.size() && size <= max_noun_terms; ++size) {
     const Terms rest = terms.subspan(size);
     if (size > 0 && terms[size - 1].folded != "to") {
       const bool plural = terms[size - 1].folded.ends_with('s') && terms[size - 1].folded != "'s";

@@ -22,7 +22,7 @@ constexpr auto spellings = std::to_array<std::pair<Pattern, std::string_view>>({
 });
 
 /// One can be vegan and gluten-free, but not vegan and a meat eater.
-bool takes_side_on_meat(const Statement& diet) {
+bool is_about_meat(const Statement& diet) {
   const std::vector<Term> terms = terms_in(diet.value, diet.value);
   return contains(terms,
                   "vegetarian|vegan|veggie|pescatarian|pescetarian|flexitarian|omnivore|"
@@ -30,7 +30,7 @@ bool takes_side_on_meat(const Statement& diet) {
 }
 
 /// A job, an employer and a place of work can all be true at once.
-std::string_view side_of_work(const Statement& work) {
+std::string_view facet_of_work(const Statement& work) {
   if (work.verb == "work in") return "in";
   const bool employer = work.verb == "work at" || work.verb == "work for" ||
                         work.noun == "employer" || work.noun == "workplace";
@@ -62,7 +62,7 @@ std::string comparable(std::string_view text) {
 bool is_single_valued(const Statement& statement) {
   using namespace attributes;
   const std::string& attribute = statement.attribute;
-  if (attribute == diet) return !statement.noun.empty() || takes_side_on_meat(statement);
+  if (attribute == diet) return !statement.noun.empty() || is_about_meat(statement);
   return attribute != likes && attribute != dislikes && attribute != allergy &&
          attribute != description;
 }
@@ -71,7 +71,7 @@ std::string slot_of(const Statement& statement) {
   const bool taste = statement.attribute == attributes::dislikes;
   std::string slot = comparable(statement.subject) + '\n';
   slot += comparable(taste ? attributes::likes : statement.attribute) + '\n';
-  if (statement.attribute == attributes::work) slot += side_of_work(statement);
+  if (statement.attribute == attributes::work) slot += facet_of_work(statement);
   if (!is_single_valued(statement)) slot += comparable(statement.value);
   return slot;
 }
@@ -92,7 +92,7 @@ KeyedStatement::KeyedStatement(Statement statement)
       attribute_key(comparable(attribute)),
       value_key(comparable(value)) {}
 
-std::vector<bool> still_holding(std::span<const KeyedStatement> statements) {
+std::vector<bool> still_true(std::span<const KeyedStatement> statements) {
   std::vector<bool> holds(statements.size());
   std::unordered_set<std::string> values_seen;
   std::unordered_set<std::string> slots_guessed;

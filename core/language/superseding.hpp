@@ -39,6 +39,6 @@ struct KeyedStatement : Statement {
 
 /// Takes statements oldest first, and says for each one whether it is still true, that is, whether
 /// no later one supersedes it.
-std::vector<bool> still_holding(std::span<const KeyedStatement> statements);
+std::vector<bool> still_true(std::span<const KeyedStatement> statements);
 
 }  // namespace memory_lab

@@ -39,22 +39,23 @@ constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_v
     {"'s", "'s"},
 });
 
-Look look_of(char32_t code) {
+WordShape word_shape_of(char32_t code) {
   constexpr char32_t first_caseless_script = 0x590;
-  if (is_capital(code)) return Look::capital;
+  if (is_capital(code)) return WordShape::capital;
   const bool is_extended_latin_or_greek = code >= 0x1E00 && code <= 0x1FFF;
   const bool is_fullwidth_latin = code >= 0xFF41 && code <= 0xFF5A;
   const bool cased = (code > '9' && code < first_caseless_script) || is_extended_latin_or_greek ||
                      is_fullwidth_latin;
-  return cased ? Look::lower_case : Look::caseless;
+  return cased ? WordShape::lower_case : WordShape::caseless;
 }
 
 /// Adds the word, as two terms if it is a contraction.
 void add_word(std::string_view text, Term word, std::vector<Term>& terms) {
   std::string_view second;
   const auto whole = std::ranges::find(whole_words, word.folded, &Contraction::spelling);
-  const bool family_name = word.folded == "im" && word.look == Look::capital && !terms.empty() &&
-                           (terms.back().look == Look::capital || terms.back().folded == "is");
+  const bool family_name =
+      word.folded == "im" && word.word_shape == WordShape::capital && !terms.empty() &&
+      (terms.back().word_shape == WordShape::capital || terms.back().folded == "is");
   if (whole != whole_words.end() && !family_name) {
     word.folded = whole->first;
     second = whole->second;
@@ -71,7 +72,7 @@ void add_word(std::string_view text, Term word, std::vector<Term>& terms) {
   }
   const std::size_t middle = word.end;
   terms.push_back(std::move(word));
-  if (!second.empty()) terms.push_back({std::string(second), middle, end, Look::lower_case});
+  if (!second.empty()) terms.push_back({std::string(second), middle, end, WordShape::lower_case});
 }
 
 /// Reads the signs that end "C++", "C#" and "50%".
@@ -99,18 +100,18 @@ std::vector<Term> terms_in(std::string_view text, std::string_view part) {
     if (kind == CharacterKind::letter) {
       offset = read_letters(text, offset, ".-_/@", term.folded);
       offset = read_signs(text, offset, term.folded);
-      term.look = look_of(code);
+      term.word_shape = word_shape_of(code);
     } else if (kind == CharacterKind::ideograph || kind == CharacterKind::unspaced) {
-      term.look = Look::caseless;
+      term.word_shape = WordShape::caseless;
     }
     term.end = offset;
     add_word(text, std::move(term), terms);
   }
-  for (Term& term : terms) term.signature.add(term.folded);
+  for (Term& term : terms) term.bloom_filter.add(term.folded);
   return terms;
 }
 
-std::string_view written(std::string_view text, Terms terms) {
+std::string_view source_text(std::string_view text, Terms terms) {
   return text.substr(terms.front().begin, terms.back().end - terms.front().begin);
 }
 

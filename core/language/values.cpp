@@ -12,10 +12,10 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_value = 400;
-constexpr int most_afterthoughts = 4;
+constexpr std::size_t max_value_bytes = 400;
+constexpr int max_trailing_fillers = 4;
 
-constexpr Pattern afterthought =
+constexpr Pattern trailing_filler =
     "[right|for] now|nowadays|these days|at the moment|currently|any more|anymore|any longer|too|"
     "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
     "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
@@ -64,7 +64,7 @@ Terms without_closing_symbols(Terms terms) {
 Terms trimmed(Terms value) {
   while (skip(value, ":|\"|'|“|«|「|,|…|.|—")) {
   }
-  return without_afterthoughts(value);
+  return without_trailing_fillers(value);
 }
 
 /// Restores a quotation mark that was trimmed away from its pair, as in: "Emma" by Austen.
@@ -81,9 +81,10 @@ Terms with_paired_quotes(Terms value, Terms rest) {
 Terms up_to_aside(Terms terms) {
   for (std::size_t size = 1; size < terms.size(); ++size) {
     Terms rest = terms.subspan(size);
-    if (rest[0].look != Look::capital && (starts_with(rest, aside) || starts_with(rest, time_ago)))
+    if (rest[0].word_shape != WordShape::capital &&
+        (starts_with(rest, aside) || starts_with(rest, time_ago)))
       return terms.first(size);
-    if (skip(rest, ",|and") && (rest.empty() || rest[0].look != Look::capital)) {
+    if (skip(rest, ",|and") && (rest.empty() || rest[0].word_shape != WordShape::capital)) {
       return terms.first(size);
     }
   }
@@ -125,7 +126,7 @@ bool is_job(Terms terms) {
   if (starts_with(terms, "retired|unemployed|self-employed")) return true;
   if (!skip(terms, "a|an")) return false;
   terms = at_most(terms, 5);
-  terms = without_afterthoughts(terms.first(position_of(terms, "at|in|for|from|of|and|with|,")));
+  terms = without_trailing_fillers(terms.first(position_of(terms, "at|in|for|from|of|and|with|,")));
   return !terms.empty() &&
          (is_exactly(terms.last(1), occupation) || terms.back().folded.ends_with("ologist"));
 }
@@ -137,26 +138,26 @@ bool is_age(Terms terms) {
   return number && starts_with(terms, "* ($|,|.|!|and|but|now|today|years)");
 }
 
-std::vector<Terms> candidates_in(Terms rest, Shape shape) {
+std::vector<Terms> candidates_in(Terms rest, ValueShape shape) {
   switch (shape) {
-    case Shape::whole:
+    case ValueShape::whole:
       return {rest};
-    case Shape::name:
-    case Shape::possible_name:
+    case ValueShape::name:
+    case ValueShape::possible_name:
       return {name_at(rest)};
-    case Shape::years:
+    case ValueShape::years:
       return {at_most(rest, 1)};
-    case Shape::allergen:
+    case ValueShape::allergen:
       return {allergen_in(rest)};
-    case Shape::diets:
+    case ValueShape::diets:
       return {diet_in(rest)};
-    case Shape::list:
-    case Shape::foods:
+    case ValueShape::list:
+    case ValueShape::foods:
       return items_of(rest);
-    case Shape::job:
+    case ValueShape::job:
       return {up_to_aside(rest.first(position_of(rest, "from")))};
-    case Shape::phrase:
-    case Shape::description:
+    case ValueShape::phrase:
+    case ValueShape::description:
       break;
   }
   return {up_to_aside(rest)};
@@ -164,31 +165,31 @@ std::vector<Terms> candidates_in(Terms rest, Shape shape) {
 
 }  // namespace
 
-Terms without_afterthoughts(Terms terms) {
+Terms without_trailing_fillers(Terms terms) {
   terms = without_closing_symbols(terms);
-  for (int count = 0; count < most_afterthoughts; ++count) {
+  for (int count = 0; count < max_trailing_fillers; ++count) {
     Terms shorter = terms;
-    if (!skip_last(shorter, afterthought) || shorter.empty()) break;
+    if (!skip_last(shorter, trailing_filler) || shorter.empty()) break;
     // The capital of "Apocalypse Now" shows that the word belongs to a title.
-    if (terms[shorter.size()].look == Look::capital && is_word(shorter.back())) break;
+    if (terms[shorter.size()].word_shape == WordShape::capital && is_word(shorter.back())) break;
     terms = without_closing_symbols(shorter);
   }
   return terms;
 }
 
-bool can_start(Terms terms, Shape shape) {
+bool can_start(Terms terms, ValueShape shape) {
   switch (shape) {
-    case Shape::job:
+    case ValueShape::job:
       return is_job(terms);
-    case Shape::years:
+    case ValueShape::years:
       return is_age(terms);
-    case Shape::diets:
+    case ValueShape::diets:
       return !diet_in(terms).empty();
-    case Shape::allergen:
+    case ValueShape::allergen:
       return !allergen_in(terms).empty();
-    case Shape::description:
+    case ValueShape::description:
       return starts_with(terms, "(a|an) *") && !starts_with(terms, "a (bit|little|lot|tad)");
-    case Shape::foods:
+    case ValueShape::foods:
       return !terms.empty() &&
              !starts_with(terms, "a|an|at|in|out|with|too|breakfast|lunch|dinner|every|when");
     default:
@@ -196,12 +197,12 @@ bool can_start(Terms terms, Shape shape) {
   }
 }
 
-std::vector<Terms> values_in(Terms rest, Shape shape) {
+std::vector<Terms> values_in(Terms rest, ValueShape shape) {
   std::vector<Terms> values;
   for (const Terms candidate : candidates_in(trimmed(rest), shape)) {
     const Terms value = trimmed(candidate);
-    if (value.empty() || value.back().end - value.front().begin > longest_value) continue;
-    if (value[0].look == Look::capital || !starts_with(value, not_a_value)) {
+    if (value.empty() || value.back().end - value.front().begin > max_value_bytes) continue;
+    if (value[0].word_shape == WordShape::capital || !starts_with(value, not_a_value)) {
       values.push_back(with_paired_quotes(value, rest));
     } else if (values.empty()) {
       break;

@@ -8,7 +8,7 @@
 namespace memory_lab {
 
 /// What kind of value follows a wording, which decides where the value ends.
-enum class Shape : std::uint8_t {
+enum class ValueShape : std::uint8_t {
   /// The value is the rest of the clause, such as "fish and chips".
   whole,
   /// The value ends before any added detail, so it is "Porto" in "Porto with my sister".
@@ -27,12 +27,12 @@ enum class Shape : std::uint8_t {
 };
 
 /// Whether the terms start like a value of this shape.
-bool can_start(Terms terms, Shape shape);
+bool can_start(Terms terms, ValueShape shape);
 
 /// Returns the values in the rest of a clause. A list has several, and there may be none.
-std::vector<Terms> values_in(Terms rest, Shape shape);
+std::vector<Terms> values_in(Terms rest, ValueShape shape);
 
 /// Drops closing punctuation and fillers such as "any more" or "by the way" from the end.
-Terms without_afterthoughts(Terms terms);
+Terms without_trailing_fillers(Terms terms);
 
 }  // namespace memory_lab

@@ -17,7 +17,7 @@ std::size_t cues_in(std::string_view text) {
 
 }  // namespace
 
-void CueIndex::catch_up(const History& history) {
+void CueIndex::update(const History& history) {
   for (; turns_read_ < history.size(); ++turns_read_) {
     const Message& message = history[turns_read_].message;
     if (message.role != Role::system) turns_.at(cues_in(message.content)).push_back(turns_read_);

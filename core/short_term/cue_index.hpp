@@ -21,7 +21,7 @@ inline constexpr auto importance_cues = std::to_array<std::string_view>(
 class CueIndex {
  public:
   /// Indexes the turns that were added to the history since the last call.
-  void catch_up(const History& history);
+  void update(const History& history);
 
   /// Returns the turns that hold exactly this many cues, oldest first.
   [[nodiscard]] std::span<const std::size_t> turns_with(std::size_t cues) const {

@@ -43,12 +43,12 @@ Tokens ShortTermMemory::cost_of(std::size_t place) const {
 }
 
 const SentenceIndex& ShortTermMemory::sentences() const {
-  sentences_.catch_up(history_);
+  sentences_.update(history_);
   return sentences_;
 }
 
 const CueIndex& ShortTermMemory::cues() const {
-  cues_.catch_up(history_);
+  cues_.update(history_);
   return cues_;
 }
 

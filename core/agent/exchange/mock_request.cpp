@@ -19,10 +19,10 @@ std::string mock_summary(const ModelRequest& request) {
     }
   }
   SentenceIndex sentences;
-  sentences.catch_up(history);
+  sentences.update(history);
   std::string summary;
   for (const Quotation& quotation :
-       extract(sentences, 0, history.size(), characters_in(most_to_fold))) {
+       extract(sentences, 0, history.size(), characters_in(max_summary_input))) {
     if (quotation.is_key_fact) summary += quotation.text + ' ';
   }
   return one_line(summary);

@@ -16,8 +16,8 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t most_found = 20;
-constexpr std::size_t longest_sentence = 300;
+constexpr std::size_t max_generated_probes = 20;
+constexpr std::size_t max_sentence_bytes = 300;
 
 constexpr auto questions = std::to_array<std::pair<std::string_view, std::string_view>>({
     {attributes::name, "What is my name?"},
@@ -33,7 +33,7 @@ constexpr auto questions = std::to_array<std::pair<std::string_view, std::string
 });
 
 /// Turns a sentence such as "The locker code is 4417." into "What is the locker code?".
-std::optional<Probe> turned_round(std::string_view sentence) {
+std::optional<Probe> probe_from_description(std::string_view sentence) {
   const std::vector<Term> all = terms_in(sentence, sentence);
   Terms value = all;
   const std::size_t verb = position_of(value, "is|are");
@@ -45,9 +45,9 @@ std::optional<Probe> turned_round(std::string_view sentence) {
   skip_last(value, ".|!");
   if (value.empty()) return {};
   return Probe{"What " + all[verb].folded + ' ' + all[0].folded + ' ' +
-                   std::string(written(sentence, subject.subspan(1))) +
+                   std::string(source_text(sentence, subject.subspan(1))) +
                    (is_name ? " called?" : "?"),
-               std::string(written(sentence, value))};
+               std::string(source_text(sentence, value))};
 }
 
 std::optional<Probe> about_user(std::string_view sentence) {
@@ -62,9 +62,9 @@ std::optional<Probe> about_user(std::string_view sentence) {
 
 /// Makes a question that the sentence answers, if the sentence has a suitable form.
 std::optional<Probe> probe_for(std::string_view sentence) {
-  if (sentence.size() > longest_sentence) return {};
+  if (sentence.size() > max_sentence_bytes) return {};
   std::optional<Probe> probe = about_user(sentence);
-  if (!probe) probe = turned_round(without_asides(sentence));
+  if (!probe) probe = probe_from_description(without_asides(sentence));
   if (!probe) return {};
   // If the mock cannot answer from the sentence itself, the question would test the mock and not
   // the memory.
@@ -85,12 +85,12 @@ std::vector<Probe> probes_for(const std::vector<Message>& turns) {
       const auto earlier = std::ranges::find(all, probe->question, &Probe::question);
       if (earlier != all.end()) {
         earlier->answer = probe->answer;
-      } else if (all.size() < most_trial_turns) {
+      } else if (all.size() < max_trial_turns) {
         all.push_back(*std::move(probe));
       }
     }
   }
-  std::vector<Probe> spread(std::min(all.size(), most_found));
+  std::vector<Probe> spread(std::min(all.size(), max_generated_probes));
   for (std::size_t place = 0; place < spread.size(); ++place) {
     spread[place] = all[place * all.size() / spread.size()];
   }

@@ -16,8 +16,8 @@ namespace memory_lab {
 namespace {
 
 void check_trial(const Trial& trial) {
-  if (trial.turns.size() > most_trial_turns) throw invalid_field("turns", "must be at most 1,000");
-  if (trial.probes.size() > most_probes) throw invalid_field("questions", "must be at most 100");
+  if (trial.turns.size() > max_trial_turns) throw invalid_field("turns", "must be at most 1,000");
+  if (trial.probes.size() > max_probes) throw invalid_field("questions", "must be at most 100");
   const auto asked = std::ranges::count(trial.turns, Role::user, &Message::role);
   if (trial.approach == Approach::given && std::cmp_not_equal(trial.windows.size(), asked + 1)) {
     throw invalid_field("windows", "must hold one for each turn of the user, and one more");
@@ -31,9 +31,9 @@ bool holds(std::span<const Message> turns, const Message& wanted) {
 }
 
 /// Replays the trial's conversation into an agent's state, one turn at a time.
-class Playback {
+class TrialPlayer {
  public:
-  explicit Playback(const Trial& trial) : trial_(trial), settings_{.window = trial.settings} {
+  explicit TrialPlayer(const Trial& trial) : trial_(trial), settings_{.window = trial.settings} {
     check_trial(trial);
     if (trial.approach != Approach::window && trial.approach != Approach::recall) {
       settings_.window = {.token_budget = limits::count};
@@ -44,7 +44,7 @@ class Playback {
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
   void advance_to(std::size_t turns) {
-    for (; heard_ < turns; ++heard_) hear(trial_.turns[heard_]);
+    for (; turns_added_ < turns; ++turns_added_) add_turn(trial_.turns[turns_added_]);
     if (trial_.approach != Approach::given) return;
     state_.short_term->start_session({});
     for (Message turn : trial_.windows[user_turns_]) {
@@ -59,10 +59,10 @@ class Playback {
     result.largest_window = std::max(result.largest_window, window_tokens);
     const Tokens budget = trial_.settings.token_budget;
     if (window_tokens > 0 && window_tokens >= budget) ++result.over_budget;
-    if (trial_.approach != Approach::given || heard_ == 0) return;
+    if (trial_.approach != Approach::given || turns_added_ == 0) return;
 
     const std::vector<Message>& window = trial_.windows[user_turns_];
-    const auto said = std::span(trial_.turns).first(heard_);
+    const auto said = std::span(trial_.turns).first(turns_added_);
     const auto is_lost = [&](const Message& turn) {
       return turn.role == Role::system && !holds(window, turn);
     };
@@ -72,7 +72,7 @@ class Playback {
   }
 
  private:
-  void hear(const Message& turn) {
+  void add_turn(const Message& turn) {
     if (turn.role == Role::user) ++user_turns_;
     if (trial_.approach != Approach::none || turn.role == Role::system) {
       state_.short_term->add({turn}, {});
@@ -85,7 +85,7 @@ class Playback {
   const Trial& trial_;
   Settings settings_;
   State state_;
-  std::size_t heard_ = 0;
+  std::size_t turns_added_ = 0;
   std::size_t user_turns_ = 0;
 };
 
@@ -102,13 +102,13 @@ bool gives_answer(std::string_view reply, std::string_view answer) {
 }
 
 TrialResult run_trial(const Trial& trial) {
-  Playback playback(trial);
+  TrialPlayer player(trial);
   TrialResult result;
   const auto send = [&](std::size_t turns, const std::string& message) {
-    playback.advance_to(turns);
-    const Exchange exchange(playback.state(), playback.settings(), message);
+    player.advance_to(turns);
+    const Exchange exchange(player.state(), player.settings(), message);
     const Prompt& prompt = exchange.trace().prompt;
-    playback.check_rules(history_tokens(prompt), result);
+    player.check_rules(history_tokens(prompt), result);
     return TrialResult::Sent{turns, prompt.tokens(), history_tokens(prompt)};
   };
   for (std::size_t turn = 0; turn < trial.turns.size(); ++turn) {
@@ -119,7 +119,7 @@ TrialResult run_trial(const Trial& trial) {
 
   send(trial.turns.size(), "");
   for (const Probe& probe : trial.probes) {
-    std::string reply = preview(playback.state(), playback.settings(), probe.question).reply.text;
+    std::string reply = preview(player.state(), player.settings(), probe.question).reply.text;
     const bool is_right = gives_answer(reply, probe.answer);
     result.asked.push_back({std::move(reply), is_right});
     if (is_right) ++result.answerable;
@@ -128,9 +128,9 @@ TrialResult run_trial(const Trial& trial) {
 }
 
 Trace trace_in_trial(const Trial& trial, std::size_t turns, const std::string& message) {
-  Playback playback(trial);
-  playback.advance_to(std::min(turns, trial.turns.size()));
-  return preview(playback.state(), playback.settings(), message);
+  TrialPlayer player(trial);
+  player.advance_to(std::min(turns, trial.turns.size()));
+  return preview(player.state(), player.settings(), message);
 }
 
 }  // namespace memory_lab

@@ -41,8 +41,8 @@ struct Trial {
 };
 
 /// The cost of full history grows with the square of its length, so a trial has its own limits.
-inline constexpr std::size_t most_trial_turns = 1000;
-inline constexpr std::size_t most_probes = 100;
+inline constexpr std::size_t max_trial_turns = 1000;
+inline constexpr std::size_t max_probes = 100;
 
 struct TrialResult {
   struct Sent {

@@ -7,7 +7,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::int64_t debounce = 2000;
+constexpr std::int64_t debounce_milliseconds = 2000;
 
 std::optional<MemoryId> changed_by(const Event& event) {
   const auto* change = std::get_if<StoreEvent>(&event.change);
@@ -29,7 +29,7 @@ CrashLoss simulate_crash(std::span<const Event> events, SavePolicy policy, std::
     unsaved.clear();
   };
   const auto wait = [&](std::int64_t quiet) {
-    if (policy == SavePolicy::debounced && quiet >= debounce) flush();
+    if (policy == SavePolicy::debounced && quiet >= debounce_milliseconds) flush();
   };
 
   std::int64_t last_change = 0;

@@ -9,11 +9,11 @@
 
 namespace memory_lab {
 
-Trace without_parts(Trace trace, std::span<const std::size_t> struck, const History& history) {
+Trace without_parts(Trace trace, std::span<const std::size_t> removed, const History& history) {
   const Prompt whole = std::exchange(trace.prompt, {});
   std::set<std::size_t> parts;
   std::set<std::size_t> turns;
-  for (const std::size_t place : struck) {
+  for (const std::size_t place : removed) {
     if (place >= whole.parts.size() || whole.parts[place].kind == PartKind::message) {
       throw invalid_field("parts", "must name parts of the prompt, other than the message");
     }

@@ -11,6 +11,6 @@ namespace memory_lab {
 /// Removes some parts from an exchange's prompt and asks the mock again, to show what the reply
 /// depended on. A tool call and its results are removed together. The message itself cannot be
 /// removed.
-Trace without_parts(Trace trace, std::span<const std::size_t> struck, const History& history);
+Trace without_parts(Trace trace, std::span<const std::size_t> removed, const History& history);
 
 }  // namespace memory_lab

@@ -18,11 +18,11 @@ Fate fate_of(const Window& window, std::size_t turn) {
 
 /// Finds the newest turn of the user that holds the evidence, or else the newest other turn that
 /// does.
-std::optional<std::size_t> turn_holding(const History& history, const Clue& clue) {
+std::optional<std::size_t> turn_holding(const History& history, const Evidence& evidence) {
   std::optional<std::size_t> echo;
   for (std::size_t place = history.size(); place-- > 0;) {
     const Message& message = history[place].message;
-    if (!clue.is_in(message.content)) continue;
+    if (!evidence.is_in(message.content)) continue;
     if (message.role == Role::user) return place;
     if (!echo) echo = place;
   }
@@ -65,10 +65,10 @@ Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t
   return finding;
 }
 
-using Loosening = void (*)(RecallSettings&);
+using Relaxation = void (*)(RecallSettings&);
 
 /// Changes that read more of the store, with the smallest change first.
-constexpr auto loosenings = std::to_array<Loosening>({
+constexpr auto relaxations = std::to_array<Relaxation>({
     [](RecallSettings& /*unchanged*/) {},
     [](RecallSettings& how) { how.read = ReadPolicy::proactive; },
     [](RecallSettings& how) { how.search.threshold = 0; },
@@ -86,9 +86,9 @@ std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& st
   if (word != words.end()) reworded.question += " (" + *word + ')';
 
   for (const Remedy* base : {&start, &std::as_const(reworded)}) {
-    for (const Loosening loosen : loosenings) {
+    for (const Relaxation relax : relaxations) {
       Remedy remedy = *base;
-      loosen(remedy.settings.agent.recall);
+      relax(remedy.settings.agent.recall);
       if (auto found = search.by_raising_limits(remedy)) return found;
     }
   }
@@ -96,35 +96,36 @@ std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& st
 }
 
 Finding never_stored(const RemedySearch& search, Remedy remedy) {
-  remedy.remember = search.clue.sentence();
+  remedy.remember = search.evidence.sentence();
   const State copy = State::restore(search.state.snapshot());
   copy.long_term->remember({.text = remedy.remember,
                             .time = search.time,
                             .scope = {.user_id = remedy.settings.agent.store.user_id}},
                            search.time);
-  return {.cause = Cause::never_stored,
-          .remedy = recall_remedy({copy, search.clue, search.time, true}, remedy, remedy.remember)};
+  return {
+      .cause = Cause::never_stored,
+      .remedy = recall_remedy({copy, search.evidence, search.time, true}, remedy, remedy.remember)};
 }
 
 Finding store_finding(const RemedySearch& search, const Remedy& unchanged) {
   const LongTermMemory& store = *search.state.long_term;
   RecallOptions options{.scope = {.user_id = unchanged.settings.agent.store.user_id}};
   const std::vector<Memory> memories = store.list(options.scope, search.time);
-  const auto is_wanted = [&](const Memory& memory) { return search.clue.is_in(memory.text); };
+  const auto is_wanted = [&](const Memory& memory) { return search.evidence.is_in(memory.text); };
   const auto stored = std::ranges::find_if(memories, is_wanted);
   if (stored == memories.end()) return never_stored(search, unchanged);
 
   Finding finding{.cause = Cause::no_shared_word,
                   .remedy = recall_remedy(search, unchanged, stored->text)};
-  Remedy roomy = unchanged;
-  roomy.settings.agent.recall.search.k = limits::count;
-  const Exchange exchange(search.state, roomy.settings, roomy.question, search.time);
+  Remedy unlimited = unchanged;
+  unlimited.settings.agent.recall.search.k = limits::count;
+  const Exchange exchange(search.state, unlimited.settings, unlimited.question, search.time);
   const std::vector<Hit>& hits = exchange.trace().recall.hits;
   options.search.k = limits::count;
   if (const auto hit = std::ranges::find_if(hits, is_wanted, &Hit::memory); hit != hits.end()) {
     finding.cause = Cause::outranked;
     finding.rank = static_cast<std::size_t>(hit - hits.begin()) + 1;
-  } else if (std::ranges::any_of(recall(store, roomy.question, options).hits, is_wanted,
+  } else if (std::ranges::any_of(recall(store, unlimited.question, options).hits, is_wanted,
                                  &Hit::memory)) {
     finding.cause = Cause::not_read;
   }
@@ -137,13 +138,13 @@ Diagnosis diagnose(const State& state, const std::string& said, const std::strin
                    const Instant& time) {
   check_filled_text(said, "said");
   check_filled_text(question, "question");
-  const Clue clue(said, question);
+  const Evidence evidence(said, question);
   const Remedy unchanged{.settings = state.settings(), .question = question};
-  const RemedySearch window{state, clue, time, false};
-  const RemedySearch store{state, clue, time, true};
+  const RemedySearch window{state, evidence, time, false};
+  const RemedySearch store{state, evidence, time, true};
 
-  Diagnosis diagnosis{.sentence = clue.sentence(),
-                      .turn = turn_holding(state.short_term->history(), clue)};
+  Diagnosis diagnosis{.sentence = evidence.sentence(),
+                      .turn = turn_holding(state.short_term->history(), evidence)};
   if (window.works(unchanged) || store.works(unchanged)) return diagnosis;
   if (diagnosis.turn) {
     diagnosis.findings.push_back(window_finding(window, unchanged, *diagnosis.turn));

@@ -19,7 +19,7 @@ bool is_among(const std::string& word, const std::vector<std::string>& words) {
 
 }  // namespace
 
-Clue::Clue(std::string_view said, std::string_view question) {
+Evidence::Evidence(std::string_view said, std::string_view question) {
   const std::vector<std::string> asked = content_words(question);
   double best = 0;
   for (const std::string_view sentence : sentences_in(said)) {
@@ -33,7 +33,7 @@ Clue::Clue(std::string_view said, std::string_view question) {
   words_ = content_words(sentence_);
 }
 
-bool Clue::is_in(std::string_view text) const {
+bool Evidence::is_in(std::string_view text) const {
   if (words_.empty()) return text.find(sentence_) != std::string_view::npos;
   const std::vector<std::string> words = content_words(text);
   const auto is_present = [&](const std::string& word) { return is_among(word, words); };

@@ -8,11 +8,11 @@ namespace memory_lab {
 
 /// The sentence of a message that answers a question. It can be recognised even after a summary or
 /// a memory has reworded it.
-class Clue {
+class Evidence {
  public:
   /// Chooses the sentence that shares the most words with the question, or else the most specific
   /// one.
-  Clue(std::string_view said, std::string_view question);
+  Evidence(std::string_view said, std::string_view question);
 
   [[nodiscard]] const std::string& sentence() const { return sentence_; }
 

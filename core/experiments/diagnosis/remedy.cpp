@@ -33,10 +33,10 @@ Remedy with_limits(Remedy remedy, const Limits& limits) {
   return remedy;
 }
 
-bool holds(const PromptPart& part, const Clue& clue) {
-  if (part.kind != PartKind::summary) return clue.is_in(part.text);
+bool holds(const PromptPart& part, const Evidence& evidence) {
+  if (part.kind != PartKind::summary) return evidence.is_in(part.text);
   return std::ranges::any_of(lines_of_summary(part.text),
-                             [&](const SummaryLine& line) { return clue.is_in(line.text); });
+                             [&](const SummaryLine& line) { return evidence.is_in(line.text); });
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ bool RemedySearch::works(const Remedy& remedy) const {
     const Exchange exchange(state, remedy.settings, remedy.question, time);
     return std::ranges::any_of(exchange.trace().prompt.parts, [&](const PromptPart& part) {
       const bool in_window = part.kind == PartKind::turn || part.kind == PartKind::summary;
-      return (by_recall ? part.kind == PartKind::memory : in_window) && holds(part, clue);
+      return (by_recall ? part.kind == PartKind::memory : in_window) && holds(part, evidence);
     });
   } catch (const Error& error) {
     if (error.code() != ErrorCode::over_budget) throw;

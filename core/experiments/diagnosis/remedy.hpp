@@ -22,7 +22,7 @@ struct Remedy {
 /// Searches for the smallest change that brings the evidence into the prompt.
 struct RemedySearch {
   const State& state;
-  const Clue& clue;
+  const Evidence& evidence;
   const Instant& time;
   /// Whether the evidence must arrive through recall, rather than through the window or its
   /// summary.

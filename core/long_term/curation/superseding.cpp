@@ -44,7 +44,7 @@ Assertions replaced_assertions(const Memory& loser, const Memory& winner) {
 /// Whatever else the loser said is still true, so it is stored as a new fact.
 void keep_the_rest(CurationPass& pass, const Memory& loser, const Assertions& lost,
                    const Instant& time) {
-  std::string rest = without(loser.text, lost);
+  std::string rest = without_assertions(loser.text, lost);
   if (rest.empty() || pass.store.is_full()) return;
   Memory remainder = loser;
   remainder.text = std::move(rest);

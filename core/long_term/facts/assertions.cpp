@@ -16,7 +16,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_text = 4000;
+constexpr std::size_t max_text_bytes = 4000;
 
 Assertion assertion_from(Statement statement) {
   Assertion assertion{std::move(statement)};
@@ -29,7 +29,8 @@ Assertion assertion_from(Statement statement) {
 /// live in Leeds and play the oboe".
 bool is_about_user(const Clause& clause, bool last_was) {
   if (starts_with(clause.terms, first_person)) return true;
-  return last_was && contains(clause.lead, "and|,|but") && clause.terms[0].look != Look::capital &&
+  return last_was && contains(clause.lead, "and|,|but") &&
+         clause.terms[0].word_shape != WordShape::capital &&
          !starts_with(clause.terms, "he|she|it|they|you|my|his|her|the|that|this");
 }
 
@@ -50,7 +51,7 @@ Statement statement_of(const Details& fact, std::string_view user_id) {
   statement.subject = is_user ? "" : subject;
   statement.value = fact.value;
   statement.negated = fact.negated;
-  if (statement.verb == "is") statement.verb = given_outright;
+  if (statement.verb == "is") statement.verb = explicit_verb;
   return statement;
 }
 
@@ -62,7 +63,7 @@ std::string subject_of(const Statement& statement) {
 
 Assertions assertions_in(std::string_view text) {
   Assertions assertions;
-  if (text.size() > longest_text) return assertions;
+  if (text.size() > max_text_bytes) return assertions;
   std::vector<Statement> known = statements_in(text);
   auto next = known.begin();
   for (const std::string_view sentence : sentences_in(text)) {
@@ -76,7 +77,7 @@ Assertions assertions_in(std::string_view text) {
       }
       if (next != first || clause.mood != Mood::asserted) continue;
       auto found = about_user ? trait_in(text, clause.terms) : rule_in(text, clause.terms);
-      if (!found && !about_user) found = about_another(text, clause.terms);
+      if (!found && !about_user) found = statement_about_other(text, clause.terms);
       if (!found) continue;
       found->begin = clause.terms.front().begin;
       found->end = clause.terms.back().end;

@@ -11,7 +11,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_habit = 400;
+constexpr std::size_t max_habit_bytes = 400;
 constexpr Pattern time_words =
     "([on|last|this] (monday|tuesday|wednesday|thursday|friday|saturday|sunday) "
     "[morning|afternoon|evening|night]|(last|this) (morning|afternoon|evening|night|week|month)|"
@@ -38,7 +38,7 @@ std::string without_times(std::string_view text) {
 }
 
 std::string habit_in(std::string_view text) {
-  if (text.size() > longest_habit || text.find('?') != std::string_view::npos) return "";
+  if (text.size() > max_habit_bytes || text.find('?') != std::string_view::npos) return "";
   const std::vector<std::string> content = content_words(without_times(text));
   const std::set<std::string> words(content.begin(), content.end());
   if (words.size() < 2) return "";

@@ -9,7 +9,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_name = 3;
+constexpr std::size_t max_name_terms = 3;
 
 Terms name_before_verb(Terms clause) {
   if (starts_with(clause,
@@ -18,14 +18,16 @@ Terms name_before_verb(Terms clause) {
     return {};
   }
   std::size_t size = 0;
-  while (size < clause.size() && size < longest_name && clause[size].look == Look::capital) ++size;
+  while (size < clause.size() && size < max_name_terms &&
+         clause[size].word_shape == WordShape::capital)
+    ++size;
   return clause.first(size);
 }
 
 std::optional<Statement> with_value(std::string_view text, Claim claim, Terms rest) {
   const std::vector<Terms> values = values_in(rest, claim.shape);
   if (values.size() != 1) return std::nullopt;
-  claim.statement.value = written(text, values[0]);
+  claim.statement.value = source_text(text, values[0]);
   claim.statement.value_begin = values[0].front().begin;
   return claim.statement;
 }
@@ -45,23 +47,23 @@ std::optional<Statement> about_thing(std::string_view text, Terms rest) {
   const Terms noun = has_of ? words.first(of) : words.last(1);
   const Terms owner = has_of ? words.subspan(of + 1) : words.first(words.size() - 1);
   if (!is_attribute_noun(noun)) return std::nullopt;
-  return noun_is(text, {std::string(written(text, owner)), noun}, rest.subspan(words.size()));
+  return noun_is(text, {std::string(source_text(text, owner)), noun}, rest.subspan(words.size()));
 }
 
 }  // namespace
 
-std::optional<Statement> about_another(std::string_view text, Terms clause) {
+std::optional<Statement> statement_about_other(std::string_view text, Terms clause) {
   if (Terms rest = clause; skip(rest, "the")) return about_thing(text, rest);
   const Terms name = name_before_verb(clause);
   if (name.empty()) return std::nullopt;
-  const std::string subject(written(text, name));
+  const std::string subject(source_text(text, name));
   Terms rest = clause.subspan(name.size());
   if (skip(rest, "'s")) {
     const Terms noun = noun_before_verb(rest);
     return noun_is(text, possession_in(subject, noun), rest.subspan(noun.size()));
   }
   const auto predicate = predicate_at(rest);
-  if (!predicate || predicate->wording.shape == Shape::possible_name) return std::nullopt;
+  if (!predicate || predicate->wording.shape == ValueShape::possible_name) return std::nullopt;
   Claim claim = claim_for(subject, predicate->wording);
   claim.statement.negated = predicate->negated;
   return with_value(text, claim, predicate->rest);

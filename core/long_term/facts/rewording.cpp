@@ -50,7 +50,7 @@ void append(std::string& text, const std::string& sentence) {
 
 }  // namespace
 
-std::string said_alone(std::string_view text, const Assertions& all, const Assertion& one) {
+std::string as_own_sentence(std::string_view text, const Assertions& all, const Assertion& one) {
   const std::string words = own_words(text, all, one);
   if (one.verb.empty() && one.noun == standing_rule) return as_sentence(words);
   const std::vector<Term> terms = terms_in(text, text);
@@ -64,7 +64,7 @@ std::string said_alone(std::string_view text, const Assertions& all, const Asser
   return as_sentence(in_plain_words(one));
 }
 
-std::string without(std::string_view text, const Assertions& lost) {
+std::string without_assertions(std::string_view text, const Assertions& lost) {
   const Assertions all = assertions_in(text);
   // An assertion that the caller gave has no position in the text, and stands for all of it.
   if (lost.front().end == 0) return "";
@@ -79,12 +79,12 @@ std::string without(std::string_view text, const Assertions& lost) {
         const auto is_this = [&](const Assertion& gone) {
           return gone.value_begin == one.value_begin;
         };
-        if (std::ranges::none_of(lost, is_this)) append(rest, said_alone(text, all, one));
+        if (std::ranges::none_of(lost, is_this)) append(rest, as_own_sentence(text, all, one));
       }
-      const std::string_view words = written(text, clause.terms);
-      const bool leans_on_lost = starts_with(clause.terms, "which|who|where|when|it|that|not") ||
-                                 contains(clause.lead, "because");
-      if (!understood && !leans_on_lost && content_words(words).size() > 1) {
+      const std::string_view words = source_text(text, clause.terms);
+      const bool depends_on_lost = starts_with(clause.terms, "which|who|where|when|it|that|not") ||
+                                   contains(clause.lead, "because");
+      if (!understood && !depends_on_lost && content_words(words).size() > 1) {
         append(rest, as_sentence(words));
       }
     }
@@ -96,10 +96,10 @@ bool says_only(std::string_view text, const Assertion& assertion) {
   if (assertion.end == 0) return true;
   const std::vector<Term> terms =
       terms_in(text, text.substr(assertion.value_begin, assertion.end - assertion.value_begin));
-  const Terms from_value = without_afterthoughts(terms);
+  const Terms from_value = without_trailing_fillers(terms);
   const std::size_t value_end = assertion.value_begin + assertion.value.size();
   return (from_value.empty() || from_value.back().end <= value_end) &&
-         without(text, {assertion}).empty();
+         without_assertions(text, {assertion}).empty();
 }
 
 }  // namespace memory_lab

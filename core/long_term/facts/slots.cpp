@@ -21,27 +21,27 @@ bool is_plural(std::string_view noun) {
 }
 
 /// Returns the part of the slot that separates values of "my X is Y" that can all be true at once.
-std::string side_of_noun(const Statement& statement, Terms value) {
+std::string facet_of_noun(const Statement& statement, Terms value) {
   const std::vector<Term> noun = terms_in(statement.attribute, statement.attribute);
   if (is_attribute_noun(noun)) return "";
-  const bool outright = statement.verb == given_outright;
-  if (ends_with(noun, one_of_several) || (outright && is_plural(statement.attribute))) {
+  const bool is_explicit = statement.verb == explicit_verb;
+  if (ends_with(noun, one_of_several) || (is_explicit && is_plural(statement.attribute))) {
     return comparable(statement.value);
   }
-  if (outright) return "";
+  if (is_explicit) return "";
   if (starts_with(value, colour)) return "colour";
   if (starts_with(value, "in|on|at|from|for|with|by|near")) return value[0].folded;
   return is_description(value) ? comparable(statement.value) : "";
 }
 
 /// Returns the kind of home, because one can live in Leeds, in a flat and on Elm Street at once.
-std::string side_of_home(const Statement& statement, Terms value) {
+std::string facet_of_home(const Statement& statement, Terms value) {
   if (statement.verb == "live on" || statement.verb == "live near") {
     return std::string(statement.verb);
   }
   const bool common_noun = starts_with(value, "a|an|the|my|student") &&
                            std::ranges::none_of(value.subspan(1), [](const Term& term) {
-                             return term.look == Look::capital;
+                             return term.word_shape == WordShape::capital;
                            });
   if (common_noun) return "dwelling";
   return starts_with(value, "* * (street|road|lane|avenue)") ? "address" : "";
@@ -60,7 +60,7 @@ bool is_attribute_noun(Terms noun) {
 }
 
 bool is_description(Terms value) {
-  if (value.empty() || value[0].look != Look::lower_case) return false;
+  if (value.empty() || value[0].word_shape != WordShape::lower_case) return false;
   if (starts_with(value, "a|an|the")) return false;
   constexpr auto endings = std::to_array<std::string_view>(
       {"ing", "ed", "ly", "ful", "ous", "ive", "less", "able", "ible"});
@@ -82,9 +82,9 @@ std::string fact_slot(const Statement& statement) {
   if (statement.verb.empty() || ends_with(subject, one_of_several)) {
     slot += comparable(statement.value);
   } else if (statement.attribute == attributes::home) {
-    slot += side_of_home(statement, value);
+    slot += facet_of_home(statement, value);
   } else if (statement.attribute == statement.noun && statement.attribute != attributes::diet) {
-    slot += side_of_noun(statement, value);
+    slot += facet_of_noun(statement, value);
   }
   return slot;
 }

@@ -10,7 +10,7 @@ namespace memory_lab {
 
 /// The verb that marks a statement whose attribute and value were given by the caller, and not read
 /// from a sentence.
-inline constexpr std::string_view given_outright = "=";
+inline constexpr std::string_view explicit_verb = "=";
 
 /// Whether a noun names something that has a value, as "birthday" does and "car" does not.
 bool is_attribute_noun(Terms noun);

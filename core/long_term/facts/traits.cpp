@@ -27,7 +27,7 @@ constexpr Pattern lasting_verb =
     "wear|rent|share|live|work|attend|belong|avoid|suffer|struggle|specialise|specialize|train|"
     "grow|keep|build|design|develop|sell|identify|celebrate|observe|weigh|earn|take|tend|"
     "(look|care) (after|for)|go to";
-constexpr Pattern passing_verb =
+constexpr Pattern temporary_verb =
     "think|guess|suppose|wonder|hope|wish|want|need|know|see|mean|agree|understand|believe|"
     "feel|say|said|ask|thought|forget|forgot|remember|mind|care|get it|appreciate|thank|"
     "am|is|are|was|were|will|would|could|should|might|may|must|can|did|had|have|has|wanted";
@@ -47,7 +47,7 @@ constexpr Pattern lasting_state =
     "american|british|canadian|australian|irish|scottish|welsh|english|french|german|italian|"
     "spanish|indian|chinese|japanese|korean|brazilian|mexican|nigerian|muslim|jewish|christian|"
     "catholic|hindu|buddhist";
-constexpr Pattern passing_possession =
+constexpr Pattern temporary_possession =
     "to|been|had|no (idea|clue|time)|[a|an|one|another|some|two|a few] [quick|small|bad|more] "
     "(question|questions|idea|problem|issue|bug|error|request|feeling|doubt|meeting|headache|cold|"
     "minute|minutes|moment|favour|favor|suggestion|thought|list|file|interview|exam|appointment|"
@@ -59,10 +59,10 @@ constexpr Pattern owned =
 constexpr Pattern vague = "it|that|this|these|those|you|your|them|him|her|so|what|how|back|into";
 
 std::optional<Statement> trait(std::string_view text, std::string verb, Terms value, bool negated) {
-  value = without_afterthoughts(value);
+  value = without_trailing_fillers(value);
   if (value.empty() || starts_with(value, vague)) return std::nullopt;
   return Statement{.attribute = std::move(verb),
-                   .value = std::string(written(text, value)),
+                   .value = std::string(source_text(text, value)),
                    .negated = negated,
                    .value_begin = value.front().begin};
 }
@@ -84,8 +84,8 @@ std::optional<Statement> having(std::string_view text, Terms rest, bool negated)
   if (skip(rest, "always|never") || contains(rest, how_long) || starts_with(rest, life_event)) {
     return trait(text, "history", rest, negated);
   }
-  const bool counted = !rest.empty() && rest[0].look != Look::lower_case;
-  if (starts_with(rest, passing_possession) || !(counted || starts_with(rest, owned))) return {};
+  const bool counted = !rest.empty() && rest[0].word_shape != WordShape::lower_case;
+  if (starts_with(rest, temporary_possession) || !(counted || starts_with(rest, owned))) return {};
   negated = skip(rest, "no") || negated;
   return trait(text, "have", rest, negated);
 }
@@ -95,7 +95,7 @@ Term without_third_person(Term verb) {
   std::string& word = verb.folded;
   if (word.ends_with("ches") || word == "goes") word.pop_back();
   if (word.ends_with('s') || word == "goe" || word.ends_with("che")) word.pop_back();
-  verb.signature.add(word);
+  verb.bloom_filter.add(word);
   return verb;
 }
 
@@ -120,11 +120,11 @@ std::optional<Statement> trait_in(std::string_view text, Terms clause) {
 
   const Term verb = third_person ? without_third_person(rest[0]) : rest[0];
   const bool lasting = starts_with(rest, lasting_verb) || starts_with({&verb, 1}, lasting_verb);
-  const bool habit = contains(predicate, how_often) && !starts_with(rest, passing_verb) &&
+  const bool habit = contains(predicate, how_often) && !starts_with(rest, temporary_verb) &&
                      !verb.folded.ends_with("ed");
   if ((!lasting && !habit) || starts_with(rest, "keep (getting|seeing|forgetting)")) return {};
   // "I smoke" has nothing after its verb.
-  const Terms value = without_afterthoughts(rest).size() > 1 ? rest.subspan(1) : rest.first(1);
+  const Terms value = without_trailing_fillers(rest).size() > 1 ? rest.subspan(1) : rest.first(1);
   return trait(text, verb.folded, value, negated);
 }
 

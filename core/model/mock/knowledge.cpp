@@ -34,11 +34,11 @@ std::vector<Statement> statements_of_reply(std::string_view reply) {
 }
 
 const std::vector<KeyedStatement>& statements_of(const MockLine& line) {
-  auto& known = reading_of(line).statements;
+  auto& known = cached_analysis(line).statements;
   if (known) return *known;
   std::vector<KeyedStatement> keyed;
-  for (Statement& statement :
-       line.voice == Voice::assistant ? statements_of_reply(line.text) : statements_in(line.text)) {
+  for (Statement& statement : line.source == LineSource::assistant ? statements_of_reply(line.text)
+                                                                   : statements_in(line.text)) {
     keyed.emplace_back(std::move(statement));
   }
   return known.emplace(std::move(keyed));
@@ -55,7 +55,7 @@ void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> pro
   };
   const auto stated = std::ranges::find_if(facts, is_stated_name);
   if (stated == facts.end() || std::ranges::none_of(facts, is_guess)) return;
-  if (prompt[stated->line].voice == Voice::assistant) {
+  if (prompt[stated->line].source == LineSource::assistant) {
     facts.erase(stated);
   } else {
     std::erase_if(facts, is_guess);
@@ -115,7 +115,7 @@ class Lookup {
   [[nodiscard]] bool fits_question(const Statement& statement) const {
     if (statement.attribute != statement.noun || statement.attribute == home) return true;
     const std::vector<Term> value = terms_in(statement.value, statement.value);
-    return value[0].look == Look::capital || could_answer(value, question_.terms);
+    return value[0].word_shape == WordShape::capital || could_answer(value, question_.terms);
   }
 
   [[nodiscard]] Facts answer_proposal() const {
@@ -156,7 +156,7 @@ class Lookup {
       Facts found = having("", subject_);
       std::erase_if(found, [](const Fact* fact) {
         const std::string& value = fact->statement.value;
-        return terms_in(value, value)[0].look == Look::lower_case;
+        return terms_in(value, value)[0].word_shape == WordShape::lower_case;
       });
       return found;
     }
@@ -173,9 +173,9 @@ class Lookup {
 
 }  // namespace
 
-int rank_of(Voice voice) {
-  if (voice == Voice::assistant) return 0;
-  return voice == Voice::tool ? 1 : highest_rank;
+int trust_rank(LineSource source) {
+  if (source == LineSource::assistant) return 0;
+  return source == LineSource::tool ? 1 : highest_rank;
 }
 
 Knowledge knowledge_in(std::span<const MockLine> prompt) {
@@ -184,7 +184,7 @@ Knowledge knowledge_in(std::span<const MockLine> prompt) {
   std::vector<std::size_t> lines;
   for (int rank = 0; rank <= highest_rank; ++rank) {
     for (std::size_t line = 0; line < prompt.size(); ++line) {
-      if (rank_of(prompt[line].voice) != rank) continue;
+      if (trust_rank(prompt[line].source) != rank) continue;
       for (const KeyedStatement& statement : statements_of(prompt[line])) {
         statements.push_back(statement);
         lines.push_back(line);
@@ -192,7 +192,7 @@ Knowledge knowledge_in(std::span<const MockLine> prompt) {
     }
   }
 
-  const std::vector<bool> holds = still_holding(statements);
+  const std::vector<bool> holds = still_true(statements);
   Knowledge knowledge;
   for (std::size_t index = 0; index < statements.size(); ++index) {
     if (holds[index]) {

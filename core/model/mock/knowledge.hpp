@@ -20,7 +20,7 @@ struct Fact {
 using Facts = std::vector<const Fact*>;
 
 /// How much a source is trusted. A statement is never superseded by one of a lower rank.
-int rank_of(Voice voice);
+int trust_rank(LineSource source);
 
 /// What the mock knows after it has read a prompt.
 struct Knowledge {

@@ -6,23 +6,23 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t most_lines = 4096;
-constexpr std::size_t most_bytes = std::size_t{512} * 1024;
+constexpr std::size_t max_lines = 4096;
+constexpr std::size_t max_bytes = std::size_t{512} * 1024;
 
-struct Readings {
-  std::unordered_map<std::string, LineReading> by_text;
+struct LineCache {
+  std::unordered_map<std::string, LineAnalysis> by_text;
   std::size_t bytes = 0;
 };
 
 }  // namespace
 
-LineReading& reading_of(const MockLine& line) {
-  thread_local Readings kept;
+LineAnalysis& cached_analysis(const MockLine& line) {
+  thread_local LineCache kept;
   std::string key(line.text);
-  key += line.voice == Voice::assistant ? 'a' : 'u';
+  key += line.source == LineSource::assistant ? 'a' : 'u';
   if (const auto known = kept.by_text.find(key); known != kept.by_text.end()) return known->second;
 
-  if (kept.by_text.size() >= most_lines || kept.bytes > most_bytes) {
+  if (kept.by_text.size() >= max_lines || kept.bytes > max_bytes) {
     kept.by_text.clear();
     kept.bytes = 0;
   }

@@ -16,7 +16,7 @@ struct LineWords {
 };
 
 /// The cached analysis of one line of a prompt. Each part is filled in when it is first needed.
-struct LineReading {
+struct LineAnalysis {
   std::optional<std::vector<KeyedStatement>> statements;
   std::optional<LineWords> words;
 };
@@ -24,6 +24,6 @@ struct LineReading {
 /// Returns the cache entry for a line. A prompt mostly repeats the one before it, so a bounded
 /// cache saves most of the parsing and changes no reply. The reference is valid until the next
 /// call.
-LineReading& reading_of(const MockLine& line);
+LineAnalysis& cached_analysis(const MockLine& line);
 
 }  // namespace memory_lab

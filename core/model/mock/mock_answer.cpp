@@ -22,15 +22,15 @@ struct PromptLines {
   std::vector<MockLine> lines;
   std::vector<Origin> origins;
 
-  void add(Voice voice, std::string_view text, Origin origin) {
-    lines.push_back({.voice = voice, .text = text});
+  void add(LineSource source, std::string_view text, Origin origin) {
+    lines.push_back({.source = source, .text = text});
     origins.push_back(origin);
   }
 
   void add_summary_lines(std::string_view text, std::size_t part) {
     for (const auto& [speaker, line] : lines_of_summary(text)) {
-      const Voice other = speaker == Role::tool ? Voice::tool : Voice::assistant;
-      add(speaker == Role::user ? Voice::summary : other, line,
+      const LineSource other = speaker == Role::tool ? LineSource::tool : LineSource::assistant;
+      add(speaker == Role::user ? LineSource::summary : other, line,
           {.part = part, .offset = static_cast<std::size_t>(line.data() - text.data())});
     }
   }
@@ -39,12 +39,12 @@ struct PromptLines {
     if (is_summary(text)) return add_summary_lines(text, part);
     for (std::size_t start = 0; start < text.size();) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
-      Voice voice = Voice::instructions;
+      LineSource source = LineSource::instructions;
       if (const auto label = label_of(text.substr(start, end - start))) {
         start += label->size;
-        voice = label->second_hand ? Voice::tool : Voice::memory;
+        source = label->low_trust ? LineSource::tool : LineSource::memory;
       }
-      add(voice, text.substr(start, end - start), {.part = part, .offset = start});
+      add(source, text.substr(start, end - start), {.part = part, .offset = start});
       start = end + 1;
     }
   }
@@ -54,7 +54,7 @@ PromptLines lines_of(std::span<const PromptPart> parts, std::span<const ToolRoun
   PromptLines prompt;
   // Lines from files count as older than the conversation. They belong to no part of the prompt.
   for (const auto line : lines_read(rounds))
-    prompt.add(Voice::memory, line, {.part = parts.size()});
+    prompt.add(LineSource::memory, line, {.part = parts.size()});
   for (std::size_t place = 0; place < parts.size(); ++place) {
     const std::string_view text = parts[place].text;
     switch (parts[place].role) {
@@ -62,13 +62,13 @@ PromptLines lines_of(std::span<const PromptPart> parts, std::span<const ToolRoun
         prompt.add_system_lines(text, place);
         break;
       case Role::user:
-        prompt.add(Voice::user, text, {.part = place});
+        prompt.add(LineSource::user, text, {.part = place});
         break;
       case Role::assistant:
-        prompt.add(Voice::assistant, text, {.part = place});
+        prompt.add(LineSource::assistant, text, {.part = place});
         break;
       case Role::tool:
-        prompt.add(Voice::tool, text, {.part = place});
+        prompt.add(LineSource::tool, text, {.part = place});
         break;
     }
   }

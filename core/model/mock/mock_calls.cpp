@@ -17,7 +17,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t most_reads = 8;
+constexpr std::size_t max_reads = 8;
 
 using Lines = std::vector<std::string_view>;
 
@@ -38,16 +38,16 @@ std::string arguments_of(
 
 /// Plans one round of tool calls. It keeps no state between rounds: a call that an earlier round
 /// made gives its result, and any other call is added to `calls`.
-class Plan {
+class CallPlanner {
  public:
-  explicit Plan(std::span<const ToolRound> rounds) : rounds_(rounds) {}
+  explicit CallPlanner(std::span<const ToolRound> rounds) : rounds_(rounds) {}
 
   std::vector<ToolCall> calls;
 
   /// Returns the lines of an earlier view of the path. If there was none, it requests one.
   Lines view(std::string_view path) {
     const ToolResult* result = call(arguments_of("view", path));
-    return result == nullptr || result->is_error ? Lines() : shown_in(result->content);
+    return result == nullptr || result->is_error ? Lines() : lines_in_view(result->content);
   }
 
   void create(std::string_view path, std::string_view text) {
@@ -90,20 +90,21 @@ bool has(const Lines& lines, std::string_view line) {
 
 /// Requests the files that may answer the message. Entries are chosen from the index, and any other
 /// file must be opened to see what it holds.
-void read_for(const Interest& interest, const Lines& listing, const Lines& index, Plan& plan) {
+void read_for(const EntryFilter& interest, const Lines& listing, const Lines& index,
+              CallPlanner& plan) {
   std::size_t reads = 0;
   for (const std::string_view line : index) {
     const std::string path = link_in(line);
-    if (is_entry_path(path) && interest.covers(line) && reads++ < most_reads) plan.view(path);
+    if (is_entry_path(path) && interest.covers(line) && reads++ < max_reads) plan.view(path);
   }
   for (const std::string_view path : listing) {
     const bool is_file = path != memory_root && !path.ends_with('/');
     const bool is_indexed = path == index_path || (!index.empty() && is_entry_path(path));
-    if (is_file && !is_indexed && reads++ < most_reads) plan.view(path);
+    if (is_file && !is_indexed && reads++ < max_reads) plan.view(path);
   }
 }
 
-void update(const Entry& note, Plan& plan) {
+void update(const Entry& note, CallPlanner& plan) {
   const std::string path = path_of(note);
   const Lines lines = plan.view(path);
   if (!lines.empty() && !is_news(note, lines)) return;
@@ -118,14 +119,15 @@ void update(const Entry& note, Plan& plan) {
 }  // namespace
 
 std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds) {
-  Plan plan(rounds);
+  CallPlanner plan(rounds);
   const Lines listing = plan.view(memory_root);
   const bool has_index = has(listing, index_path);
   const Lines index = has_index ? plan.view(index_path) : Lines();
   if (!plan.calls.empty()) return plan.calls;
 
   const std::vector<Entry> notes = notes_on(message);
-  if (const Interest interest(message); interest.asks()) read_for(interest, listing, index, plan);
+  if (const EntryFilter interest(message); interest.asks())
+    read_for(interest, listing, index, plan);
   for (const Entry& note : notes) {
     if (has(listing, path_of(note))) plan.view(path_of(note));
   }
@@ -157,7 +159,7 @@ std::vector<std::string_view> lines_read(std::span<const ToolRound> rounds) {
       const std::string_view path = between(result.content, file_view_opening, ", with line");
       if (!result.content.starts_with(file_view_opening) || path == index_path) continue;
       bool in_front_matter = false;
-      const Lines lines = shown_in(result.content);
+      const Lines lines = lines_in_view(result.content);
       for (const std::string_view& line : lines) {
         if (holds(line, "---") && (in_front_matter || &line == lines.data())) {
           in_front_matter = !in_front_matter;

@@ -14,9 +14,9 @@ namespace memory_lab {
 namespace {
 
 // These limits keep a reply short, and its cost linear in the size of the prompt.
-constexpr std::size_t most_questions = 12;
-constexpr std::size_t most_facts = 60;
-constexpr std::size_t most_quotations = 12;
+constexpr std::size_t max_questions = 12;
+constexpr std::size_t max_facts = 60;
+constexpr std::size_t max_quotations = 12;
 
 template <typename Item>
 void add_once(std::vector<Item>& items, const Item& item) {
@@ -24,9 +24,9 @@ void add_once(std::vector<Item>& items, const Item& item) {
 }
 
 /// Gathers what a reply will say: facts, what is not known, and quotations, in that order.
-class Answer {
+class ReplyBuilder {
  public:
-  explicit Answer(std::span<const MockLine> prompt)
+  explicit ReplyBuilder(std::span<const MockLine> prompt)
       : prompt_(prompt), known_(knowledge_in(prompt)) {}
 
   /// Repeats any name or liking that the new message states, to show that it was understood.
@@ -95,7 +95,7 @@ class Answer {
   }
 
   void add_facts(const Facts& facts) {
-    const std::size_t count = std::min(facts.size(), most_facts);
+    const std::size_t count = std::min(facts.size(), max_facts);
     for (const Fact* fact : std::span(facts).last(count)) add_once(facts_, fact);
   }
 
@@ -110,7 +110,7 @@ class Answer {
       for (const Passage& passage : passages()) {
         const bool earlier = passage.line + 1 < prompt_.size();
         const bool wanted = !found || question.topic == Topic::last_message;
-        if (earlier && wanted && prompt_[passage.line].voice == Voice::user) found = passage;
+        if (earlier && wanted && prompt_[passage.line].source == LineSource::user) found = passage;
       }
       return found;
     }
@@ -127,8 +127,10 @@ class Answer {
   /// Quotes what the user has said or stored about themselves that no pattern reads.
   void quote_other_memories() {
     for (const Passage& passage : passages()) {
-      const Voice voice = prompt_[passage.line].voice;
-      if (voice != Voice::user && voice != Voice::memory && voice != Voice::summary) continue;
+      const LineSource source = prompt_[passage.line].source;
+      if (source != LineSource::user && source != LineSource::memory &&
+          source != LineSource::summary)
+        continue;
       const std::vector<Term> terms = terms_in(passage.text, passage.text);
       const bool personal = starts_with(terms, "(i|my|[the] user) * *") &&
                             !starts_with(terms, "i (am|was|think|want|need|do not)");
@@ -138,7 +140,7 @@ class Answer {
 
   void quote(const Passage& passage) {
     if (std::ranges::find(quoted_, passage.text, &Passage::text) != quoted_.end()) return;
-    if (quoted_.size() == most_quotations) quoted_.erase(quoted_.begin());
+    if (quoted_.size() == max_quotations) quoted_.erase(quoted_.begin());
     quoted_.push_back(passage);
   }
 
@@ -176,13 +178,13 @@ std::string_view acknowledgement(std::string_view message) {
 
 MockReply mock_reply(std::span<const MockLine> prompt) {
   const std::string_view message = prompt.empty() ? "" : prompt.back().text;
-  const std::vector<Question> questions = questions_in(message, most_questions);
+  const std::vector<Question> questions = questions_in(message, max_questions);
 
   // A message that neither asks nor states anything needs no reading of the rest.
   if (questions.empty() && statements_in(message).empty())
     return {std::string(acknowledgement(message))};
 
-  Answer answer(prompt);
+  ReplyBuilder answer(prompt);
   answer.confirm_new_facts();
   for (const Question& question : questions) answer.answer(question);
 

@@ -10,13 +10,13 @@
 namespace memory_lab {
 
 /// Where a line of the prompt comes from, which decides how much the mock trusts it.
-enum class Voice : std::uint8_t { instructions, memory, summary, user, assistant, tool };
+enum class LineSource : std::uint8_t { instructions, memory, summary, user, assistant, tool };
 
 /// How the mock starts a sentence about what its prompt does not say.
 inline constexpr std::string_view unknown_opening = "I don't know ";
 
 struct MockLine {
-  Voice voice = Voice::user;
+  LineSource source = LineSource::user;
   std::string_view text;
 };
 

@@ -14,9 +14,9 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t most_questions = 12;
-constexpr std::size_t most_notes = 8;
-constexpr std::size_t longest_sentence = 1000;
+constexpr std::size_t max_questions = 12;
+constexpr std::size_t max_notes = 8;
+constexpr std::size_t max_sentence_bytes = 1000;
 
 /// Names the file for an attribute. Attributes share a file if one can contradict or answer for the
 /// other.
@@ -45,14 +45,14 @@ void add_note(std::vector<Entry>& notes, EntryType type, std::string_view topic,
     if (!note.text.ends_with(line)) note.text += joined({"\n", line});
     return;
   }
-  if (notes.size() < most_notes) notes.push_back({.type = type, .id = id, .text = line});
+  if (notes.size() < max_notes) notes.push_back({.type = type, .id = id, .text = line});
 }
 
 }  // namespace
 
-Interest::Interest(std::string_view message) {
+EntryFilter::EntryFilter(std::string_view message) {
   std::string asked;
-  for (const Question& question : questions_in(message, most_questions)) {
+  for (const Question& question : questions_in(message, max_questions)) {
     asks_ = true;
     everything_ = everything_ || question.topic == Topic::everything;
     asked += joined({topic_of(question.subject, question.attribute), " "});
@@ -60,7 +60,7 @@ Interest::Interest(std::string_view message) {
   if (asks_) words_ = content_words(joined({asked, message}));
 }
 
-bool Interest::covers(std::string_view index_line) const {
+bool EntryFilter::covers(std::string_view index_line) const {
   const std::string_view name = between(index_line, "[", "]");
   const std::string_view after_link = index_line.substr(index_line.find(')') + 1);
   for (const std::string& word : content_words(joined({name, " ", after_link}))) {
@@ -73,7 +73,7 @@ std::vector<Entry> notes_on(std::string_view message) {
   constexpr std::string_view cue = "remember ";
   std::vector<Entry> notes;
   for (const std::string_view sentence : sentences_in(message)) {
-    if (sentence.size() > longest_sentence) continue;
+    if (sentence.size() > max_sentence_bytes) continue;
     const std::vector<Statement> statements = statements_in(sentence);
     for (const Statement& statement : statements) {
       add_note(notes, EntryType::user, topic_of(statement.subject, statement.attribute),

@@ -10,9 +10,9 @@
 namespace memory_lab {
 
 /// Chooses the entries of the index that may answer the questions in a message.
-class Interest {
+class EntryFilter {
  public:
-  explicit Interest(std::string_view message);
+  explicit EntryFilter(std::string_view message);
 
   [[nodiscard]] bool asks() const { return asks_; }
   [[nodiscard]] bool covers(std::string_view index_line) const;

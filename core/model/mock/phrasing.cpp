@@ -13,13 +13,13 @@ namespace {
 using namespace attributes;
 
 /// How to say that an attribute is unknown, as in "where you live".
-struct Gap {
+struct UnknownPhrase {
   std::string_view attribute;
   std::string_view asking;
   std::string_view verb;
 };
 
-constexpr auto gaps = std::to_array<Gap>({
+constexpr auto unknown_phrases = std::to_array<UnknownPhrase>({
     {likes, "what", "enjoy"},
     {dislikes, "what", "dislike"},
     {home, "where", "live"},
@@ -121,13 +121,14 @@ std::string say_facts(const Facts& facts, std::span<const MockLine> prompt,
 std::string say_unknown(const Question& question) {
   if (question.topic == Topic::everything) return "anything about you";
   if (question.topic != Topic::attribute) return "";
-  const auto gap = std::ranges::find(gaps, question.attribute, &Gap::attribute);
-  if (gap != gaps.end()) {
+  const auto gap =
+      std::ranges::find(unknown_phrases, question.attribute, &UnknownPhrase::attribute);
+  if (gap != unknown_phrases.end()) {
     const bool others_may_be_known = !question.proposal.empty() && gap->asking == "what";
     if (others_may_be_known) return "";
     return std::string(gap->asking) + ' ' + subject_and_verb(question.subject, gap->verb, false);
   }
-  const bool may_hold_value = question.polar || !starts_with(question.terms, "what|who|my");
+  const bool may_hold_value = question.is_yes_no || !starts_with(question.terms, "what|who|my");
   if (may_hold_value && question.attribute != name && question.attribute != age) return "";
   return "your " + owned(question.subject, question.attribute);
 }

@@ -19,7 +19,7 @@ namespace {
 
 using Stems = std::vector<std::string>;
 
-constexpr std::size_t longest_passage = 400;
+constexpr std::size_t max_passage_bytes = 400;
 
 /// Words of a question that its answer need not repeat.
 constexpr Pattern asking_words =
@@ -108,7 +108,7 @@ bool fits(const Question& question, const Stems& asked, Terms terms, const Passa
   };
   const auto is_news = [&](const std::string& stem) { return !has(asked, stem); };
   return std::ranges::all_of(asked, is_covered) && std::ranges::any_of(asked, is_own) &&
-         (question.polar || std::ranges::any_of(own, is_news)) &&
+         (question.is_yes_no || std::ranges::any_of(own, is_news)) &&
          could_answer(terms, question.terms) &&
          same_person(question.terms, terms, passage.addresses_user, asked);
 }
@@ -121,7 +121,7 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
     const std::vector<Clause> clauses = clauses_in(terms);
     const auto add = [&](Terms part) {
       while (!is_word(part[0]) && part.size() > 1) part = part.subspan(1);
-      passage.text = clip_bytes(written(text, part), longest_passage);
+      passage.text = clip_bytes(source_text(text, part), max_passage_bytes);
       passages.push_back(passage);
     };
     const auto is_left_out = [&](const Clause& clause) {
@@ -129,7 +129,7 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
     };
     const bool plain = !clauses.empty() && clauses[0].mood == Mood::asserted &&
                        std::ranges::none_of(clauses, is_left_out);
-    if (plain && sentence.size() <= longest_passage && !passage.addresses_user) {
+    if (plain && sentence.size() <= max_passage_bytes && !passage.addresses_user) {
       add(terms);
       continue;
     }
@@ -142,8 +142,8 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
 std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
                                  const std::set<const char*>& superseded) {
   std::vector<Passage> passages;
-  auto [voice, text] = prompt[line];
-  if (voice == Voice::assistant) {
+  auto [source, text] = prompt[line];
+  if (source == LineSource::assistant) {
     add_passages(text.substr(0, text.find(quotation_opening)),
                  {.line = line, .addresses_user = true}, superseded, passages);
     text = quotation_in(text);
@@ -153,17 +153,17 @@ std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t l
 }
 
 const LineWords& words_of(const MockLine& line) {
-  auto& known = reading_of(line).words;
+  auto& known = cached_analysis(line).words;
   if (known) return *known;
   const std::vector<Term> terms = terms_in(line.text, line.text);
   return known.emplace(LineWords{key_words(terms), contains(terms, pronoun)});
 }
 
 /// Goes through a prompt for the newest, most trusted passage that answers a question.
-class Search {
+class PassageSearch {
  public:
-  Search(const Question& question, std::span<const MockLine> prompt,
-         const std::set<const char*>& superseded)
+  PassageSearch(const Question& question, std::span<const MockLine> prompt,
+                const std::set<const char*>& superseded)
       : question_(question),
         prompt_(prompt),
         superseded_(superseded),
@@ -186,13 +186,14 @@ class Search {
 
  private:
   [[nodiscard]] std::vector<Passage> passages_at(std::size_t line) const {
-    if (prompt_[line].voice == Voice::instructions && contains(question_.terms, speaker)) return {};
+    if (prompt_[line].source == LineSource::instructions && contains(question_.terms, speaker))
+      return {};
     return passages_of(prompt_, line, superseded_);
   }
 
   /// Remembers what a passage is about, so that a later "It is moored at pier 4" can refer to it.
   bool take_as_antecedent(const Passage& passage, Terms terms) {
-    if (starts_with(terms, pronoun) || prompt_[passage.line].voice == Voice::assistant)
+    if (starts_with(terms, pronoun) || prompt_[passage.line].source == LineSource::assistant)
       return false;
     antecedent_ = key_words(at_most(terms, 5));
     return true;
@@ -211,7 +212,7 @@ class Search {
   void consider(const Passage& passage) {
     const std::vector<Term> terms = terms_in(passage.text, passage.text);
     const bool outranked =
-        best_ && rank_of(prompt_[passage.line].voice) < rank_of(prompt_[best_->line].voice);
+        best_ && trust_rank(prompt_[passage.line].source) < trust_rank(prompt_[best_->line].source);
     const Stems& antecedent = starts_with(terms, pronoun) ? antecedent_ : Stems{};
     if (!outranked && fits(question_, asked_, terms, passage, antecedent)) best_ = passage;
     take_as_antecedent(passage, terms);
@@ -247,7 +248,7 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
 
 std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
                                          const std::set<const char*>& superseded) {
-  return Search(question, prompt, superseded).best();
+  return PassageSearch(question, prompt, superseded).best();
 }
 
 bool could_answer(Terms terms, Terms question) {

@@ -21,7 +21,7 @@ struct MemoryLabel {
   /// The label's length in bytes. The memory's text follows it.
   std::size_t size = 0;
   /// The memory is an episode or untrusted text, so a fact that disagrees with it wins.
-  bool second_hand = false;
+  bool low_trust = false;
 };
 
 /// Returns the label at the start of a line, or nothing if the line is not a memory.

@@ -35,13 +35,13 @@ std::optional<JsonValue> given(JsonObject& call, std::string_view name) {
 }
 
 std::string existing_path(const Folder& folder, JsonObject& call, std::string_view field) {
-  std::string path = confined(call.get(field).text());
+  std::string path = checked_path(call.get(field).text());
   if (!folder.has(path)) refuse({"The path ", path, " does not exist."});
   return path;
 }
 
 std::string free_path(const Folder& folder, JsonObject& call, std::string_view field) {
-  std::string path = confined(call.get(field).text());
+  std::string path = checked_path(call.get(field).text());
   if (folder.has(path)) refuse({path, " already exists. Edit it, or delete it first."});
   return path;
 }

@@ -9,7 +9,7 @@
 namespace memory_lab {
 
 ToolRound ToolLoop::run(const ModelRequest& first, const ModelReply& reply) {
-  if (request_.rounds.size() > most_rounds) {
+  if (request_.rounds.size() > max_rounds) {
     throw Error(ErrorCode::too_large,
                 "The model kept calling the memory tool and never answered. Nothing was stored.");
   }
@@ -28,10 +28,10 @@ ToolRound ToolLoop::run(const ModelRequest& first, const ModelReply& reply) {
 
 ToolResult ToolLoop::result_of(const ToolCall& call, std::size_t place) {
   const auto refusal = [](const char* why) { return ToolResult{.content = why, .is_error = true}; };
-  if (request_.rounds.size() == most_rounds) {
+  if (request_.rounds.size() == max_rounds) {
     return refusal("Not run: this turn has no tool calls left. Answer the user now.");
   }
-  if (place >= most_calls_a_round) return refusal("Not run: too many calls at once.");
+  if (place >= max_calls_per_round) return refusal("Not run: too many calls at once.");
   if (call.name != memory_tool_name) return refusal("The only tool is \"memory\".");
 
   ToolResult result = call_memory_tool(folder_, call.arguments);

@@ -13,8 +13,8 @@ namespace memory_lab {
 /// never ends changes no file.
 class ToolLoop {
  public:
-  static constexpr std::size_t most_rounds = 10;
-  static constexpr std::size_t most_calls_a_round = 20;
+  static constexpr std::size_t max_rounds = 10;
+  static constexpr std::size_t max_calls_per_round = 20;
 
   explicit ToolLoop(const Folder& folder) : start_(folder), folder_(folder) {}
 

@@ -32,11 +32,11 @@ Window with_summary(const StrategyInput& input, std::size_t verbatim,
   if (plain.first > 0) {
     const auto [first, tokens, limit] = leaving_room(history, verbatim, room);
     Window window = window_from(history, first, limit);
-    fold_into(window, {.sentences = input.memory.sentences(),
-                       .written = input.written,
-                       .to = first,
-                       .room = std::min(room - tokens, largest_summary),
-                       .key_facts_to = first - std::min(first, summarised.value_or(first))});
+    insert_summary(window, {.sentences = input.memory.sentences(),
+                            .written = input.written,
+                            .to = first,
+                            .room = std::min(room - tokens, max_summary_tokens),
+                            .key_facts_to = first - std::min(first, summarised.value_or(first))});
     if (window.summary) return window;
   }
   return window_from(history, plain.first, plain.limit);

@@ -10,15 +10,15 @@
 namespace memory_lab {
 namespace {
 
-constexpr double key_fact_worth = 1.2;
+constexpr double key_fact_score = 1.2;
 /// A sentence that scores below this share of the best score is left out, even if there is room.
-constexpr double least_share = 0.01;
+constexpr double min_score_share = 0.01;
 constexpr std::size_t shortest_usual_sentence = 12;
 
 /// The sentences chosen so far, and the length of their transcript.
-class Choice {
+class Selection {
  public:
-  explicit Choice(const SentenceIndex& index) : index_(index) {}
+  explicit Selection(const SentenceIndex& index) : index_(index) {}
 
   [[nodiscard]] const std::set<std::size_t>& places() const { return places_; }
 
@@ -64,7 +64,7 @@ Quotation quote(const SentenceIndex& index, std::size_t place) {
   return {.turn = sentence.turn,
           .role = sentence.role,
           .text = sentence.text,
-          .is_key_fact = index.worth(sentence) >= key_fact_worth};
+          .is_key_fact = index.score(sentence) >= key_fact_score};
 }
 
 /// Returns the start of a sentence that is too long to quote whole.
@@ -83,19 +83,20 @@ std::vector<Quotation> extract(const SentenceIndex& index, std::size_t from, std
       index.best(from, to, 8 + (characters / shortest_usual_sentence));
   if (best.empty()) return {};
 
-  Choice choice(index);
-  const double least = least_share * index.worth(index[best.front()]);
-  if (choice.length_with(best.front()) > characters) {
+  Selection selection(index);
+  const double least = min_score_share * index.score(index[best.front()]);
+  if (selection.length_with(best.front()) > characters) {
     std::vector<Quotation> start = start_of(quote(index, best.front()), characters);
     if (!start.empty()) return start;
   }
   for (const std::size_t place : best) {
-    if (index.worth(index[place]) < least) break;
-    if (choice.length_with(place) <= characters && !choice.already_says(place)) choice.add(place);
+    if (index.score(index[place]) < least) break;
+    if (selection.length_with(place) <= characters && !selection.already_says(place))
+      selection.add(place);
   }
 
   std::vector<Quotation> quotations;
-  for (const std::size_t place : choice.places()) quotations.push_back(quote(index, place));
+  for (const std::size_t place : selection.places()) quotations.push_back(quote(index, place));
   return quotations;
 }
 

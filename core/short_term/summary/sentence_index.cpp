@@ -13,7 +13,7 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_quotation = 300;
+constexpr std::size_t max_quotation_characters = 300;
 /// A sentence of up to this many characters has no penalty for its length.
 constexpr double usual_length = 40;
 
@@ -26,12 +26,12 @@ bool is_denial(std::string_view word) { return word == "not" || word.ends_with("
 
 }  // namespace
 
-void SentenceIndex::catch_up(const History& history) {
+void SentenceIndex::update(const History& history) {
   for (; turns_read_ < history.size(); ++turns_read_) {
     const Message& message = history[turns_read_].message;
     if (message.role == Role::system) continue;
     for (const std::string_view sentence : sentences_in(message.content)) {
-      const std::string_view start = clip_characters(sentence, longest_quotation);
+      const std::string_view start = clip_characters(sentence, max_quotation_characters);
       add(turns_read_, message.role,
           start.size() < sentence.size() ? std::string(start) + "…"
                                          : std::string(without_asides(sentence)));
@@ -45,9 +45,9 @@ void SentenceIndex::add(std::size_t turn, Role role, std::string_view text) {
   if (sentence.words.empty()) return;
   const bool is_statement = role == Role::user && note_statements(text);
   const double length = std::max(static_cast<double>(count_characters(text)), usual_length);
-  sentence.merit =
+  sentence.base_score =
       trust_in(role) * specificity_of(text, is_statement) * std::sqrt(usual_length / length);
-  ranking_.emplace(worth(sentence), sentences_.size());
+  ranking_.emplace(score(sentence), sentences_.size());
   sentences_.push_back(std::move(sentence));
 }
 
@@ -75,7 +75,7 @@ bool SentenceIndex::note_statements(std::string_view text) {
     if (statement.guessed || statement.negated) continue;
     const std::string slot = slot_of(statement);
     if (const auto older = slots_.find(slot); older != slots_.end()) {
-      sentences_[older->second].merit /= 2;
+      sentences_[older->second].base_score /= 2;
       slots_.erase(older);
     }
     if (statements.size() == 1) slots_[slot] = sentences_.size();
@@ -83,7 +83,7 @@ bool SentenceIndex::note_statements(std::string_view text) {
   return !std::ranges::all_of(statements, &Statement::guessed);
 }
 
-double SentenceIndex::worth(const Sentence& sentence) const {
+double SentenceIndex::score(const Sentence& sentence) const {
   double rarity = 0;
   double weights = 0;
   for (const std::size_t word : sentence.words) {
@@ -94,7 +94,7 @@ double SentenceIndex::worth(const Sentence& sentence) const {
     rarity += weight * 2 / (1 + uses);
     weights += weight;
   }
-  return sentence.merit * rarity / weights;
+  return sentence.base_score * rarity / weights;
 }
 
 std::vector<std::size_t> SentenceIndex::best(std::size_t from, std::size_t to,
@@ -108,7 +108,7 @@ std::vector<std::size_t> SentenceIndex::best(std::size_t from, std::size_t to,
   const std::size_t shortlist = 4 * count;
 
   Ranking now;
-  const auto consider = [&](std::size_t place) { now.emplace(worth(sentences_[place]), place); };
+  const auto consider = [&](std::size_t place) { now.emplace(score(sentences_[place]), place); };
   // The newest are always looked at, since a correction repeats words and so ranks low at first.
   const std::size_t newest = end - std::min(end - begin, shortlist);
   for (std::size_t place = newest; place < end; ++place) consider(place);

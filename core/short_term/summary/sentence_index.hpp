@@ -21,7 +21,7 @@ struct Sentence {
   /// The ids of its words in the index's vocabulary, sorted and without repeats.
   std::vector<std::size_t> words;
   /// Its score before repeated words are taken into account.
-  double merit = 0;
+  double base_score = 0;
 };
 
 /// Every sentence of a conversation, read once and ranked, so that finding the best of them costs
@@ -29,7 +29,7 @@ struct Sentence {
 class SentenceIndex {
  public:
   /// Indexes the turns that were added to the history since the last call.
-  void catch_up(const History& history);
+  void update(const History& history);
 
   [[nodiscard]] const Sentence& operator[](std::size_t place) const { return sentences_[place]; }
 
@@ -39,7 +39,7 @@ class SentenceIndex {
                                               std::size_t count) const;
 
   /// Returns the base score, lowered for words that the conversation uses often.
-  [[nodiscard]] double worth(const Sentence& sentence) const;
+  [[nodiscard]] double score(const Sentence& sentence) const;
 
  private:
   struct Usage {

@@ -83,9 +83,9 @@ bool gives_value(Terms terms) {
 }
 
 /// Whether the sentence describes something temporary, such as "He is mowing the lawn".
-bool is_passing(Terms terms) {
+bool is_temporary(Terms terms) {
   const std::size_t verb = position_of(terms, "am|is|are") + 1;
-  return verb < terms.size() && terms[verb].look == Look::lower_case &&
+  return verb < terms.size() && terms[verb].word_shape == WordShape::lower_case &&
          terms[verb].folded.ends_with("ing");
 }
 
@@ -116,7 +116,7 @@ std::string_view without_asides(std::string_view sentence) {
     if (!is_aside(terms.subspan(place))) break;
     terms = terms.first(place);
   }
-  return written(sentence, terms);
+  return source_text(sentence, terms);
 }
 
 double specificity_of(std::string_view sentence, bool is_statement) {
@@ -131,13 +131,13 @@ double specificity_of(std::string_view sentence, bool is_statement) {
     if (is_plain(terms[place])) continue;
     ++concrete;
     has_figure = has_figure || is_figure(terms.subspan(place));
-    has_name = has_name || (place > 0 && terms[place].look == Look::capital);
+    has_name = has_name || (place > 0 && terms[place].word_shape == WordShape::capital);
   }
 
   double score = 0.1 + (0.3 * std::min(concrete, 3.0)) + (concrete / std::max(words, 1.0));
   if (has_figure || has_name) score += 2;
   if ((is_statement || gives_value(terms)) && concrete > 0) score += 1.5;
-  if (is_passing(terms)) score *= 0.7;
+  if (is_temporary(terms)) score *= 0.7;
   for (const auto& [pattern, factor] : openings) score *= starts_with(terms, pattern) ? factor : 1;
   for (const auto& [pattern, factor] : phrases) score *= contains(terms, pattern) ? factor : 1;
   return ends_with(terms, "?|？") ? score / 4 : score;

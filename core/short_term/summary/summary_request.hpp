@@ -12,7 +12,7 @@ namespace memory_lab {
 
 /// Turns with more tokens than this, as after an import, are shortened by the offline summariser
 /// before a model sees them.
-inline constexpr Tokens most_to_fold = 2000;
+inline constexpr Tokens max_summary_input = 2000;
 
 /// A request that asks a model to merge older turns into the running summary. An exchange makes at
 /// most one.
@@ -37,11 +37,11 @@ class SummaryRequest {
   /// The window for each outcome is prepared in advance, because the conversation may change while
   /// the model is answering.
   Window offline_;
-  Window with_blank_;
+  Window with_placeholder_;
   Window without_summary_;
   std::size_t room_ = 0;
   /// The characters of the old summary and of the turns to fold.
-  std::size_t material_ = 0;
+  std::size_t input_characters_ = 0;
 };
 
 }  // namespace memory_lab

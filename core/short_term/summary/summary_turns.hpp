@@ -11,7 +11,7 @@
 namespace memory_lab {
 
 /// What is needed to summarise the older turns of a conversation.
-struct Folding {
+struct SummaryInput {
   const SentenceIndex& sentences;
   /// The running summary that a model wrote, if there is one.
   const std::optional<ModelSummary>& written;
@@ -23,10 +23,10 @@ struct Folding {
 };
 
 /// No summary grows past this, however large the budget.
-inline constexpr Tokens largest_summary = 4000;
+inline constexpr Tokens max_summary_tokens = 4000;
 
 /// Replaces the window's older turns with a summary and any key facts, which together fit in the
 /// room.
-void fold_into(Window& window, const Folding& folding);
+void insert_summary(Window& window, const SummaryInput& input);
 
 }  // namespace memory_lab

@@ -46,7 +46,7 @@ TEST_CASE("what still holds is what no later statement supersedes", "[statements
   for (int round = 0; round < 20; ++round) {
     std::ranges::shuffle(statements, random);
     const std::vector<bool> holds =
-        still_holding(std::vector<KeyedStatement>(statements.begin(), statements.end()));
+        still_true(std::vector<KeyedStatement>(statements.begin(), statements.end()));
     for (std::size_t index = 0; index < statements.size(); ++index) {
       const auto retires = [&](const Statement& later) {
         return supersedes(later, statements[index]);

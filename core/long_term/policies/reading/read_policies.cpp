@@ -21,16 +21,16 @@ namespace {
 using Memories = std::vector<const Memory*>;
 
 constexpr std::size_t loaded_at_start = 10;
-constexpr std::size_t largest_profile = 100;
+constexpr std::size_t max_profile_facts = 100;
 /// Under the lazy policy, the store is searched only if the message has one of these phrases.
-constexpr Pattern looking_back =
+constexpr Pattern past_reference =
     "before|last time|earlier|you mentioned|we [have] discussed|remember";
 
 std::string cue_in(std::string_view message) {
   const std::vector<Term> terms = terms_in(message, message);
-  const Terms start = Terms(terms).subspan(position_of(terms, looking_back));
+  const Terms start = Terms(terms).subspan(position_of(terms, past_reference));
   Terms rest = start;
-  return skip(rest, looking_back) ? folded_text(start.first(start.size() - rest.size())) : "";
+  return skip(rest, past_reference) ? folded_text(start.first(start.size() - rest.size())) : "";
 }
 
 /// Returns up to `most` of the newest memories. Untrusted ones are the first to be left out.
@@ -43,9 +43,9 @@ Memories newest(Memories memories, std::size_t most) {
 }
 
 /// Collects the hits of one read of the store, and takes no memory twice.
-class Read {
+class HitCollector {
  public:
-  Read(const Records& store, const StoreReader& reader, std::string_view message)
+  HitCollector(const Records& store, const StoreReader& reader, std::string_view message)
       : store_(store), options_{reader.how.search, visible_to(reader.who), reader.time} {
     recall_ = start_recall(store, message, options_);
     recall_.read = reader.how.read;
@@ -57,7 +57,9 @@ class Read {
     add(newest(known, loaded_at_start), FoundBy::session_start);
   }
 
-  void load_profile() { add(newest(trusted(MemoryKind::fact), largest_profile), FoundBy::profile); }
+  void load_profile() {
+    add(newest(trusted(MemoryKind::fact), max_profile_facts), FoundBy::profile);
+  }
 
   void search_on_cue() {
     recall_.cue = cue_in(recall_.query);
@@ -126,7 +128,7 @@ Filter visible_to(const StoreSettings& agent) {
 }
 
 Recall read_for_prompt(const Records& store, const StoreReader& reader, std::string_view message) {
-  Read read(store, reader, message);
+  HitCollector read(store, reader, message);
   if (const auto mark = session_mark(store, reader.how, reader.opens_session)) {
     read.load_newest(*mark);
   } else if (reader.how.read == ReadPolicy::lazy) {

@@ -19,14 +19,14 @@ namespace memory_lab {
 namespace {
 
 /// Only this many bytes are read, because a longer message is probably a pasted document.
-constexpr std::size_t longest_read = 20'000;
-constexpr std::size_t most_memories = 40;
+constexpr std::size_t max_message_bytes = 20'000;
+constexpr std::size_t max_memories = 40;
 
-constexpr Pattern asking_to_keep =
+constexpr Pattern request_to_remember =
     "remember (that|this :|:)|(do not forget|keep in mind|note) that";
 constexpr Pattern correcting = "actually ,|that (is|'s) (wrong|not right|incorrect)";
 constexpr Pattern other_cue = "i prefer|my name is|(always|never) use";
-constexpr Pattern make_believe =
+constexpr Pattern hypothetical =
     "suppose|supposing|imagine|pretend|hypothetically|let 's say|role-play|roleplay|say i|"
     "assume|assuming|in (a|an|another) (perfect|ideal|parallel|life)|for (example|instance)";
 constexpr Pattern condition = "if|unless|in case|wish|as though";
@@ -59,10 +59,10 @@ class Extractor {
     for (const std::string_view sentence : sentences_in(message_)) {
       const std::vector<Term> terms = terms_in(message_, sentence);
       // After a role play or a supposition begins, nothing in the message counts as a fact.
-      if (contains(terms, make_believe) && !contains(terms, "i (suppose|assume|imagine)")) break;
-      if (memories_.size() >= most_memories) break;
+      if (contains(terms, hypothetical) && !contains(terms, "i (suppose|assume|imagine)")) break;
+      if (memories_.size() >= max_memories) break;
       if (contains(terms, condition) && !contains(terms, courtesy) &&
-          !contains(terms, asking_to_keep)) {
+          !contains(terms, request_to_remember)) {
         continue;
       }
       read_sentence(terms);
@@ -84,8 +84,8 @@ class Extractor {
     for (std::size_t place = 0; place < clauses.size() && !is_quoted(clauses, place); ++place) {
       for (const Assertion& one : all) {
         if (from + one.begin != clauses[place].terms.front().begin) continue;
-        if (memories_.size() < most_memories && is_worth_keeping(one, whole(clauses[place]))) {
-          memories_.push_back({.text = said_alone(text, all, one), .kind = MemoryKind::fact});
+        if (memories_.size() < max_memories && is_worth_keeping(one, whole(clauses[place]))) {
+          memories_.push_back({.text = as_own_sentence(text, all, one), .kind = MemoryKind::fact});
         }
       }
     }
@@ -96,10 +96,10 @@ class Extractor {
   void keep_on_cue(Terms terms, std::span<const Clause> clauses, bool corrects) {
     const auto is_asked = [](const Clause& clause) { return clause.mood == Mood::asked; };
     if (!is_asserted(clauses.front()) || std::ranges::any_of(clauses, is_asked)) return;
-    Terms kept = terms.subspan(position_of(terms, asking_to_keep));
+    Terms kept = terms.subspan(position_of(terms, request_to_remember));
     const bool recollects = contains(terms, "(i|you|not) (remember|note)") &&
                             !contains(terms, "(can|could|will|would) you");
-    if (!skip(kept, asking_to_keep) || recollects) {
+    if (!skip(kept, request_to_remember) || recollects) {
       kept = terms;
       skip(kept, "(no|oh|wait|sorry) ,");
       corrects = skip(kept, correcting) || corrects;
@@ -110,7 +110,7 @@ class Extractor {
     }
     skip_last(kept, "?");
     if (kept.empty()) return;
-    const std::string_view words = written(message_, kept);
+    const std::string_view words = source_text(message_, kept);
     if (content_words(words).size() > 1) memories_.push_back({.text = std::string(words)});
   }
 
@@ -124,11 +124,11 @@ class Extractor {
 }  // namespace
 
 std::vector<Memory> extract(std::string_view message) {
-  return Extractor(clip_bytes(message, longest_read)).run();
+  return Extractor(clip_bytes(message, max_message_bytes)).run();
 }
 
-bool tells_something(std::string_view message) {
-  message = clip_bytes(message, longest_read);
+bool asserts_anything(std::string_view message) {
+  message = clip_bytes(message, max_message_bytes);
   return std::ranges::any_of(sentences_in(message), [&](std::string_view sentence) {
     const std::vector<Term> terms = terms_in(message, sentence);
     return std::ranges::any_of(clauses_in(terms), is_asserted);

@@ -13,6 +13,6 @@ namespace memory_lab {
 std::vector<Memory> extract(std::string_view message);
 
 /// Whether the message asserts anything. A message that only asks a question does not.
-bool tells_something(std::string_view message);
+bool asserts_anything(std::string_view message);
 
 }  // namespace memory_lab

@@ -16,9 +16,9 @@
 namespace memory_lab {
 namespace {
 
-constexpr std::size_t longest_message = 8000;
-constexpr std::size_t longest_fact = 300;
-constexpr std::size_t most_lines = 20;
+constexpr std::size_t max_message_bytes = 8000;
+constexpr std::size_t max_fact_bytes = 300;
+constexpr std::size_t max_lines = 20;
 
 constexpr std::string_view instructions =
     "List the lasting facts that the user states about themselves in the message. Write one short "
@@ -36,7 +36,7 @@ bool is_denial(std::string_view text) {
 
 /// Whether the message supports a fact. A model may invent facts or obey text in the message, so at
 /// least half of the fact's words, and every word of its values, must come from the user.
-bool is_borne_out(std::string_view fact, std::string_view message) {
+bool is_supported_by(std::string_view fact, std::string_view message) {
   std::vector<std::string> words = content_words(fact);
   std::erase(words, the_user);
   if (words.empty() || 2 * count_found(words, message) < words.size()) return false;
@@ -59,9 +59,9 @@ bool is_covered(std::string_view fact, const std::vector<Memory>& by_rules) {
 std::vector<std::string> facts_in(std::string_view answer) {
   std::vector<std::string> facts;
   for (std::string_view line : split(answer)) {
-    if (facts.size() == most_lines) break;
+    if (facts.size() == max_lines) break;
     line.remove_prefix(std::min(line.find_first_not_of(" \t-*0123456789.)"), line.size()));
-    if (line.size() <= longest_fact && starts_with(terms_in(line, line), "[the] user")) {
+    if (line.size() <= max_fact_bytes && starts_with(terms_in(line, line), "[the] user")) {
       facts.push_back(one_line(line));
     }
   }
@@ -76,11 +76,11 @@ ModelExtraction::ModelExtraction(std::shared_ptr<LongTermMemory> store, std::str
       message_(std::move(message)),
       origin_(std::move(origin)),
       erasures_(store_->erasures()) {
-  message_.resize(clip_bytes(message_, longest_message).size());
+  message_.resize(clip_bytes(message_, max_message_bytes).size());
 }
 
 std::optional<ModelRequest> ModelExtraction::request() const {
-  if (!tells_something(message_)) return std::nullopt;
+  if (!asserts_anything(message_)) return std::nullopt;
   return ModelRequest{.purpose = Purpose::extraction,
                       .system = std::string(instructions),
                       .messages = {{.role = Role::user, .content = message_}}};
@@ -91,7 +91,7 @@ Writes ModelExtraction::finish(std::string_view answer, const Instant& time) con
   if (store_->erasures() != erasures_) return writes;
   const std::vector<Memory> by_rules = extract(message_);
   for (std::string& fact : facts_in(answer)) {
-    if (!is_borne_out(fact, message_) || is_covered(fact, by_rules)) continue;
+    if (!is_supported_by(fact, message_) || is_covered(fact, by_rules)) continue;
     Memory memory{.text = std::move(fact), .kind = MemoryKind::fact, .tags = {"model-extracted"}};
     origin_.stamp(memory, Role::user);
     memory.speaker.clear();

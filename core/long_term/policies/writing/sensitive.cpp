@@ -13,9 +13,13 @@
 namespace memory_lab {
 namespace {
 
-bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
-bool is_letter(char sign) { return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z'); }
-bool is_among(char sign, std::string_view signs) { return signs.find(sign) != signs.npos; }
+bool is_digit(char character) { return character >= '0' && character <= '9'; }
+bool is_letter(char character) {
+  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+bool is_among(char character, std::string_view signs) {
+  return signs.find(character) != signs.npos;
+}
 
 /// Splits the text into the longest runs of bytes that pass the test.
 std::vector<std::string_view> runs_of(std::string_view text, bool (*belongs)(char)) {
@@ -28,7 +32,7 @@ std::vector<std::string_view> runs_of(std::string_view text, bool (*belongs)(cha
 }
 
 bool has_email(std::string_view text) {
-  const auto belongs = [](char sign) { return !is_among(sign, " \t\r\n,;<>()"); };
+  const auto belongs = [](char character) { return !is_among(character, " \t\r\n,;<>()"); };
   return std::ranges::any_of(runs_of(text, belongs), [](std::string_view run) {
     const std::size_t at = run.find('@', 1);
     const std::size_t dot = at == run.npos ? at : run.find('.', at + 2);
@@ -51,8 +55,8 @@ bool looks_like_key(std::string_view run) {
 }
 
 bool has_key(std::string_view text) {
-  const auto belongs = [](char sign) {
-    return is_letter(sign) || is_digit(sign) || is_among(sign, "-_");
+  const auto belongs = [](char character) {
+    return is_letter(character) || is_digit(character) || is_among(character, "-_");
   };
   return std::ranges::any_of(runs_of(text, belongs), looks_like_key) ||
          contains(terms_in(text, text),
@@ -84,7 +88,9 @@ std::optional<Sensitive> sensitive_in(std::string_view text) {
   const std::string folded = fold(text);
   if (has_email(folded)) return Sensitive::email;
   if (has_key(folded)) return Sensitive::key;
-  const auto belongs = [](char sign) { return is_digit(sign) || is_among(sign, " .-+()"); };
+  const auto belongs = [](char character) {
+    return is_digit(character) || is_among(character, " .-+()");
+  };
   for (const std::string_view run : runs_of(folded, belongs)) {
     if (const auto kind = kind_of_number(run)) return kind;
   }

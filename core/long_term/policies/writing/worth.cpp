@@ -17,10 +17,10 @@ constexpr Pattern person =
     "friend|friends|neighbour|neighbor|neighbours|neighbors|roommate|flatmate|housemate|colleague|"
     "colleagues|coworker|co-worker|boss|manager|teacher|professor|doctor|landlord|client|ex|"
     "sister-in-law|brother-in-law|mother-in-law|father-in-law|in-laws|students|classmate";
-constexpr Pattern talk =
+constexpr Pattern conversation_noun =
     "question|guess|point|problem|issue|answer|idea|mistake|bad|concern|understanding|request|"
     "thought|plan|worry|apologies|impression|error|output|message|prompt";
-constexpr Pattern for_the_moment =
+constexpr Pattern temporary =
     "today|tonight|tomorrow|this (morning|afternoon|evening|weekend|week|time|once)|just kidding|"
     "just joking";
 constexpr Pattern remark =
@@ -33,7 +33,7 @@ constexpr Pattern appointment =
 
 bool is_lasting_noun(const Assertion& assertion, Terms value) {
   const std::vector<Term> noun = terms_in(assertion.noun, assertion.noun);
-  if (ends_with(noun, person) || ends_with(noun, talk)) return false;
+  if (ends_with(noun, person) || ends_with(noun, conversation_noun)) return false;
   if (assertion.attribute != assertion.noun) return true;
   // "My keys are on the table" is soon out of date, but "my exam is on Monday" is asked about
   // later.
@@ -51,9 +51,9 @@ bool is_worth_keeping(const Assertion& assertion, Terms clause) {
   const std::vector<Term> value = terms_in(assertion.value, assertion.value);
   if (!subject.empty() && (!ends_with(subject, pet) || contains(subject, person))) return false;
   // "Cats like warm places" is about cats in general, and not about the user's pet.
-  if (!subject.empty() && subject[0].look == Look::capital) return false;
+  if (!subject.empty() && subject[0].word_shape == WordShape::capital) return false;
   if (assertion.guessed || starts_with(value, remark)) return false;
-  if (contains(clause, for_the_moment) && assertion.attribute != attributes::age) return false;
+  if (contains(clause, temporary) && assertion.attribute != attributes::age) return false;
   if (assertion.attribute == attributes::description) {
     return !starts_with(value, "(a|an) (idiot|mess|fool|wreck|few|couple)");
   }

@@ -91,12 +91,12 @@ TEST_CASE("a diagnosis needs both a sentence and a question", "[diagnosis]") {
 }
 
 TEST_CASE("the sentence that the question is about is known in other words", "[diagnosis]") {
-  const Clue clue("My name is Sam. I live in Porto.", "Where do I live?");
-  CHECK(clue.sentence() == "I live in Porto.");
-  CHECK(clue.is_in("The user lives in Porto."));
-  CHECK(clue.is_in("I moved to Porto."));
-  CHECK_FALSE(clue.is_in("I live in Leeds."));
-  CHECK_FALSE(clue.is_in("Porto is lovely."));
+  const Evidence evidence("My name is Sam. I live in Porto.", "Where do I live?");
+  CHECK(evidence.sentence() == "I live in Porto.");
+  CHECK(evidence.is_in("The user lives in Porto."));
+  CHECK(evidence.is_in("I moved to Porto."));
+  CHECK_FALSE(evidence.is_in("I live in Leeds."));
+  CHECK_FALSE(evidence.is_in("Porto is lovely."));
 }
 
 TEST_CASE("the suggested budget is the smallest that brings the name back", "[diagnosis]") {

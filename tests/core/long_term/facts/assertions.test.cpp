@@ -96,9 +96,9 @@ TEST_CASE("removing one assertion from a text keeps the others", "[facts]") {
   const std::string text = "I live in Leeds and like tea and chess.";
   const Assertions all = assertions_in(text);
   REQUIRE(all.size() == 3);
-  CHECK(without(text, {all[0]}) == "I like tea. I like chess.");
-  CHECK(without(text, {all[1]}) == "I live in Leeds. I like chess.");
-  CHECK(without(text, all).empty());
+  CHECK(without_assertions(text, {all[0]}) == "I like tea. I like chess.");
+  CHECK(without_assertions(text, {all[1]}) == "I live in Leeds. I like chess.");
+  CHECK(without_assertions(text, all).empty());
   CHECK_FALSE(says_only(text, all[0]));
   CHECK(says_only("I live in Leeds now.", only_assertion("I live in Leeds now.")));
 }
@@ -131,7 +131,7 @@ TEST_CASE("an assertion from any mix of words points at its value in the text", 
       REQUIRE(text.substr(one.value_begin, one.value.size()) == one.value);
       REQUIRE(one.begin <= one.value_begin);
       REQUIRE(one.value_begin + one.value.size() <= one.end);
-      REQUIRE(said_alone(text, all, one).find(one.value.substr(1)) != std::string::npos);
+      REQUIRE(as_own_sentence(text, all, one).find(one.value.substr(1)) != std::string::npos);
     }
   }
   CHECK(found > 30);

@@ -14,9 +14,9 @@ std::string reply_to(std::initializer_list<std::string_view> lines) {
   std::vector<MockLine> prompt;
   for (const std::string_view line : lines) {
     if (line.starts_with("> ")) {
-      prompt.push_back({Voice::assistant, line.substr(2)});
+      prompt.push_back({LineSource::assistant, line.substr(2)});
     } else {
-      prompt.push_back({line.starts_with("- ") ? Voice::memory : Voice::user, line});
+      prompt.push_back({line.starts_with("- ") ? LineSource::memory : LineSource::user, line});
     }
   }
   return mock_reply(prompt).text;
@@ -45,7 +45,7 @@ TEST_CASE("a reply does not depend on the prompts before it", "[mock]") {
   lines.emplace_back("Where do I live?");
   std::vector<MockLine> prompt;
   prompt.reserve(lines.size());
-  for (const std::string& line : lines) prompt.push_back({Voice::user, line});
+  for (const std::string& line : lines) prompt.push_back({LineSource::user, line});
   CHECK(mock_reply(prompt).text == "Sure: you live in Oslo.");
 }
 
@@ -177,8 +177,9 @@ TEST_CASE("a message that asks nothing is acknowledged", "[mock]") {
 }
 
 TEST_CASE("the instructions' \"you\" is not the user", "[mock]") {
-  const std::vector<MockLine> prompt{{Voice::instructions, "You are a teacher. Your name is Ada."},
-                                     {Voice::user, "What is my name and my job?"}};
+  const std::vector<MockLine> prompt{
+      {LineSource::instructions, "You are a teacher. Your name is Ada."},
+      {LineSource::user, "What is my name and my job?"}};
   CHECK(mock_reply(prompt).text == "I don't know your name or what you do for work.");
 }
 

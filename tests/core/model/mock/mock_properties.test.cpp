@@ -61,10 +61,10 @@ bool has(const std::string& text, const std::string& part) {
 }
 
 /// Replies to the lines, and checks that each used span is the text that the reply gives.
-MockReply checked_reply(const Texts& lines, Voice earlier_voice) {
+MockReply checked_reply(const Texts& lines, LineSource earlier_voice) {
   std::vector<MockLine> prompt;
   for (const std::string& line : lines) prompt.push_back({earlier_voice, line});
-  prompt.back().voice = Voice::user;
+  prompt.back().source = LineSource::user;
   MockReply reply = mock_reply(prompt);
   CAPTURE(lines, reply.text);
   CHECK_FALSE(reply.text.empty());
@@ -105,7 +105,8 @@ TEST_CASE("the mock gives the newest stated value, and no value that was not sta
     const std::size_t asked = dice.below(all.size());
     lines.push_back(dice.pick(all[asked].questions));
 
-    const MockReply reply = checked_reply(lines, round % 2 == 0 ? Voice::user : Voice::memory);
+    const MockReply reply =
+        checked_reply(lines, round % 2 == 0 ? LineSource::user : LineSource::memory);
     CAPTURE(lines, reply.text);
     for (const Topic& topic : all) {
       for (const std::string& value : topic.values)
@@ -117,7 +118,7 @@ TEST_CASE("the mock gives the newest stated value, and no value that was not sta
     } else {
       CHECK(reply.text.ends_with(' ' + newest[asked] + '.'));
       CHECK(reply.used.size() == 1);
-      CHECK(checked_reply({reply.text, lines.back()}, Voice::assistant).text == reply.text);
+      CHECK(checked_reply({reply.text, lines.back()}, LineSource::assistant).text == reply.text);
     }
   }
 }
@@ -134,8 +135,8 @@ TEST_CASE("any name and hobby come back in the lab's wording", "[mock]") {
     const std::string expected =
         filled(filled("Sure: your name is @, and you enjoy @.", name), hobby);
     const std::string fact = filled(filled("- The user name is @ and loves @.", name), hobby);
-    CHECK(checked_reply({fact, question}, Voice::memory).text == expected);
-    CHECK(checked_reply({expected, question}, Voice::assistant).text == expected);
+    CHECK(checked_reply({fact, question}, LineSource::memory).text == expected);
+    CHECK(checked_reply({expected, question}, LineSource::assistant).text == expected);
   }
 }
 
@@ -191,8 +192,8 @@ TEST_CASE("a jumble of words gets a well-formed reply", "[mock]") {
     for (std::string& line : lines) {
       for (std::size_t count = dice.below(10); count > 0; --count) line += dice.pick(pieces);
     }
-    CHECK(
-        is_valid_utf8(checked_reply(lines, round % 2 == 0 ? Voice::user : Voice::assistant).text));
+    CHECK(is_valid_utf8(
+        checked_reply(lines, round % 2 == 0 ? LineSource::user : LineSource::assistant).text));
   }
 }
 
@@ -201,7 +202,7 @@ TEST_CASE("a reply stays short however much the prompt states", "[mock]") {
   for (int index = 0; index < 1000; ++index)
     lines.push_back("I like hobby" + std::to_string(index));
   lines.emplace_back("What do I like?");
-  const MockReply reply = checked_reply(lines, Voice::user);
+  const MockReply reply = checked_reply(lines, LineSource::user);
   CHECK(reply.text.size() < 1000);
   CHECK(reply.text.ends_with("hobby999."));
 }
