@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/model/mock/mock_answer.hpp"
+#include "core/agent/exchange/mock_request.hpp"
 #include "core/model/model_json.hpp"
 #include "wasm/bindings/boundary.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "core/base/spacing.hpp"
 #include "core/model/mock/mock_answer.hpp"
+#include "core/model/mock/mock_calls.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
 #include "core/short_term/summary/extract.hpp"
 #include "core/short_term/summary/summary_request.hpp"
@@ -39,6 +40,15 @@ std::string ask_mock(const ModelRequest& request) {
     parts.push_back({.role = message.role, .text = message.content});
   }
   return ask_mock(parts, request.rounds).text;
+}
+
+ModelReply complete_with_mock(const ModelRequest& request) {
+  ModelReply reply = mock_reply("");
+  if (request.memory_tool && !request.messages.empty()) {
+    reply.tool_calls = mock_tool_calls(request.messages.back().content, request.rounds);
+  }
+  if (reply.tool_calls.empty()) reply.text = ask_mock(request);
+  return reply;
 }
 
 }  // namespace memory_lab

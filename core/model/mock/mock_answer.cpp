@@ -100,13 +100,4 @@ ModelReply mock_reply(std::string text) {
   return {.text = std::move(text), .model = std::string(mock_model_name), .is_mock = true};
 }
 
-ModelReply complete_with_mock(const ModelRequest& request) {
-  ModelReply reply = mock_reply("");
-  if (request.memory_tool && !request.messages.empty()) {
-    reply.tool_calls = mock_tool_calls(request.messages.back().content, request.rounds);
-  }
-  if (reply.tool_calls.empty()) reply.text = ask_mock(request);
-  return reply;
-}
-
 }  // namespace memory_lab

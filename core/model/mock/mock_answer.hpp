@@ -24,7 +24,4 @@ MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound
 /// A reply with this text, marked as the mock's.
 ModelReply mock_reply(std::string text);
 
-/// The mock as a model: it calls the memory tool if it is offered and needed, or else it answers.
-ModelReply complete_with_mock(const ModelRequest& request);
-
 }  // namespace memory_lab
