@@ -136,6 +136,7 @@ export function searchAs({ settings, longTerm }: MemoryAgent, query: string) {
 const recall: Check<"recall"> = ({ query, finds }, agent) => {
   const asked = noted(agent, "recall").filter((own) => !query || plain(own) === plain(query));
   if (asked.length === 0) return untried;
+  if (finds === undefined) return;
   if (asked.some((own) => searchAs(agent, own).hits.length > 0 === finds)) return;
   return { reason: finds ? "recallEmpty" : "recallFound" };
 };

@@ -35,7 +35,7 @@ export interface Condition extends LongTermCondition {
     remembered?: number;
   };
   /** A recall made by the student, which returned (or did not return) something. */
-  recall?: { query?: string; finds: boolean };
+  recall?: { query?: string; finds?: boolean };
   files?: FilesCondition;
   /** The student used a widget: "deps", "resume" or "picture". */
   did?: string;

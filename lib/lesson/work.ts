@@ -1,11 +1,10 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
-import { evidenceOf, stillHolds } from "./evidence.js";
 import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
 import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
-import type { Evidence, JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import type { JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
 import { type Preset, startAgent } from "./start.js";
-import type { Goal, Lab, Step } from "./types.js";
+import type { Lab, Step } from "./types.js";
 
 export interface WorkOptions {
   /** Earlier work to carry on with. */
@@ -110,22 +109,16 @@ export class Work {
   check(): void {
     const { step, progress, agent } = this;
     const time = new Date().toISOString();
-    // A tick is never removed. If its evidence no longer replays, new evidence replaces it when the
-    // goal is met again.
+    const now = { journal: progress.journal, offset: agent.journal.length, time };
+    // A tick is never removed. One whose journal is gone gets new evidence when its goal holds again.
     progress.met = step.goals.map((goal, index) => {
       const earlier = progress.met[index] ?? null;
-      if (earlier && this.#stands(earlier, goal)) return earlier;
-      return shortfall(goal, agent) ? earlier : evidenceOf(agent, progress.journal, time);
+      if (earlier && earlier.journal in this.record.journals) return earlier;
+      return shortfall(goal, agent) ? earlier : { ...now };
     });
     this.record.steps[step.id] = progress;
     this.record.journals[progress.journal] ??= { step: step.id };
     this.record.changed = time;
-  }
-
-  #stands(evidence: Evidence, goal: Goal): boolean {
-    return evidence.journal === this.progress.journal
-      ? stillHolds(evidence, goal, this.agent)
-      : evidence.journal in this.record.journals;
   }
 
   /** Continues with another agent. The previous one stays among the step's journals. */

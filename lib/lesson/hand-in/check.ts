@@ -1,12 +1,17 @@
 import type { Core } from "../../../wasm/api/index.js";
-import { isScored } from "../score.js";
+import { isPassed, isScored } from "../score.js";
 import type { Goal, Lab, Step } from "../types.js";
 import type { HandIn, StatedStep } from "./format.js";
-import { countForgedReplies, fingerprint, replayGoal } from "./replay.js";
+import { fingerprint } from "./lines.js";
+import { replayGoal, replayReplies } from "./replay.js";
+import type { OddReplies } from "./replies.js";
 
 /** Why a goal that is ticked in the hand-in does not count. */
 export type Doubt = "no-moment" | "unplayable" | "not-shown" | "forged" | "borrowed";
-export type Verdict = "met" | "unmet" | Doubt;
+
+/** A tick counts unless the replay contradicts it, even if the replay shows only a part or none of it. */
+const counting = ["met", "met-in-part", "unrecorded"] as const;
+export type Verdict = (typeof counting)[number] | "unmet" | Doubt;
 
 export const outcomes = ["alone", "hints", "shown", "stuck", "unopened"] as const;
 export type Outcome = (typeof outcomes)[number];
@@ -21,7 +26,7 @@ export interface StepResult {
   verdicts: Verdict[];
   passed: boolean;
   outcome: Outcome;
-  forgedReplies: number;
+  oddReplies: OddReplies;
   /** There is a fingerprint of the actions behind each goal that was met. */
   fingerprints: string[];
 }
@@ -33,8 +38,10 @@ export interface Checked {
   steps: StepResult[];
 }
 
+export const counts = (verdict: Verdict): boolean => counting.some((own) => own === verdict);
+
 export const isDoubt = (verdict: Verdict): verdict is Doubt =>
-  verdict !== "met" && verdict !== "unmet";
+  !counts(verdict) && verdict !== "unmet";
 
 function outcomeOf(stated: StatedStep | undefined, passed: boolean): Outcome {
   if (!passed) return stated?.begun ? "stuck" : "unopened";
@@ -47,22 +54,23 @@ function checkStep(core: Core, step: Step, stated: StatedStep | undefined, spent
   const judge = (goal: Goal, index: number): Verdict => {
     const evidence = stated?.met[index];
     if (!evidence) return "unmet";
+    if (evidence.unrecorded) return "unrecorded";
     const { offset } = evidence;
     const journal = stated.journals[evidence.journal];
     if (!journal || !Number.isInteger(offset) || offset < 0 || offset >= journal.length) {
       return "no-moment";
     }
     const lines = journal.slice(0, offset + 1);
-    const verdict = replayGoal(core, lines, goal);
+    const verdict = replayGoal(core, lines, goal, evidence.erased);
     // Without events there are no times, and honest journals may then be alike.
-    if (verdict !== "met" || offset === 0) return verdict;
+    if (!counts(verdict) || offset === 0) return verdict;
     const own = fingerprint(lines);
     if (spent.has(own)) return "borrowed";
     fingerprints.push(own);
-    return "met";
+    return verdict;
   };
   const verdicts = isScored(step) ? step.goals.map(judge) : [];
-  const passed = verdicts.length > 0 && verdicts.every((verdict) => verdict === "met");
+  const passed = isPassed(step, { met: verdicts.map(counts) });
   return { verdicts, passed, outcome: outcomeOf(stated, passed), fingerprints };
 }
 
@@ -73,11 +81,10 @@ export function checkHandIn(core: Core, lab: Lab, handIn: HandIn): Checked {
     const stated = handIn.steps.find(({ id }) => id === step.id);
     const result = checkStep(core, step, stated, spent);
     for (const own of result.fingerprints) spent.add(own);
-    const forgedReplies = (stated?.journals ?? []).reduce(
-      (sum: number, lines) => sum + countForgedReplies(core, lines),
-      0,
-    );
-    return { step, number: index + 1, stated, forgedReplies, ...result };
+    const odd = (stated?.journals ?? []).flatMap((lines) => replayReplies(core, lines) ?? []);
+    const sum = (kind: keyof OddReplies) => odd.reduce((total, own) => total + own[kind], 0);
+    const oddReplies = { forged: sum("forged"), ofOtherMock: sum("ofOtherMock") };
+    return { step, number: index + 1, stated, oddReplies, ...result };
   });
   return { handIn, lab, steps };
 }

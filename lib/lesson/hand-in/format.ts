@@ -30,10 +30,20 @@ export const cleanName = (name: string) =>
 
 const name = v.pipe(text(handInLimits.nameLength), v.transform(cleanName), v.nonEmpty());
 
+/** Which of its step's journals shows a goal met, and after how many events. */
+const tick = v.object({
+  journal: v.number(),
+  offset: v.number(),
+  /** A memory of that moment has been forgotten or edited since. */
+  erased: v.optional(v.boolean()),
+  /** The browser had the tick, but not the journal. */
+  unrecorded: v.optional(v.boolean()),
+});
+
 const statedStep = v.object({
   id: text(200),
-  /** By the goal's place: which of this step's journals shows it met, and after how many events. */
-  met: list(v.nullable(v.object({ journal: v.number(), offset: v.number() })), 200),
+  /** By the goal's place. */
+  met: list(v.nullable(tick), 200),
   begun: v.boolean(),
   hints: count,
   shown: v.boolean(),
@@ -54,6 +64,8 @@ const schema = v.object({
     v.check((time) => !Number.isNaN(Date.parse(time))),
   ),
   lab: v.object({ id: text(200), version: count, goals: text(20) }),
+  /** The version of the mock in the page that made the hand-in. It is 1 if it is absent. */
+  mockVersion: v.optional(count),
   score: v.object({ passed: count, total: count }),
   answers: list(v.nullable(count), 1000),
   /** Every step that the student was offered, begun or not. */
@@ -62,6 +74,7 @@ const schema = v.object({
 
 export type HandIn = v.InferOutput<typeof schema>;
 export type StatedStep = HandIn["steps"][number];
+export type Tick = v.InferOutput<typeof tick>;
 export type JournalLines = StatedStep["journals"][number];
 
 /** Tells apart two lessons that share an id and a version but ask for different things. */

@@ -1,34 +1,42 @@
-import type { PackedWork, StepRecord } from "../record.js";
+import type { Evidence, PackedWork, StepRecord } from "../record.js";
 import { isPassed, isScored, score } from "../score.js";
 import type { Lab, Step } from "../types.js";
 import { cleanName, FORMAT, goalsDigest, VERSION } from "./format.js";
-import type { HandIn, JournalLines, StatedStep } from "./format.js";
+import type { HandIn, JournalLines, StatedStep, Tick } from "./format.js";
+import { countErased } from "./lines.js";
 
 /** An unfinished step's journal that is longer than this is an imported chat, not an attempt. */
 const longestAttempt = 100_000;
 
-function linesOf(text: string, events: number): JournalLines {
-  const lines = text.split("\n").filter(Boolean);
-  return lines.slice(0, events + 1).map((line): unknown => JSON.parse(line));
-}
+const unrecorded: Tick = { journal: -1, offset: 0, unrecorded: true };
 
 /** A passed step is handed in only as far as its last goal: what came after is the student's own. */
 function actionsOf(step: Step, progress: StepRecord, texts: Record<string, string>) {
+  const linesOf = (journal: string) => texts[journal]?.split("\n").filter(Boolean) ?? [];
+  const recorded = progress.met.filter(
+    (tick): tick is Evidence => tick !== null && tick.offset < linesOf(tick.journal).length,
+  );
   const wanted = new Map<string, number>();
-  for (const { journal, offset } of progress.met.flatMap((evidence) => evidence ?? [])) {
+  for (const { journal, offset } of recorded) {
     wanted.set(journal, Math.max(offset, wanted.get(journal) ?? 0));
   }
   const attempt = texts[progress.journal];
   if (!isPassed(step, progress) && attempt && attempt.length <= longestAttempt) {
     wanted.set(progress.journal, Infinity);
   }
-  const ids = [...wanted.keys()];
-  return {
-    met: progress.met.map(
-      (evidence) => evidence && { journal: ids.indexOf(evidence.journal), offset: evidence.offset },
-    ),
-    journals: [...wanted].map(([id, events]) => linesOf(texts[id] ?? "", events)),
+  const journals = [...wanted].map(([id, events]): JournalLines =>
+    linesOf(id)
+      .slice(0, events + 1)
+      .map((line): unknown => JSON.parse(line)),
+  );
+  const tickOf = (evidence: Evidence): Tick => {
+    if (!recorded.includes(evidence)) return unrecorded;
+    const { offset } = evidence;
+    const journal = [...wanted.keys()].indexOf(evidence.journal);
+    const erased = countErased(journals[journal]?.slice(0, offset + 1) ?? []) > 0;
+    return { journal, offset, ...(erased && { erased }) };
   };
+  return { met: progress.met.map((evidence) => evidence && tickOf(evidence)), journals };
 }
 
 function statedStep(step: Step, { record, journals }: PackedWork): StatedStep {

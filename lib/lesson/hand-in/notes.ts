@@ -4,20 +4,26 @@ import { goalsDigest } from "./format.js";
 export const doubtSentences: Record<Doubt, string> = {
   "no-moment": "the actions that it points at are not in the hand-in",
   unplayable: "its actions are damaged and do not replay",
-  "not-shown": "the replay does not show it (the file was edited, or a fact was later deleted)",
+  "not-shown": "the replay does not show it",
   forged: "its reply is not the one that the mock gives",
   borrowed: "its actions are a copy of an earlier step's",
 };
 
-function stepNotes({ number, verdicts, forgedReplies }: StepResult): string[] {
+const replies = (count: number) => (count === 1 ? "a reply" : `${count} replies`);
+
+function stepNotes({ number, verdicts, oddReplies }: StepResult): string[] {
   const notes = verdicts.flatMap((verdict, index) =>
     isDoubt(verdict)
       ? `Step ${number}, goal ${index + 1} is ticked, but ${doubtSentences[verdict]}.`
       : [],
   );
-  if (forgedReplies > verdicts.filter((verdict) => verdict === "forged").length) {
-    const replies = forgedReplies === 1 ? "a reply" : `${forgedReplies} replies`;
-    notes.push(`Step ${number} holds ${replies} that the mock does not give.`);
+  if (verdicts.includes("unrecorded")) {
+    notes.push(
+      `Step ${number} has ticks that count unchecked. The hand-in says that they came without their actions, as they can from a course on another computer.`,
+    );
+  }
+  if (oddReplies.forged > verdicts.filter((verdict) => verdict === "forged").length) {
+    notes.push(`Step ${number} holds ${replies(oddReplies.forged)} that the mock does not give.`);
   }
   return notes;
 }

@@ -1,36 +1,16 @@
-import { checksum } from "../../transfer/checksum.js";
 import { objectOf } from "../../transfer/base/json-text.js";
 import type { Core, MemoryAgent } from "../../../wasm/api/index.js";
 import type { Memory, Turn } from "../../../wasm/api/types.js";
-import { newestExchange, shortfall } from "../goals.js";
+import { shortfall } from "../goals.js";
 import type { Goal } from "../types.js";
 import { using } from "../using.js";
 import type { JournalLines } from "./format.js";
+import { holdsApartFromGaps } from "./gaps.js";
+import { countErased, lineAt, offsetsOf, textOf } from "./lines.js";
+import { differsFromMock, isOfOtherMock, type OddReplies, oddReplies } from "./replies.js";
 
-/** Each of these costs a replay of its own, so a very long chat is checked at its end only. */
-const repliesChecked = 100;
 const textsShown = 60;
 const sessionsShown = 10;
-
-const textOf = (lines: JournalLines) => lines.map((line) => JSON.stringify(line)).join("\n");
-
-/** The header is line 0, so an event's place among the lines is the offset just after it. */
-const offsetsOf = (type: string, lines: JournalLines) =>
-  lines.flatMap((line, offset) => (objectOf(line).type === type ? [offset] : []));
-
-/** Two journals have the same fingerprint only if the same things happened at the same times. */
-export function fingerprint(lines: JournalLines): string {
-  const text = textOf(lines);
-  return `${checksum(text)} ${text.length}`;
-}
-
-/** Whether the newest reply claims to come from the mock, although the mock answers differently. */
-function isForged(agent: MemoryAgent): boolean {
-  const trace = newestExchange(agent);
-  if (!trace?.isMock || trace.redacted) return false;
-  const again = agent.explain(agent.shortTerm.length - 1, { tokenBudget: trace.tokenBudget });
-  return again?.reply !== trace.reply;
-}
 
 /**
  * Returns undefined if the lines are not a journal. The core throws only errors that have a `code`.
@@ -45,20 +25,23 @@ function replayed<Result>(core: Core, lines: JournalLines, use: (agent: MemoryAg
 }
 
 /** Replays these lines, and checks the goal against the resulting state. */
-export function replayGoal(core: Core, lines: JournalLines, goal: Goal) {
+export function replayGoal(core: Core, lines: JournalLines, goal: Goal, wasErased = false) {
   const verdict = replayed(core, lines, (agent) => {
-    if (shortfall(goal, agent)) return "not-shown";
-    return goal.reply && isForged(agent) ? "forged" : "met";
+    const isShown = !shortfall(goal, agent);
+    const erased = wasErased ? countErased(lines) : 0;
+    if (!isShown && !holdsApartFromGaps(core, goal, { lines, agent, erased })) return "not-shown";
+    const exchange = lineAt(lines, offsetsOf("exchange", lines).at(-1) ?? 0);
+    const isForged =
+      goal.reply && !isOfOtherMock(core, exchange) && differsFromMock(agent, exchange);
+    if (isForged) return "forged";
+    return isShown ? "met" : "met-in-part";
   });
   return verdict ?? "unplayable";
 }
 
-export function countForgedReplies(core: Core, lines: JournalLines): number {
-  const offsets = offsetsOf("exchange", lines).slice(-repliesChecked);
-  if (offsets.length === 0) return 0;
-  const count = (agent: MemoryAgent) =>
-    offsets.filter((offset) => using(agent.branch(offset), isForged)).length;
-  return replayed(core, lines, count) ?? 0;
+export function replayReplies(core: Core, lines: JournalLines): OddReplies | undefined {
+  if (offsetsOf("exchange", lines).length === 0) return;
+  return replayed(core, lines, (agent) => oddReplies(core, lines, agent));
 }
 
 /** An agent at the end of a journal, for a person to read. */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { checkHandIn, isDoubt, type StepResult } from "../../../lib/lesson/hand-in/check.js";
+import { checkHandIn } from "../../../lib/lesson/hand-in/check.js";
 import {
   asHandIn,
   fileName,
@@ -30,9 +30,6 @@ export class HandInForm extends LabElement {
   @state() private told?: { text: string; isError?: boolean };
   @state() private text?: string;
   @query("input") private nameBox!: HTMLInputElement;
-  /** Passed steps that the instructor's replay would not confirm. */
-  #stale: StepResult[] = [];
-  #checkedAt = "";
 
   /** What was copied no longer matches the work. */
   readonly #outdate = () => (this.text = this.told = undefined);
@@ -54,16 +51,6 @@ export class HandInForm extends LabElement {
     this.lab.removeEventListener("hand-in-wanted", this.#reveal);
   }
 
-  /**
-   * While this step is open, the result changes only if a fact is erased or the agent is replaced.
-   */
-  protected override willUpdate(): void {
-    const now = `${this.lab.work.progress.journal} ${this.lab.agent.journal.revision}`;
-    if (!this.isLast || now === this.#checkedAt) return;
-    this.#checkedAt = now;
-    this.#stale = this.#checked().steps.filter(({ verdicts }) => verdicts.some(isDoubt));
-  }
-
   get #t() {
     return this.lab.translator(strings);
   }
@@ -77,7 +64,7 @@ export class HandInForm extends LabElement {
       <div class="stack tight">
         ${this.#name(0, t("handIn.name"))} ${this.#name(1, t("handIn.partner"))}
       </div>
-      ${this.#standing()} ${this.#stale.map((result) => this.#staleStep(result))}
+      ${this.#standing()} ${this.lab.steps.filter(isScored).map((step) => this.#unrecorded(step))}
       <div class="row">
         <button class="primary" @click=${() => this.#give(this.#download)}>
           ${t("handIn.download")}
@@ -141,16 +128,18 @@ export class HandInForm extends LabElement {
       (step) => step !== open && step.write && !progress(step)?.written,
     );
     return html`<p>
-      <strong>${this.#t("handIn.score", this.#score())}</strong>
+      <strong>${this.#t("handIn.score", score(steps, work.record))}</strong>
       ${naming("handIn.left", left)} ${naming("handIn.unanswered", unanswered)}
       ${selfCheckLeft ? this.#t("handIn.selfCheckLeft") : nothing}
     </p>`;
   }
 
-  #staleStep({ step, number }: StepResult) {
-    const redo = async () => {
-      if (await this.lab.open(step)) await this.lab.resetStep();
-    };
+  #unrecorded(step: Step) {
+    const { lesson, work } = this.lab;
+    const ticks = work.record.steps[step.id]?.met ?? [];
+    if (ticks.every((tick) => !tick || tick.journal in work.record.journals)) return nothing;
+    const number = lesson.steps.indexOf(step) + 1;
+    const redo = () => this.lab.open(step);
     return html`<div class="warn stack tight">
       <p>${this.#t("handIn.stale", { number })}</p>
       <div><button @click=${redo}>${this.#t("handIn.redo", { number })}</button></div>
@@ -169,18 +158,9 @@ export class HandInForm extends LabElement {
     </label>`;
   }
 
-  /** The ticks, less those that the instructor's replay would not confirm. */
-  #score() {
-    const { steps, work } = this.lab;
-    const { passed, total } = score(steps, work.record);
-    const lapsed = this.#stale.filter(({ step }) => isPassed(step, work.record.steps[step.id]));
-    return { passed: passed - lapsed.length, total };
-  }
-
   #make(): HandIn {
     const { lesson, steps, work } = this.lab;
-    const handIn = makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
-    return { ...handIn, score: this.#score() };
+    return makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
   }
 
   #checked() {

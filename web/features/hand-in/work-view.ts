@@ -1,6 +1,11 @@
 import { html, LitElement, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import { type Checked, isDoubt, type StepResult } from "../../../lib/lesson/hand-in/check.js";
+import {
+  type Checked,
+  counts,
+  isDoubt,
+  type StepResult,
+} from "../../../lib/lesson/hand-in/check.js";
 import type { StatedStep } from "../../../lib/lesson/hand-in/format.js";
 import { doubtSentences } from "../../../lib/lesson/hand-in/notes.js";
 import { type Snapshot, snapshotsOf } from "../../../lib/lesson/hand-in/replay.js";
@@ -54,8 +59,8 @@ export class WorkView extends LitElement {
       ${
         step.write
           ? html`<p class="soft">${step.write}</p>
-              <blockquote class="own" dir="auto">
-                ${stated.written || t("handIn.noAnswer")}
+              <blockquote dir="auto">
+                <span class="own">${stated.written || t("handIn.noAnswer")}</span>
               </blockquote>`
           : nothing
       }
@@ -69,10 +74,11 @@ export class WorkView extends LitElement {
       ${verdicts.map(
         (verdict, index) =>
           html`<li>
-            <span aria-hidden="true">${verdict === "met" ? "✓" : "✗"}</span>
-            <span class="unseen">${t(verdict === "met" ? "handIn.met" : "handIn.unmet")}</span>
+            <span aria-hidden="true">${counts(verdict) ? "✓" : "✗"}</span>
+            <span class="unseen">${t(counts(verdict) ? "handIn.met" : "handIn.unmet")}</span>
             ${step.goals[index]?.todo}
             ${isDoubt(verdict) ? html`<p class="warn">${t("handIn.doubted", { doubt: doubtSentences[verdict] })}</p>` : nothing}
+            ${verdict === "met-in-part" || verdict === "unrecorded" ? html`<p class="soft">${t(`handIn.${verdict}`)}</p>` : nothing}
           </li>`,
       )}
     </ul>`;

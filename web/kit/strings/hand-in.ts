@@ -8,7 +8,7 @@ export default {
   "handIn.selfCheckLeft":
     "Your answers under Check yourself go in too, so you may want to do that first.",
   "handIn.stale":
-    "Step {number} no longer replays: a fact that it rested on was deleted or edited, or you passed it on another computer. It counts only if you do it again.",
+    "Step {number} counts, but this browser does not have the actions with which you passed it. Your instructor will see a note about that, unless you do it again here.",
   "handIn.redo": "Do step {number} again",
   "handIn.holds":
     "The hand-in holds your names and answers, the hints you used, and the messages, facts and code of the steps that count. It holds no API key, and no chat from free play or an optional step. Nothing is sent: you give it to your instructor yourself.",
@@ -33,6 +33,9 @@ export default {
   "handIn.met": "Met:",
   "handIn.unmet": "Not met:",
   "handIn.doubted": "Ticked, but {doubt}.",
+  "handIn.met-in-part":
+    "This counts, but only a part of it could be checked. A memory has since been forgotten, been edited or expired, or the mock has changed.",
+  "handIn.unrecorded": "This counts, but the hand-in does not hold the actions behind it.",
   "handIn.hintCount": "Used {count} hints.",
   "handIn.hintCount.one": "Used 1 hint.",
   "handIn.prediction": "Prediction:",

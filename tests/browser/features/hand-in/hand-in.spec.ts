@@ -69,7 +69,7 @@ test("the hand-in is on the last step that is offered, and lists only those", as
   expect(handIn.steps.map(({ id }) => id)).toEqual(["offline-demo", "trim"]);
 });
 
-test("a student who deleted the fact behind a pass is told before handing in", async ({
+test("a student who deleted the fact behind a pass keeps the mark", async ({
   page,
   site,
   student,
@@ -80,12 +80,6 @@ test("a student who deleted the fact behind a pass is told before handing in", a
   await student.expectPassed(5);
   await student.store.getByRole("button", { name: /^(Delete|Forget)/ }).click();
   await student.open(9);
-  await expect(student.guide).toContainText("You have passed 1 of 8");
-  await student.button("Do step 5 again").click();
-  await student.expectNotPassed(5);
-  await student.showMe();
-  await student.expectPassed(5);
-  await student.open(9);
-  await expect(student.button("Download hand-in")).toBeVisible();
+  await expect(student.guide).toContainText("You have passed 2 of 8");
   await expect(student.button("Do step 5 again")).toHaveCount(0);
 });

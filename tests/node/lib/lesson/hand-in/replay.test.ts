@@ -68,7 +68,7 @@ describe("an honest hand-in", () => {
     longTerm.forget(longTerm.list()[0].id);
     const row = await rowFor(handInOf(lab, work, ["Ann"]));
     expect(JSON.stringify(stepIn(row.handIn, "new-session"))).not.toContain("loves hiking");
-    expect(row.notes.join()).toContain("a fact was later deleted");
+    expect(row).toMatchObject({ score: 5, notes: [] });
   });
 
   test("is scored on the steps that were offered", async () => {
@@ -185,7 +185,10 @@ test("checking gives back every agent that it makes, and calls no model", async 
     agent.chat = () => expect.unreachable();
     return agent;
   };
-  const watching = { MemoryAgent: { replay: (text) => watched(core.MemoryAgent.replay(text)) } };
+  const watching = {
+    ...core,
+    MemoryAgent: { replay: (text) => watched(core.MemoryAgent.replay(text)) },
+  };
   const { rows } = await reportOn({ a: await handInBy("Ann") }, { core: watching });
   expect([rows[0].score, made > 10, open.size]).toEqual([8, true, 0]);
 });
