@@ -11,7 +11,7 @@ import { tidy } from "./tidy.js";
 
 function select(paths: string[]): string[] {
   // The .inc files are generated tables.
-  const all = cppFilesIn("core", "wasm/bindings", "tests/core").filter(
+  const all = cppFilesIn("core", "wasm/bindings", "examples", "tests/core").filter(
     (file) => !file.endsWith(".inc"),
   );
   if (paths.length === 0) return all;
