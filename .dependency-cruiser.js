@@ -4,9 +4,6 @@ import { URL } from "node:url";
 /** Each list runs from the lowest folder up. Folders in an inner list may not use each other. */
 const layers = JSON.parse(readFileSync(new URL("layers.json", import.meta.url), "utf8"));
 
-/** The typed API's type files still refer to each other, so it is not checked for cycles. */
-const typedApi = "^wasm/api";
-
 /** One rule for each folder: it may import from itself and from the folders before it. */
 function directionRules(parent, order) {
   return order.flatMap((layer, place) =>
@@ -37,7 +34,7 @@ export default {
       name: "file-cycle",
       comment: "Move what both files need into a third, or describe it with a small interface.",
       severity: "error",
-      from: { pathNot: typedApi },
+      from: {},
       to: { circular: true },
     },
     {
@@ -45,7 +42,7 @@ export default {
       comment: "Two folders may not depend on each other, even through different files.",
       severity: "error",
       scope: "folder",
-      from: { pathNot: typedApi },
+      from: {},
       to: { circular: true },
     },
     {

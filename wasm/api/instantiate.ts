@@ -2,7 +2,7 @@ import createModule from "../generated/core.js";
 import { wrapMemoryAgent } from "./agent/memory-agent.js";
 import { type Bindings, encode, invalid, rawText } from "./boundary.js";
 import { MemoryLabError, sentenceOf } from "./error.js";
-import { trialsOf } from "./experiments/experiments.js";
+import { trialsOf } from "./experiments/trials.js";
 import { throwOnFailure } from "./failures.js";
 import { encodeRequest } from "./model/encode-request.js";
 import { mockModelOf } from "./model/mock.js";

@@ -10,6 +10,7 @@ export type * from "./agent/types.js";
 export type * from "./files/types.js";
 export type * from "./experiments/types.js";
 export type * from "./journal/types.js";
+export type * from "./memory/types.js";
 export type * from "./model/types.js";
 export type * from "./recall/types.js";
 export type * from "./language/types.js";

@@ -1,3 +1,4 @@
+import type { Experiments } from "./types.js";
 import { savePolicies } from "../../generated/constants.js";
 import type * as bound from "../../generated/core.js";
 import {
@@ -11,8 +12,7 @@ import {
   refuseOthers,
   textArgument,
 } from "../boundary.js";
-import { experimentsOf } from "../experiments/experiments.js";
-import type { Experiments } from "../experiments/types.js";
+import { experimentsOf } from "./experiments.js";
 import { filesOf } from "../files/files.js";
 import type { MemoryFiles } from "../files/types.js";
 import { Handle, LazyWrapper, type WrapperFactory } from "../handle.js";
@@ -21,7 +21,7 @@ import type { Journal } from "../journal/types.js";
 import { unlessAborted } from "../model/abort.js";
 import { checkCallOptions, checkModel } from "../model/call.js";
 import type { Model } from "../model/types.js";
-import { embedForChat } from "../recall/embed-for-chat.js";
+import { embedForChat } from "./embed-for-chat.js";
 import type { CrashLoss, CrashOptions, LongTermMemory } from "../long-term/types.js";
 import type { ShortTermMemory } from "../short-term/types.js";
 import { runExchange } from "./exchange.js";

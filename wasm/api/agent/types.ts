@@ -1,8 +1,7 @@
-import type { PartKind } from "../../generated/constants.js";
-import type { Experiments } from "../experiments/types.js";
-import type { FileSettings, MemoryFiles, ToolRound } from "../files/types.js";
+import type { Cause, PartKind } from "../../generated/constants.js";
+import type { FileSettings, MemoryFiles } from "../files/types.js";
 import type { Journal } from "../journal/types.js";
-import type { CallOptions, Model, ModelRequest, Role, Usage } from "../model/types.js";
+import type { CallOptions, Model, ModelRequest, Role, ToolRound, Usage } from "../model/types.js";
 import type { Recall, RecallSettings } from "../recall/types.js";
 import type {
   CrashLoss,
@@ -135,4 +134,40 @@ export interface MemoryAgentClass {
   loadState(text: string, options?: { model?: Model }): MemoryAgent;
   /** The agent that a journal's text describes. No model is called. */
   replay(text: string, options?: { model?: Model }): MemoryAgent;
+}
+
+/** A change that the core has tried, and that brings something back into the prompt. */
+export interface Change {
+  /** Only those that differ from the agent's. */
+  settings: Partial<Settings>;
+  remember?: string;
+  /** The question, which may have gained a word. */
+  question: string;
+}
+
+export interface Finding {
+  cause: Cause;
+  /** For "fell-out": the place of the turn whose arrival pushed it out. */
+  atTurn?: number;
+  /** For "outranked": its rank among the hits, from 1. */
+  rank?: number;
+  change?: Change;
+}
+
+export interface Diagnosis {
+  /** The sentence that was looked for. */
+  sentence: string;
+  /** Its place in the present conversation, if it is there. */
+  turn?: number;
+  /** Why the window, and why the store, did not give it. Empty if it is in the prompt after all. */
+  findings: Finding[];
+}
+
+export interface Experiments {
+  /** Why something that was said would not reach the prompt if the question were asked now. */
+  whyForgotten(said: string, question: string): Diagnosis;
+  /** Makes a finding's change. Then ask `change.question`. */
+  apply(change: Change): void;
+  /** The exchange whose reply is at `turn`, without those of its `parts`, answered by the mock. */
+  askWithout(turn: number, parts: number[]): Trace;
 }

@@ -1,5 +1,5 @@
-import type { Approach, Cause } from "../../generated/constants.js";
-import type { Settings, Trace } from "../agent/types.js";
+import type { Approach } from "../../generated/constants.js";
+import type { Trace } from "../agent/types.js";
 import type { Message } from "../model/types.js";
 import type { WindowSettings } from "../short-term/types.js";
 
@@ -39,40 +39,4 @@ export interface Trials {
   prompt(trial: Trial, turn: number, message: string): Trace;
   /** Up to 20 questions that the user's turns answer. */
   questionsAbout(turns: Message[]): Probe[];
-}
-
-/** A change that the core has tried, and that brings something back into the prompt. */
-export interface Change {
-  /** Only those that differ from the agent's. */
-  settings: Partial<Settings>;
-  remember?: string;
-  /** The question, which may have gained a word. */
-  question: string;
-}
-
-export interface Finding {
-  cause: Cause;
-  /** For "fell-out": the place of the turn whose arrival pushed it out. */
-  atTurn?: number;
-  /** For "outranked": its rank among the hits, from 1. */
-  rank?: number;
-  change?: Change;
-}
-
-export interface Diagnosis {
-  /** The sentence that was looked for. */
-  sentence: string;
-  /** Its place in the present conversation, if it is there. */
-  turn?: number;
-  /** Why the window, and why the store, did not give it. Empty if it is in the prompt after all. */
-  findings: Finding[];
-}
-
-export interface Experiments {
-  /** Why something that was said would not reach the prompt if the question were asked now. */
-  whyForgotten(said: string, question: string): Diagnosis;
-  /** Makes a finding's change. Then ask `change.question`. */
-  apply(change: Change): void;
-  /** The exchange whose reply is at `turn`, without those of its `parts`, answered by the mock. */
-  askWithout(turn: number, parts: number[]): Trace;
 }

@@ -1,5 +1,5 @@
 import type { EntryType } from "../../generated/constants.js";
-import type { ToolCall } from "../model/types.js";
+import type { ToolResult } from "../model/types.js";
 
 export interface FileSettings {
   /** Offers the model the memory tool over `agent.files`. Absent means false. */
@@ -15,31 +15,9 @@ export type MemoryCommand =
   | { command: "delete"; path: string }
   | { command: "rename"; old_path: string; new_path: string };
 
-export interface ToolResult {
-  content: string;
-  isError: boolean;
-}
-
 export interface MemoryFile {
   path: string;
   text: string;
-}
-
-/** A new file has no `before`, and a deleted one no `text`. A directory's path ends in a slash. */
-export interface FileChange {
-  path: string;
-  text?: string;
-  before?: string;
-}
-
-/** One reply in which the model called the tool rather than answer, and a result for each call. */
-export interface ToolRound {
-  text: string;
-  calls: ToolCall[];
-  /** Only a trace has `changes`. */
-  results: (ToolResult & { changes?: FileChange[] })[];
-  /** Only a request has this: the reply's own `verbatim`, handed back. */
-  verbatim?: unknown;
 }
 
 export type { EntryType };

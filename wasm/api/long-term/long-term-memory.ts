@@ -7,6 +7,7 @@ import { checkSearchModels } from "../recall/search-models.js";
 import { refuseVectorMethods, Searcher } from "../recall/search.js";
 import type { Hit, Recall, RecallOptions, SearchModels, SearchOptions } from "../recall/types.js";
 import { addMessages } from "./extraction.js";
+import type { Filter, RememberOptions } from "../memory/types.js";
 import type * as api from "./types.js";
 
 interface LongTermFactory extends WrapperFactory<api.LongTermMemory, Raw> {
@@ -61,7 +62,7 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
       return addMessages(core, this.#handle, messages, options);
     }
 
-    remember(text: string, options?: api.RememberOptions): string {
+    remember(text: string, options?: RememberOptions): string {
       return this.#handle.raw.remember(encode({ text }, options), now());
     }
 
@@ -82,7 +83,7 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
       return this.#handle.raw.explain(encode({ query }, options), now());
     }
 
-    list(filter?: api.Filter): api.Memory[] {
+    list(filter?: Filter): api.Memory[] {
       return this.#handle.raw.list(encode({}, filter), now());
     }
 
@@ -90,13 +91,13 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
       return this.#handle.raw.log();
     }
 
-    edit(id: string, text: string, changes?: api.RememberOptions): void {
+    edit(id: string, text: string, changes?: RememberOptions): void {
       this.#handle.raw.edit(encode({ id, text }, changes), now());
     }
 
     forget(id: string): boolean;
-    forget(filter: api.Filter): number;
-    forget(which: string | api.Filter): boolean | number {
+    forget(filter: Filter): number;
+    forget(which: string | Filter): boolean | number {
       return typeof which === "object" && which !== null
         ? this.#handle.raw.forgetAll(encode({}, which), now())
         : this.#handle.raw.forget(textArgument(which, "id"), now());

@@ -1,7 +1,7 @@
+import type { Scope, RememberOptions, Filter } from "../memory/types.js";
 import type {
   DecisionAction,
   MemoryKind,
-  MemoryStatus,
   RetirementReason,
   SavePolicy,
   SensitiveKind,
@@ -10,36 +10,7 @@ import type {
 import type { Message, Model } from "../model/types.js";
 import type { Hit, Recall, RecallOptions, Searchable, SearchModels } from "../recall/types.js";
 
-export interface Scope {
-  userId?: string;
-  agentId?: string;
-  sessionId?: string;
-}
-
 export type { MemoryKind, SavePolicy, WritePolicy };
-
-export interface RememberOptions extends Scope {
-  kind?: MemoryKind;
-  time?: string;
-  speaker?: string;
-  importance?: number;
-  tags?: string[];
-  source?: string;
-  /** True unless the source is one that strangers can write, such as "web page" or "tool". */
-  trusted?: boolean;
-  expires?: string;
-  /** Of a fact. They are read from its text if they are left out. The user is "user". */
-  subject?: string;
-  attribute?: string;
-  value?: string;
-  negated?: boolean;
-  /** Of an episode: how it ended. */
-  outcome?: string;
-  /** Of a procedure: the type of task that it is for. */
-  task?: string;
-  /** The place, in its conversation, of the turn that it was taken from. */
-  turn?: number;
-}
 
 export interface NewMemory extends RememberOptions {
   text: string;
@@ -54,24 +25,6 @@ export interface Memory extends RememberOptions {
   derivedFrom?: string[];
   /** When and why it left the live store for its history. */
   retired?: { reason: RetirementReason; time: string; by?: string };
-}
-
-/** The memories that meet every condition that is given. */
-export interface Filter
-  extends
-    Scope,
-    Pick<
-      RememberOptions,
-      "kind" | "source" | "speaker" | "subject" | "attribute" | "task" | "trusted" | "tags"
-    > {
-  minImportance?: number;
-  /** A range of times, with both its ends. */
-  from?: string;
-  to?: string;
-  /** "live" unless it is given; for `forget`, "all". */
-  status?: MemoryStatus;
-  /** Sees the store as it stood at this time. */
-  asOf?: string;
 }
 
 /** How a store looks after itself. 0 switches a rule off. */

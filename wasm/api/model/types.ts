@@ -1,5 +1,4 @@
 import type { Purpose, Role } from "../../generated/constants.js";
-import type { ToolRound } from "../files/types.js";
 
 export type { Role };
 
@@ -52,4 +51,26 @@ export interface Model {
   /** True for the built-in mock and for wrappers of it. If absent, it is true for the name "mock". */
   readonly isMock?: boolean;
   complete(request: ModelRequest, options?: CallOptions): Promise<ModelReply>;
+}
+
+export interface ToolResult {
+  content: string;
+  isError: boolean;
+}
+
+/** A new file has no `before`, and a deleted one no `text`. A directory's path ends in a slash. */
+export interface FileChange {
+  path: string;
+  text?: string;
+  before?: string;
+}
+
+/** One reply in which the model called the tool rather than answer, and a result for each call. */
+export interface ToolRound {
+  text: string;
+  calls: ToolCall[];
+  /** Only a trace has `changes`. */
+  results: (ToolResult & { changes?: FileChange[] })[];
+  /** Only a request has this: the reply's own `verbatim`, handed back. */
+  verbatim?: unknown;
 }

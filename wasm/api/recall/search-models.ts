@@ -1,8 +1,8 @@
 /** Calls an embedder or a reranker, and checks what it gives back. */
+import type { Embedder, Reranker, SearchModels } from "./types.js";
 import { invalid } from "../boundary.js";
 import { MemoryLabError, sentenceOf } from "../error.js";
 import { throwIfAborted, unlessAborted } from "../model/abort.js";
-import type { Embedder, Reranker, SearchModels } from "./search-types.js";
 
 type Role = "embedder" | "reranker";
 

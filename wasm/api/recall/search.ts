@@ -6,8 +6,7 @@ import { checkCallOptions } from "../model/call.js";
 import { needsVectors } from "./needs-vectors.js";
 import { recallHits } from "./recall.js";
 import { checkSearchModels, missing, scoresFrom, vectorsFrom } from "./search-models.js";
-import type { Embedder, SearchModels, SearchOptions } from "./search-types.js";
-import type { Hit, RecallOptions } from "./types.js";
+import type { Embedder, Hit, RecallOptions, SearchModels, SearchOptions } from "./types.js";
 
 const shortlist = 30;
 const batchSize = 32;

@@ -1,5 +1,5 @@
-import type { MemoryAgent } from "../agent/types.js";
-import { needsVectors } from "./needs-vectors.js";
+import type { MemoryAgent } from "./types.js";
+import { needsVectors } from "../recall/needs-vectors.js";
 
 /** Makes the vectors that the agent's recall will need. Without an embedder it uses `words`. */
 export async function embedForChat(agent: MemoryAgent, message: string, signal?: AbortSignal) {
