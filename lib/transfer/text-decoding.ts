@@ -28,11 +28,9 @@ const refusedEncodings = [
 const detectorOptions = {
   includeEncodings: [...labels.keys(), "utf-16", ...refusedEncodings],
   compatNames: false,
+  // A sample that ended inside a UTF-8 character would look like Windows-1252.
+  maxBytes: limits.fileBytes,
 };
-
-/** Examining all of a 64 MB file would take seconds. */
-const SAMPLE_BYTES = 4 * 1024 * 1024;
-const SPACE = 0x20;
 
 const binaryFormats = new Map([
   ["image/png", "a PNG picture"],
@@ -44,10 +42,7 @@ const binaryFormats = new Map([
 
 /** Gives TextDecoder's label for the bytes, or undefined for an encoding that is not read. */
 function encodingOf(bytes: Uint8Array): string | undefined {
-  // The sample ends at a space, since half of a UTF-8 character would look like Windows-1252.
-  const space = bytes.indexOf(SPACE, SAMPLE_BYTES);
-  const maxBytes = space < 0 ? limits.fileBytes : space;
-  const { encoding, mimeType } = chardet.detect(bytes, { ...detectorOptions, maxBytes });
+  const { encoding, mimeType } = chardet.detect(bytes, detectorOptions);
   const format = binaryFormats.get(mimeType ?? "");
   if (format) {
     throw new Refusal("unknown-format", `This is ${format}, not a plain text or JSON file.`);

@@ -50,7 +50,12 @@ describe("decoding", () => {
     },
   );
 
-  test("UTF-16 that is longer than the detector's sample is read in either byte order", () => {
+  test("Windows-1252 whose first accent comes after 4 MB is read", () => {
+    const text = `${"I like the words of this note. ".repeat(150_000)}I like café`;
+    expect(decodeText(Buffer.from(text, "latin1")).slice(-4)).toBe("café");
+  });
+
+  test("a long UTF-16 file is read in either byte order", () => {
     const text = "é 😀 words ".repeat(250_000);
     const wide = () => Buffer.from(`\ufeff${text}`, "utf16le");
     for (const bytes of [wide(), wide().swap16()]) expect(decodeText(bytes) === text).toBe(true);
