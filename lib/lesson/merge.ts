@@ -34,6 +34,15 @@ export function passesOf(...records: WorkRecord[]): string[] {
     .sort();
 }
 
+/** Whether `other` knows of a pass or a reset that is later than those in `record`. */
+export function isBehind(record: WorkRecord, other: WorkRecord): boolean {
+  return touchedSteps(other).some((step) => {
+    const { passed = 0, reset = 0 } = stampsOf(record, step);
+    const theirs = stampsOf(other, step);
+    return (theirs.reset ?? 0) > reset || (theirs.passed ?? 0) > Math.max(passed, reset);
+  });
+}
+
 /** A journal's header and its first `events` events. */
 export const journalUpTo = (text: string, events: number): string =>
   text
@@ -43,6 +52,10 @@ export const journalUpTo = (text: string, events: number): string =>
 
 const isProved = ({ work, progress }: Version) =>
   progress?.met.every((evidence) => evidence && work.journals[evidence.journal]);
+
+/** A journal that storage has damaged reads as empty. */
+const lacksChat = ({ work, progress }: Version) =>
+  progress && (progress.journal === LEFT_OUT || work.journals[progress.journal] === "");
 
 function addJournal(merged: PackedWork, from: PackedWork, id: string, newId = id): void {
   const entry = from.record.journals[id];
@@ -70,7 +83,7 @@ function addStep(merged: PackedWork, step: string, versions: Version[]): void {
   const begun = versions.flatMap(({ progress }) => progress ?? []);
   const passed = versions.filter(({ progress }) => meetsAllGoals(progress));
   const pass = passed.find(isProved) ?? passed[0];
-  const leader = versions.find(({ progress }) => progress?.journal !== LEFT_OUT) ?? versions[0];
+  const leader = versions.find((version) => !lacksChat(version)) ?? versions[0];
   const shown = leader?.progress ? leader : pass;
   if (!shown?.progress) return;
 

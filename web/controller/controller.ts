@@ -7,6 +7,7 @@ import { sentenceOf } from "../../wasm/api/error.js";
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "./conversation.js";
+import { followOtherTabs, mergeOtherTabs } from "./other-copies.js";
 import type { RunningLab } from "./running-lab.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
@@ -97,9 +98,12 @@ export class LabController extends EventTarget implements RunningLab {
     return translator(table, this.lesson.strings);
   }
 
-  /** Opens the saved work, where the student left it. */
-  async start(): Promise<void> {
+  /** Opens the saved work, where the student left it. `resume` may add work from elsewhere. */
+  async start(resume?: () => Promise<void>): Promise<void> {
     await this.load(this.saved.load(), { chosen: false });
+    await mergeOtherTabs(this, { opening: true });
+    await resume?.();
+    followOtherTabs(this);
     if (this.step.reloadEndsSession && !this.passed && this.agent.longTerm.size > 0) {
       if (this.agent.shortTerm.length > 0) this.conversation.newSession();
     }
@@ -117,7 +121,8 @@ export class LabController extends EventTarget implements RunningLab {
     });
     const step = this.steps.find(({ id }) => id === work.record.open) ?? this.steps[0];
     if (!step) throw new Error(this.#t("shell.noSteps"));
-    await this.#loadPanelsFor(step);
+    // Waiting for the panels again would give the student time to change the work that is replaced.
+    if (!this.#stamper || step !== this.step) await this.#loadPanelsFor(step);
     await work.open(step);
     this.work = work;
     this.#stamper = new Stamper(work, chosen ? this.#stamper : undefined);
@@ -204,10 +209,13 @@ export class LabController extends EventTarget implements RunningLab {
     this.redraw();
   }
 
-  save(): void {
+  /** After another tab has cleared the work, this tab stores it only when asked to do so `again`. */
+  save({ again = false } = {}): void {
     const { record, journals } = this.work;
     this.#stamper?.stamp();
-    this.saved.save(record, journals.forSaving(Object.keys(record.journals)));
+    if (again || this.saved.status.state !== "cleared") {
+      this.saved.save(record, journals.forSaving(Object.keys(record.journals)));
+    }
     this.dispatchEvent(new Event("work"));
     this.redraw();
   }

@@ -11,9 +11,16 @@ export type WriteFailure = "blocked" | "full";
 export type ClearScope = "lab" | "all";
 
 const LAYOUT = "v1";
+const MOVED = "moved";
 
 const joined = (...names: string[]) =>
   names.map((name) => `${name.replace(/[%:]/g, encodeURIComponent)}:`).join("");
+
+/** The different names that follow `prefix` in these keys, as they were before `joined`. */
+function namesAfter(prefix: string, keys: string[]): string[] {
+  const names = new Set(keys.map((key) => key.slice(prefix.length).split(":")[0]));
+  return [...names].map((name = "") => name.replace(/%25|%3A/g, decodeURIComponent));
+}
 
 export function failureOf(error: unknown): WriteFailure {
   return error instanceof Error && /quota/i.test(error.name) ? "full" : "blocked";
@@ -31,12 +38,14 @@ export class KeySpace {
    */
   private readonly prefix: string;
   private readonly labPrefix: string;
+  private readonly pagePrefix: string;
 
   constructor(
     private readonly open: () => Storage,
     { labId, storageId = "", path = location.pathname }: Place,
   ) {
-    this.prefix = joined("memory-lab", path.replace(/\/index\.html?$/i, "/"), storageId);
+    this.pagePrefix = joined("memory-lab", path.replace(/\/index\.html?$/i, "/"));
+    this.prefix = this.pagePrefix + joined(storageId);
     this.labPrefix = this.prefix + joined(labId, LAYOUT);
   }
 
@@ -72,8 +81,42 @@ export class KeySpace {
 
   /** The labs that have something stored under this page path and storage id. */
   labIds(): string[] {
-    const ids = this.keys(this.prefix).map((key) => key.slice(this.prefix.length).split(":")[0]);
-    return [...new Set(ids)].map((id = "") => id.replace(/%25|%3A/g, decodeURIComponent));
+    return namesAfter(this.prefix, this.keys(this.prefix));
+  }
+
+  /** The other storage ids that have something stored under this page path. */
+  otherStorageIds(): string[] {
+    const keys = this.keys(this.pagePrefix).filter((key) => !key.startsWith(this.prefix));
+    return namesAfter(this.pagePrefix, keys);
+  }
+
+  /**
+   * Moves this lab's values to another space, apart from those whose name is in use there. If the
+   * storage refuses one, all of them stay here.
+   */
+  moveTo(target: KeySpace): void {
+    const values = this.names()
+      .filter((name) => name !== MOVED && target.get(name) === undefined)
+      .map((name) => [name, this.get(name) ?? ""] as const);
+    // The values are removed first, because there may be no room for two copies of them.
+    const move = (from: KeySpace, to: KeySpace) => {
+      for (const [name] of values) from.remove(name);
+      for (const [name, value] of values) to.set(name, value);
+    };
+    this.attempt(() => {
+      this.set(MOVED, "");
+      try {
+        move(this, target);
+        target.remove(MOVED);
+      } catch {
+        move(target, this);
+      }
+    });
+  }
+
+  /** Whether work that is missing here was moved, and not cleared. */
+  get wasMoved(): boolean {
+    return this.get(MOVED) !== undefined;
   }
 
   clear(scope: ClearScope): void {

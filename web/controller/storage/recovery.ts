@@ -3,7 +3,7 @@ import { objectOf, stringOf, tryParse } from "../../../lib/transfer/base/json-te
 import type { SavedWork } from "./saved-work.js";
 import { DAMAGED_ITEM } from "./stored-items.js";
 import { readJournal } from "./stored-journal.js";
-import { decodeHead, HEAD, partsNeededBy, releaseParts } from "./work-head.js";
+import { HEAD, partsNeededBy, readHead, releaseParts } from "./work-head.js";
 import { WorkWriter } from "./work-writer.js";
 
 export interface OtherCopy {
@@ -35,11 +35,12 @@ export function damagedValues(saved: SavedWork): DamagedValue[] {
   const { keys } = saved;
   const heads = otherHeads(saved).flatMap((id) => {
     const text = keys.get(id) ?? "";
-    if (decodeHead(text)) return [];
+    const { head, fault } = readHead(text);
+    if (head) return [];
     const parts = partsNeededBy(keys, text).sort(
       new Intl.Collator("en", { numeric: true }).compare,
     );
-    return [{ id, text: `${text}\n${parts.map((part) => keys.get(part)).join("")}` }];
+    return [{ id, why: fault, text: `${text}\n${parts.map((part) => keys.get(part)).join("")}` }];
   });
   const journals = saved.line.damaged.map(({ layout, ...rest }) => ({
     ...rest,

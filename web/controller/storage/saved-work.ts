@@ -22,6 +22,8 @@ export interface SaveStatus {
   otherCopies: number;
   /** How many damaged values have been set aside. */
   damaged: number;
+  /** The course did not accept the last commit. It is absent outside a course. */
+  unsent?: boolean;
 }
 
 /** What SavedWork needs of a window. Reading either storage may throw. */
@@ -35,6 +37,7 @@ const LAST_WRITER = "writer";
 
 /**
  * A lab's work in localStorage. No method throws, and the "status" event reports how a save went.
+ * The "other-tab" event follows each save that another tab makes.
  */
 export class SavedWork extends EventTarget {
   readonly keys: KeySpace;
@@ -45,6 +48,10 @@ export class SavedWork extends EventTarget {
   private readonly closing = new AbortController();
   private writer: WorkWriter;
   private failure: WriteFailure | undefined;
+  /** The other tabs' heads, as the storage events have told of them. */
+  private othersHeard = new Set<string>();
+  /** Set from when the work is cleared from outside until this tab saves again. */
+  private cleared = false;
   private current: SaveStatus = { state: "empty", otherTab: false, otherCopies: 0, damaged: 0 };
 
   constructor(
@@ -56,11 +63,7 @@ export class SavedWork extends EventTarget {
     this.tabKeys = new KeySpace(() => host.sessionStorage, place);
     this.items = new StoredItems(this.keys);
     this.writer = new WorkWriter(this.keys);
-    const onStorage = (event: Event) => {
-      const { key, newValue } = event as StorageEvent;
-      if (key !== null && !key.startsWith(this.keys.keyOf(HEAD))) return;
-      this.report({ ...this.survey(), otherTab: this.current.otherTab || newValue !== null });
-    };
+    const onStorage = (event: Event) => this.hear(event as StorageEvent);
     host.addEventListener("storage", onStorage, { signal: this.closing.signal });
     this.probe();
   }
@@ -82,14 +85,22 @@ export class SavedWork extends EventTarget {
     this.writer = new WorkWriter(this.keys);
     const work = copy === undefined ? undefined : this.writer.resume(copy);
     this.loaded = work && { labVersion: work.record.labVersion, changed: work.record.changed };
+    this.othersHeard = new Set(this.keys.names(HEAD).filter((name) => name !== copy));
+    this.cleared = false;
     this.markTab();
     this.report(this.survey());
     return work;
   }
 
+  /** The records of the copies that other tabs saved, newest first. It reads no journal. */
+  otherRecords(): { name: string; record: WorkRecord }[] {
+    return this.records().filter(({ name }) => name !== this.writer.headName);
+  }
+
   /** Pass the same JournalText object each time, because a new one is read from its start. */
   save(record: WorkRecord, journals: ReadonlyMap<string, JournalText>): void {
     const overtaken = this.writer.overtaken;
+    this.cleared = false;
     this.write(() => {
       this.writer.save(record, journals);
     });
@@ -112,7 +123,12 @@ export class SavedWork extends EventTarget {
       this.writer.discardDamaged(id);
     });
     this.keys.remove(id);
+    this.othersHeard.delete(id);
     this.report(this.survey());
+  }
+
+  reportCourse(accepted: boolean): void {
+    this.report({ unsent: !accepted });
   }
 
   readItem(name: string): string | undefined {
@@ -147,12 +163,12 @@ export class SavedWork extends EventTarget {
 
   /** Lends the storage of another of this page's labs, with the work that it would open. */
   withLab<Result>(labId: string, use: (saved: SavedWork, work?: PackedWork) => Result): Result {
-    const other = new SavedWork({ ...this.place, labId }, this.host);
-    try {
-      return use(other, other.load());
-    } finally {
-      other.close();
-    }
+    return this.lend({ labId }, (other) => use(other, other.load()));
+  }
+
+  /** Lends this lab's storage under another storage id, with nothing loaded. */
+  withStorageId(storageId: string, use: (saved: SavedWork) => void): void {
+    this.lend({ storageId }, use);
   }
 
   /** Removes what was stored for this page and storage id, and nothing else. */
@@ -161,6 +177,8 @@ export class SavedWork extends EventTarget {
     this.tabKeys.clear(scope);
     this.items.forget();
     this.loaded = undefined;
+    this.othersHeard.clear();
+    this.cleared = false;
     this.writer = new WorkWriter(this.keys);
     this.probe();
     this.report({ ...this.survey(), otherTab: false });
@@ -168,6 +186,30 @@ export class SavedWork extends EventTarget {
 
   close(): void {
     this.closing.abort();
+  }
+
+  private lend<Result>(place: Partial<Place>, use: (saved: SavedWork) => Result): Result {
+    const other = new SavedWork({ ...this.place, ...place }, this.host);
+    try {
+      return use(other);
+    } finally {
+      other.close();
+    }
+  }
+
+  private hear({ key, newValue }: StorageEvent): void {
+    if (key !== null && !key.startsWith(this.keys.keyOf(HEAD))) return;
+    const name = key?.slice(this.keys.keyOf("").length);
+    const { overtaken, headName } = this.writer;
+    const hasNoHead = overtaken || (headName === undefined && this.othersHeard.size > 0);
+    if (name === undefined) this.othersHeard.clear();
+    else if (newValue === null) this.othersHeard.delete(name);
+    else this.othersHeard.add(name);
+    // A save writes its new head before it removes the old one, so only clearing leaves none. The
+    // storage cannot tell us that, since the other tab may have begun new work by now.
+    this.cleared ||= this.othersHeard.size === 0 && hasNoHead && !this.keys.wasMoved;
+    this.report({ ...this.survey(), otherTab: this.current.otherTab || newValue !== null });
+    if (newValue !== null) this.dispatchEvent(new Event("other-tab"));
   }
 
   private probe(): void {
@@ -195,33 +237,38 @@ export class SavedWork extends EventTarget {
     }
   }
 
-  private heads(): { name: string; changed: string | undefined }[] {
-    const changed = (name: string) => decodeHead(this.keys.get(name))?.record.changed;
-    return this.keys.names(HEAD).map((name) => ({ name, changed: changed(name) }));
+  /** Those of all the heads that are whole, newest first. */
+  private records(): { name: string; record: WorkRecord }[] {
+    const whole = this.keys.names(HEAD).flatMap((name) => {
+      const head = decodeHead(this.keys.get(name));
+      return head ? { name, record: head.record } : [];
+    });
+    return whole.sort((a, b) => Date.parse(b.record.changed) - Date.parse(a.record.changed));
   }
 
   private likeliestHead(): string | undefined {
-    const whole = this.heads().filter(({ changed }) => changed !== undefined);
-    whole.sort((a, b) => Date.parse(b.changed ?? "") - Date.parse(a.changed ?? ""));
+    const whole = this.records();
     const own = this.tabKeys.get(LAST_WRITER);
     return (whole.find(({ name }) => name === own) ?? whole[0])?.name;
   }
 
   /** This reads every key, so an ordinary save does not call it. */
   private survey(): Pick<SaveStatus, "otherCopies" | "damaged"> {
-    const others = this.heads().filter(({ name }) => name !== this.writer.headName);
-    const broken = others.filter(({ changed }) => changed === undefined).length;
+    const others = this.keys.names(HEAD).filter((name) => name !== this.writer.headName);
+    const otherCopies = this.otherRecords().length;
+    const broken = others.length - otherCopies;
     return {
-      otherCopies: others.length - broken,
+      otherCopies,
       damaged: broken + this.writer.damaged.length + this.keys.names(DAMAGED_ITEM).length,
     };
   }
 
   private report(news: Partial<SaveStatus>): void {
     const status = { ...this.current, ...news };
-    const gone = status.otherCopies > 0 ? "overtaken" : "cleared";
+    const gone = status.otherCopies > 0 || this.keys.wasMoved ? "overtaken" : "cleared";
     const kept = this.writer.headName === undefined ? "empty" : "saved";
-    status.state = this.failure ?? this.items.failure ?? (this.writer.overtaken ? gone : kept);
+    const failure = this.cleared ? "cleared" : (this.failure ?? this.items.failure);
+    status.state = failure ?? (this.writer.overtaken ? gone : kept);
     if (JSON.stringify(status) === JSON.stringify(this.current)) return;
     this.current = status;
     this.dispatchEvent(new Event("status"));

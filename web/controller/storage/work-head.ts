@@ -1,5 +1,8 @@
+import * as v from "valibot";
+import { byId, count, validated, workRecord } from "../../../lib/lesson/record-schema.js";
 import type { WorkRecord } from "../../../lib/lesson/record.js";
 import { checksum } from "../../../lib/transfer/checksum.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
 import type { KeySpace } from "./key-space.js";
 import { partNames, type JournalLayout } from "./stored-journal.js";
 
@@ -19,18 +22,43 @@ export interface WorkHead {
 
 export const HEAD = "work:";
 
+/** More parts than any browser has room for. A longer run would only keep the page busy. */
+const mostParts = 100_000;
+
+const run = v.pipe(
+  v.strictTuple([v.string(), count, count]),
+  v.check(([, from, to]) => to - from <= mostParts),
+);
+const layout = v.object({ runs: v.array(run), tail: v.string(), sum: count });
+
+const schema = v.object({
+  record: workRecord,
+  journals: byId(layout),
+  damaged: v.array(v.object({ id: v.string(), name: v.string(), why: v.string(), layout })),
+});
+
 export function encodeHead(head: WorkHead): string {
   const json = JSON.stringify(head);
   return `${checksum(json).toString(36)} ${json}`;
 }
 
-/** Returns undefined if the value is not exactly as it was written. */
-export function decodeHead(text = ""): WorkHead | undefined {
+/** If the checksum is right but the value is not a head, `fault` names the field to blame. */
+export function readHead(text: string): { head?: WorkHead; fault?: string } {
   const gap = text.indexOf(" ");
   const json = text.slice(gap + 1);
-  const whole = gap > 0 && text.slice(0, gap) === checksum(json).toString(36);
-  return whole ? (JSON.parse(json) as WorkHead) : undefined;
+  if (gap <= 0 || text.slice(0, gap) !== checksum(json).toString(36)) return {};
+  try {
+    const head: unknown = JSON.parse(json);
+    validated(schema, head, "The stored work");
+    // The schema's output has its keys in another order, which would make a save see a change.
+    return { head: head as WorkHead };
+  } catch (error) {
+    return { fault: sentenceOf(error) };
+  }
 }
+
+/** Returns undefined if the value is not exactly as it was written, or is not a head. */
+export const decodeHead = (text = ""): WorkHead | undefined => readHead(text).head;
 
 /** For a damaged head, these are the parts whose name it still mentions. */
 export function partsNeededBy(keys: KeySpace, headText: string): string[] {

@@ -4,7 +4,8 @@ import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
 import { SavedWork } from "../../controller/storage/saved-work.js";
 import { findLab } from "./labs.js";
-import { ownTabOf, storageIdOf } from "./written-options.js";
+import { gatherWork } from "./other-selections.js";
+import { idsBeside, ownTabOf, storageIdsOf } from "./written-options.js";
 
 export interface Launch extends Pick<LabParts, "core" | "wasm"> {
   element: HTMLElement;
@@ -26,7 +27,10 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   const attempt = element.hasAttribute("scorm")
     ? new (await import("../scorm/attempt.js")).Attempt()
     : undefined;
-  const storageId = storageIdOf(element, written) + (attempt ? `@${attempt.student}` : "");
+  const embedIdWith = storageIdsOf(element, written);
+  const storageIdWith = (steps: string | undefined) =>
+    embedIdWith(steps) + (attempt ? `@${attempt.student}` : "");
+  const storageId = storageIdWith(written.steps);
   const mayLeave = !attempt && !preview;
   const options = {
     ...choices,
@@ -38,15 +42,20 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
 
   const saved = new SavedWork({ labId: lesson.id, storageId });
   if (preview) saved.clear();
+  else if (!written["storage-id"]) {
+    const embed = { lesson, offered: choices.steps, written: written.steps, storageIdWith };
+    gatherWork(saved, { ...embed, taken: idsBeside(element) });
+  }
   const loadPanels = () => import("../../app/panels.js");
   const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
   try {
-    await lab.start();
+    await lab.start(attempt && (() => attempt.resume(lab)));
   } catch (error) {
     saved.close();
     throw error;
   }
-  await attempt?.follow(lab);
+  attempt?.follow(lab);
+  if (options.fillsPage) document.title = `${lesson.title} · Memory Lab`;
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
     await import("./work-link.js")
       .then(({ openWorkLink }) => openWorkLink(lab))

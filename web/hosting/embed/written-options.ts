@@ -29,16 +29,28 @@ function fingerprint({ steps, panel, budget, facts, checkpoint }: WrittenOptions
   return start.some(Boolean) ? `~${checksum(JSON.stringify(start)).toString(36)}` : "";
 }
 
-/** Returns the given id, or else one that separates this embed from identical ones on the page. */
-export function storageIdOf(element: Element, written: WrittenOptions): string {
-  if (written["storage-id"]) return written["storage-id"];
+/**
+ * Gives this embed's storage id for any `steps` option: the given id, or else one that separates it
+ * from identical embeds on the page.
+ */
+export function storageIdsOf(element: Element, written: WrittenOptions) {
   const id = fingerprint(written);
   const twins = [...document.querySelectorAll("memory-lab:not([storage-id])")].filter((other) => {
     const theirs = writtenOn(other);
     return theirs.lab === written.lab && fingerprint(theirs) === id;
   });
   const place = twins.indexOf(element);
-  return place > 0 ? `${id}~${place + 1}` : id;
+  return (steps: string | undefined): string =>
+    written["storage-id"] ||
+    fingerprint({ ...written, steps }) + (place > 0 ? `~${place + 1}` : "");
+}
+
+/** The storage ids of the other embeds on the page. */
+export function idsBeside(element: Element): string[] {
+  return [...document.querySelectorAll("memory-lab")].flatMap((other) => {
+    const theirs = writtenOn(other);
+    return other === element ? [] : storageIdsOf(other, theirs)(theirs.steps);
+  });
 }
 
 /** The address at which an embedded lab fills a tab, if it has one. */

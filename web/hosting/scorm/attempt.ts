@@ -1,13 +1,17 @@
-import { isPassed, score } from "../../../lib/lesson/score.js";
-import { replaceWork } from "../../work/replace-work.js";
+import { mergeWork, passesOf } from "../../../lib/lesson/merge.js";
+import { score } from "../../../lib/lesson/score.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/embed.js";
-import { mergeLocalWork } from "./merge-local-work.js";
+import { type AttemptNote, readNote, writeNote } from "./attempt-note.js";
 import { findLms, type Lms } from "./lms.js";
-import { fromSuspendData, toSuspendData } from "./suspend-data.js";
+import { resumeAttempt, startNewAttempt } from "./resume.js";
+import { type CourseCopy, fromSuspendData, toSuspendData } from "./suspend-data.js";
 
-/** A commit can block the page, so minor changes wait this long and are sent together. */
+/** A commit can block the page, so minor changes and retries wait this long. */
 const commitDelayMs = 10_000;
+
+const DAMAGED_COPY = "suspend-data";
 
 function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
@@ -19,53 +23,79 @@ function duration(milliseconds: number): string {
 export class Attempt {
   /** Keeps apart the saved work of students who share a computer. */
   readonly student: string;
+  readonly #page: Window;
   readonly #lms?: Lms;
-  #timer?: number;
-  #committedTicks?: string;
+  #note: AttemptNote = { began: 0 };
+  #timer?: ReturnType<typeof setTimeout>;
+  /** The passes at the last commit, whether or not the course accepted it. */
+  #sentPasses?: string;
   #best = 0;
   #complete = false;
-  /**
-   * The score of work that the course holds but that did not open. Only a better score replaces it.
-   */
-  #ticksUnopened = -1;
 
-  constructor() {
-    const lms = findLms();
+  constructor(page: Window = window) {
+    const lms = findLms(page);
+    this.#page = page;
     this.#lms = String(lms?.LMSInitialize("")) === "true" ? lms : undefined;
     this.student = this.#get("cmi.core.student_id");
   }
 
-  /**
-   * Restores the work that the course has kept, then reports to the course until the page closes.
-   */
-  async follow(lab: LabController): Promise<void> {
+  /** Brings together the work that the course has kept and the work in this browser. */
+  async resume(lab: LabController): Promise<void> {
     const t = lab.translator(strings);
-    const lms = this.#lms;
-    if (!lms) return lab.messages.notify({ text: t("scorm.absent") });
-    this.#best = Number(this.#get("cmi.core.score.raw")) || 0;
+    if (!this.#lms) return lab.messages.notify({ text: t("scorm.absent") });
+    const [data, raw] = [this.#get("cmi.suspend_data"), this.#get("cmi.core.score.raw")];
+    this.#best = Number(raw) || 0;
     this.#complete = ["completed", "passed"].includes(this.#get("cmi.core.lesson_status"));
-    await this.#resume(lab).catch(() => lab.messages.fail(t("scorm.damaged")));
+    const course = this.#courseCopy(lab, (error) => {
+      lab.saved.writeItem(DAMAGED_COPY, data);
+      lab.saved.setAside(DAMAGED_COPY, sentenceOf(error));
+      lab.messages.fail(t("scorm.damaged"));
+    });
 
+    const known = readNote(lab.saved);
+    const isEmpty = data === "" && this.#best === 0;
+    const began = isEmpty ? Date.now() : (course?.began ?? known.began);
+    // Work that the course never accepted is not from an earlier attempt. It is still to be sent.
+    const isNew =
+      known.accepted !== undefined && began !== known.began && (isEmpty || began > known.accepted);
+    this.#note = { began, accepted: isNew ? undefined : known.accepted };
+    if (isNew && passesOf(lab.work.record).length > 0) await startNewAttempt(lab, course?.work);
+    else if (course) await resumeAttempt(lab, course.work);
+  }
+
+  /** Reports to the course until the page closes. */
+  follow(lab: LabController): void {
+    const [lms, page] = [this.#lms, this.#page];
+    if (!lms) return;
     const leaving = new AbortController();
-    const commit = () => this.#commit(lab, lms);
-    const onChange = () => {
-      if (ticksOf(lab) !== this.#committedTicks) commit();
+    const { signal } = leaving;
+    const commitSoon = () => (this.#timer ??= setTimeout(commit, commitDelayMs));
+    const commit = () => {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      const accepted = this.#send(lab, lms);
+      lab.saved.reportCourse(accepted);
+      if (!accepted && !signal.aborted) commitSoon();
     };
-    const commitSoon = () => (this.#timer ??= window.setTimeout(commit, commitDelayMs));
+    const onWork = () => {
+      if (passesOf(lab.work.record).join() === this.#sentPasses) commitSoon();
+      else commit();
+    };
+    const hurry = () => this.#timer && commit();
     const finish = () => {
-      if (leaving.signal.aborted) return;
+      if (signal.aborted) return;
       leaving.abort();
       lms.LMSSetValue("cmi.core.session_time", duration(performance.now()));
       commit();
       lms.LMSFinish("");
     };
-    lab.addEventListener("change", onChange, leaving);
-    lab.addEventListener("work", commitSoon, leaving);
-    document.addEventListener("visibilitychange", () => this.#timer && commit(), leaving);
+    lab.addEventListener("work", onWork, { signal });
     lab.closed.addEventListener("abort", finish);
-    addEventListener("pagehide", finish, leaving);
+    page.addEventListener("visibilitychange", hurry, { signal });
+    page.addEventListener("online", hurry, { signal });
+    page.addEventListener("pagehide", finish, { signal });
     // A finished attempt cannot go on, so a page that the Back button revives starts again.
-    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    page.addEventListener("pageshow", ({ persisted }) => persisted && page.location.reload());
     commit();
   }
 
@@ -73,29 +103,27 @@ export class Attempt {
     return String(this.#lms?.LMSGetValue(name) ?? "");
   }
 
-  async #resume(lab: LabController): Promise<void> {
-    const kept = fromSuspendData(this.#get("cmi.suspend_data"));
-    if (!kept) return;
-    const { record } = lab.work;
-    const ticks = score(lab.steps, kept.record).passed;
-    const asFar = score(lab.steps, record).passed >= ticks;
-    // Opening step 1 dates the work, so the date alone could favour a browser that has less.
-    if (lab.saved.loaded && asFar && record.changed >= kept.record.changed) return;
-    const work = mergeLocalWork(kept, lab.work.pack());
-    await replaceWork(lab, work).catch((error: unknown) => {
-      this.#ticksUnopened = ticks;
-      throw error;
-    });
-    if (Object.values(work.record.steps).some(({ journal }) => !(journal in work.journals))) {
-      lab.messages.notify({ text: lab.translator(strings)("scorm.partial") });
+  #courseCopy(lab: LabController, onDamaged?: (error: unknown) => void): CourseCopy | undefined {
+    try {
+      const copy = fromSuspendData(this.#get("cmi.suspend_data"));
+      if (!copy || copy.work.record.lab === lab.lesson.id) return copy;
+      throw new Error(lab.translator(strings)("embed.otherLab"));
+    } catch (error) {
+      onDamaged?.(error);
+      return undefined;
     }
   }
 
-  #commit(lab: LabController, lms: Lms): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#committedTicks = ticksOf(lab);
-    const { passed, total } = score(lab.steps, lab.work.record);
+  /**
+   * Returns whether the course accepted the work. What is sent is a merge with the course's own copy,
+   * so a browser that has less, as it does after "Clear my data", takes nothing away.
+   */
+  #send(lab: LabController, lms: Lms): boolean {
+    const local = lab.work.pack();
+    const course = this.#courseCopy(lab);
+    const work = course ? mergeWork(local, course.work, "newest") : local;
+    this.#sentPasses = passesOf(local.record).join();
+    const { passed, total } = score(lab.steps, work.record);
     this.#best = Math.max(this.#best, total > 0 ? Math.round((100 * passed) / total) : 0);
     this.#complete ||= passed === total;
     const values = {
@@ -105,15 +133,18 @@ export class Attempt {
       "cmi.core.lesson_status": this.#complete ? "completed" : "incomplete",
       "cmi.core.lesson_location": encodeURIComponent(lab.step.id).slice(0, 255),
       "cmi.core.exit": "suspend",
-      ...(passed > this.#ticksUnopened && { "cmi.suspend_data": toSuspendData(lab.work.pack()) }),
+      "cmi.suspend_data": toSuspendData({ work, began: this.#note.began }),
     };
-    const answers = Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value));
-    if ([...answers, lms.LMSCommit("")].some((answer) => String(answer) !== "true")) {
-      lab.messages.fail(lab.translator(strings)("scorm.refused"));
+    let accepted: boolean;
+    try {
+      const answers = Object.entries(values).map(([name, value]) => lms.LMSSetValue(name, value));
+      accepted = [...answers, lms.LMSCommit("")].every((answer) => String(answer) === "true");
+    } catch {
+      // An LMS that commits by a synchronous request throws when the network is down.
+      accepted = false;
     }
+    if (accepted) this.#note.accepted = Date.now();
+    writeNote(lab.saved, this.#note);
+    return accepted;
   }
-}
-
-function ticksOf({ steps, work }: LabController): string {
-  return steps.map((step) => isPassed(step, work.record.steps[step.id])).join();
 }

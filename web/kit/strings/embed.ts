@@ -13,7 +13,12 @@ export default {
   "embed.keepSaved": "Keep the saved work",
   "embed.otherLab": "That work belongs to another lab. Nothing was changed.",
   "scorm.absent": "No course gradebook was found, so your score is not being reported.",
-  "scorm.refused": "The course did not accept your progress. Check your connection and your login.",
+  "scorm.newAttempt": "The course has started a new attempt",
+  "scorm.newAttemptAbout":
+    "This browser has your work from an earlier attempt. If you start again, that work stays under Stored work.",
+  "scorm.startAgain": "Start again",
+  "scorm.carryOn": "Continue my earlier work",
+  "scorm.earlierAttempt": "Your work from an earlier attempt",
   "scorm.partial":
     "Your ticks and score are back. Some of your chat did not fit in the course's storage, so those steps start afresh.",
   "scorm.damaged": "The work that the course kept could not be read. Your best score still stands.",

@@ -3,6 +3,10 @@ export default {
   "storage.savedWhere": "Your work is kept in this browser.",
   "storage.notKept": "Not kept",
   "storage.overtaken": "Changed elsewhere",
+  "storage.unsent": "Not sent to the course",
+  "storage.beforeMerge": "Work that a newer copy from another tab or computer replaced",
+  "scorm.refused":
+    "The course did not accept your progress. The lab will keep trying. Check your connection and your login.",
   "storage.blocked":
     "Storage is blocked here, so your work will not be kept when you close or reload this page.",
   "storage.full":

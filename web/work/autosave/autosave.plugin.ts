@@ -7,7 +7,10 @@ import { withCheckpoints } from "../checkpoints/with-checkpoints.js";
 
 function saveStatus(lab: LabController) {
   const t = lab.translator(strings);
-  const { state } = lab.saved.status;
+  const { state, unsent } = lab.saved.status;
+  if (unsent && ["empty", "saved"].includes(state)) {
+    return html`<strong class="soft">${t("storage.unsent")}</strong>`;
+  }
   if (state === "empty") return nothing;
   if (state === "saved") {
     return html`<span class="soft" title=${t("storage.savedWhere")}>${t("storage.saved")}</span>`;
