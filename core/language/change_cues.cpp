@@ -1,0 +1,108 @@
+#include "core/language/change_cues.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/language/patterns.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr Pattern interjection =
+    "oh|ah|um|uh|er|erm|hm|hmm|ugh|lol|lmao|haha|omg|ok|okay|so|and|but|argh|damn";
+constexpr Pattern weak_cue = "sorry|sry|apologies|actually|no|nope|nah|wait|hang on|hold on|well";
+constexpr Pattern strong_cue =
+    "oops|oop|whoops|woops|[that was a|i made a] (typo|mistake) [there]|autocorrect|"
+    "[small|quick|one] correction|no [,] wait|wait [,] no|or rather|my (bad|mistake)|"
+    "[i] meant [to (say|type|write)]|i mean (* ($|.|!|,)|to say)|make (that|it)|"
+    "i (mistyped|misspoke|misspelled|misspelt|misread|misremembered|was wrong) [that|it]|"
+    "i (got|typed|spelled|spelt|wrote|said|had) (that|it) wrong|"
+    "(that|this) (is|was) (wrong|incorrect|not (right|correct))|wrong [*] (,|.|!|$)|"
+    "let me (correct|fix) (that|myself)";
+constexpr Pattern withdrawal_cue =
+    "[i (am|was)] [just|only] (kidding|joking) ($|,|.|!|-|i|it|my|lol|haha)|jk|i lied|"
+    "i was lying|i made (that|it) up|that (is|was) (not true|a (lie|joke))|"
+    "(scratch|strike|ignore|disregard) that|i take (that|it) back";
+constexpr Pattern link_to_value =
+    "(it|that|they) [actually|really] (is|was|are|should (be|say|have been)) "
+    "[actually|really|now|spelled|spelt|called]|its [actually|now]|should (be|say|have been)|"
+    "it [got|was|is|has|has been|is been] (moved|changed|pushed|rescheduled|postponed) [back] to";
+
+constexpr Pattern past_time =
+    "as a (child|kid|teenager|teen|baby|boy|girl)|when i was|back (then|in|when)|"
+    "years ago|growing up|in the past|once ,|at the time|in (high|primary|secondary) school";
+constexpr Pattern change =
+    "now|nowadays|these days|actually|instead|anymore|any (more|longer)|no longer|used to|update|"
+    "moved|moving|relocated|changed|changing|switched|switching|swapped|transferred|replaced|"
+    "quit|left|dropped|stopped|(gave|given) up|sold|fired|laid off|resigned|broke up|split up|"
+    "cancelled|canceled|postponed|rescheduled|pushed|delayed|extended|brought forward|renamed|"
+    "reset|turns out|turned|new|never said|did not say|wrong|mistake|meant|typo|correction|"
+    "died|passed away|got rid|grew out|outgrew|(am|kinda|so) over|, not";
+
+bool has_number(Terms terms) {
+  return std::ranges::any_of(terms, [](const Term& term) {
+    return term.folded.find_first_of("0123456789") != std::string::npos;
+  });
+}
+
+/// Skips a cue. Some patterns look at the word after the cue, which is not skipped.
+bool skip_cue(Terms& terms, const Pattern& cue) {
+  const Terms start = terms;
+  if (!skip(terms, cue)) return false;
+  const Terms matched = start.first(start.size() - terms.size());
+  if (starts_with(matched, "i mean") && !ends_with(matched, "to say")) {
+    terms = start.subspan(2);
+  } else if (ends_with(matched, "(kidding|joking) (i|it|my)")) {
+    terms = start.subspan(matched.size() - 1);
+  }
+  return true;
+}
+
+}  // namespace
+
+CorrectionCue skip_correction_cues(Terms& terms) {
+  CorrectionCue clearest = CorrectionCue::none;
+  while (!terms.empty()) {
+    if (skip_cue(terms, withdrawal_cue)) {
+      clearest = CorrectionCue::withdrawal;
+    } else if (skip_cue(terms, strong_cue)) {
+      clearest = std::max(clearest, CorrectionCue::strong);
+    } else if (skip(terms, weak_cue)) {
+      clearest = std::max(clearest, CorrectionCue::weak);
+    } else if (terms[0].folded == "*" && terms.size() <= 4 && terms.back().folded != "*" &&
+               terms[0].end == terms[1].begin) {
+      // In a chat, "*Wanjiru" corrects a typing mistake.
+      clearest = std::max(clearest, CorrectionCue::strong);
+      terms = terms.subspan(1);
+    } else if (!skip(terms, interjection) && !skip(terms, ",|.|!|:|;|-|–|—|…")) {
+      break;
+    }
+  }
+  return clearest;
+}
+
+bool skip_link_to_value(Terms& terms) { return skip(terms, link_to_value); }
+
+bool looks_like_correction(std::string_view sentence) {
+  const std::vector<Term> terms = terms_in(sentence, sentence);
+  Terms rest = terms;
+  const CorrectionCue cue = skip_correction_cues(rest);
+  if (cue >= CorrectionCue::strong) return true;
+  if (cue == CorrectionCue::none) return starts_with(rest, "it (is|was) actually");
+  if (rest.empty() || contains(rest, "?")) return false;
+  return contains(at_most(terms, 3), "actually") || contains(rest, ", not") ||
+         (rest.size() <= 3 && has_number(rest)) || skip_link_to_value(rest);
+}
+
+bool is_about_the_past(Terms terms) { return contains(terms, past_time); }
+
+bool signals_change(Terms terms) {
+  for (Terms rest = terms; !rest.empty(); rest = rest.subspan(1)) {
+    // The capital of "New York" shows that the word belongs to a name.
+    const bool in_name = rest.size() < terms.size() && rest[0].word_shape == WordShape::capital;
+    if (!in_name && starts_with(rest, change)) return !is_about_the_past(terms);
+  }
+  return false;
+}
+
+}  // namespace memory_lab
