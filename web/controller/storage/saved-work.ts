@@ -34,6 +34,7 @@ export interface StorageHost extends EventTarget {
 
 /** The key in sessionStorage by which a reloaded tab finds its own copy of the work. */
 const LAST_WRITER = "writer";
+const NOTE = "note:";
 
 /**
  * A lab's work in localStorage. No method throws, and the "status" event reports how a save went.
@@ -125,6 +126,20 @@ export class SavedWork extends EventTarget {
     this.keys.remove(id);
     this.othersHeard.delete(id);
     this.report(this.survey());
+  }
+
+  /** A note says where the work belongs. It is not the student's work, so no export holds it. */
+  readNote(name: string): string | undefined {
+    return this.keys.get(NOTE + name);
+  }
+
+  /** A note is stored only beside work, so a visit that saves nothing leaves nothing. */
+  writeNote(name: string, text: string): void {
+    try {
+      if (this.current.state === "saved") this.keys.set(NOTE + name, text);
+    } catch {
+      // Whoever reads a note can do without it, as with work that version 1 stored.
+    }
   }
 
   reportCourse(accepted: boolean): void {

@@ -4,10 +4,11 @@
  */
 import { freePlay, selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import type { Lab } from "../../../lib/lesson/types.js";
+import type { LabController } from "../../controller/controller.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 
-/** The item that holds the `steps` option as it was written. Version 1 did not store it. */
-const STEPS_ITEM = "steps";
+/** The note that holds the `steps` option as it was written. Version 1 did not store it. */
+const STEPS_NOTE = "steps";
 
 /** This covers every selection from 12 steps, and the nearest ones in a longer lab. */
 const selectionsTried = 4096;
@@ -16,7 +17,6 @@ export interface Embed {
   lesson: Lab;
   /** The ids of the steps that it offers. All, if left out. */
   offered?: string[];
-  written?: string;
   /** The storage id that this embed would have with another `steps` option. */
   storageIdWith: (steps: string | undefined) => string;
   /** The storage ids of the other embeds on the page, whose work stays with them. */
@@ -57,8 +57,8 @@ function spellingsOf(selection: Set<string>, lesson: Lab): string[] {
 /** An id is a checksum, so the only way to read the steps in it is to try them. */
 function differsInStepsAlone(embed: Embed, id: string, begun: string[], written?: string): boolean {
   const { lesson, offered, storageIdWith } = embed;
-  if (written !== undefined || id === storageIdWith(undefined))
-    return id === storageIdWith(written);
+  if (id === storageIdWith(undefined)) return true;
+  if (written) return id === storageIdWith(written);
   const all = [...lesson.steps.map((step) => step.id), selfCheck, freePlay];
   const free = all.filter((step) => !begun.includes(step));
   return selectionsNear([...begun, ...(offered ?? all)], free).some((selection) =>
@@ -73,10 +73,16 @@ export function gatherWork(saved: SavedWork, embed: Embed): void {
     saved.withStorageId(id, (other) => {
       const begun = other.otherRecords().flatMap(({ record }) => Object.keys(record.steps));
       if (!begun.some((step) => embed.offered?.includes(step) ?? true)) return;
-      if (!differsInStepsAlone(embed, id, begun, other.readItem(STEPS_ITEM))) return;
-      other.removeItem(STEPS_ITEM);
-      other.keys.moveTo(saved.keys);
+      if (differsInStepsAlone(embed, id, begun, other.readNote(STEPS_NOTE))) {
+        other.keys.moveTo(saved.keys);
+      }
     });
   }
-  if (embed.written) saved.writeItem(STEPS_ITEM, embed.written);
+}
+
+/** Keeps the `steps` option beside the work, where a later selection will look for it. */
+export function noteSteps(lab: LabController, written: string): void {
+  const note = () => lab.saved.writeNote(STEPS_NOTE, written);
+  lab.addEventListener("work", note, { signal: lab.closed });
+  note();
 }

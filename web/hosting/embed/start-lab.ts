@@ -4,7 +4,7 @@ import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
 import { SavedWork } from "../../controller/storage/saved-work.js";
 import { findLab } from "./labs.js";
-import { gatherWork } from "./other-selections.js";
+import { gatherWork, noteSteps } from "./other-selections.js";
 import { idsBeside, ownTabOf, storageIdsOf } from "./written-options.js";
 
 export interface Launch extends Pick<LabParts, "core" | "wasm"> {
@@ -43,8 +43,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
   const saved = new SavedWork({ labId: lesson.id, storageId });
   if (preview) saved.clear();
   else if (!written["storage-id"]) {
-    const embed = { lesson, offered: choices.steps, written: written.steps, storageIdWith };
-    gatherWork(saved, { ...embed, taken: idsBeside(element) });
+    gatherWork(saved, { lesson, offered: choices.steps, storageIdWith, taken: idsBeside(element) });
   }
   const loadPanels = () => import("../../app/panels.js");
   const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
@@ -54,6 +53,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
     saved.close();
     throw error;
   }
+  if (written.steps) noteSteps(lab, written.steps);
   attempt?.follow(lab);
   if (options.fillsPage) document.title = `${lesson.title} · Memory Lab`;
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {

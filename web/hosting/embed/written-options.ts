@@ -24,7 +24,7 @@ export function writtenOn(element: Element): WrittenOptions {
 }
 
 /** Embeds that start differently are different pieces of work. */
-function fingerprint({ steps, panel, budget, facts, checkpoint }: WrittenOptions): string {
+export function fingerprint({ steps, panel, budget, facts, checkpoint }: WrittenOptions): string {
   const start = [steps, panel, budget, facts, checkpoint];
   return start.some(Boolean) ? `~${checksum(JSON.stringify(start)).toString(36)}` : "";
 }

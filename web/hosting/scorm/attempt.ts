@@ -19,6 +19,12 @@ function duration(milliseconds: number): string {
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
+/** The passes and the resets. A change in these is committed at once. */
+function progressOf({ work: { record } }: LabController): string {
+  const resets = Object.values(record.stamps ?? {}).flatMap(({ reset }) => reset ?? []);
+  return [...passesOf(record), ...resets].join();
+}
+
 /** One visit to the lab from a SCORM 1.2 course. */
 export class Attempt {
   /** Keeps apart the saved work of students who share a computer. */
@@ -27,8 +33,8 @@ export class Attempt {
   readonly #lms?: Lms;
   #note: AttemptNote = { began: 0 };
   #timer?: ReturnType<typeof setTimeout>;
-  /** The passes at the last commit, whether or not the course accepted it. */
-  #sentPasses?: string;
+  /** The progress at the last commit, whether or not the course accepted it. */
+  #sent?: string;
   #best = 0;
   #complete = false;
 
@@ -77,9 +83,10 @@ export class Attempt {
       lab.saved.reportCourse(accepted);
       if (!accepted && !signal.aborted) commitSoon();
     };
+    const onChange = () => progressOf(lab) === this.#sent || commit();
     const onWork = () => {
-      if (passesOf(lab.work.record).join() === this.#sentPasses) commitSoon();
-      else commit();
+      writeNote(lab.saved, this.#note);
+      commitSoon();
     };
     const hurry = () => this.#timer && commit();
     const finish = () => {
@@ -89,6 +96,7 @@ export class Attempt {
       commit();
       lms.LMSFinish("");
     };
+    lab.addEventListener("change", onChange, { signal });
     lab.addEventListener("work", onWork, { signal });
     lab.closed.addEventListener("abort", finish);
     page.addEventListener("visibilitychange", hurry, { signal });
@@ -122,7 +130,7 @@ export class Attempt {
     const local = lab.work.pack();
     const course = this.#courseCopy(lab);
     const work = course ? mergeWork(local, course.work, "newest") : local;
-    this.#sentPasses = passesOf(local.record).join();
+    this.#sent = progressOf(lab);
     const { passed, total } = score(lab.steps, work.record);
     this.#best = Math.max(this.#best, total > 0 ? Math.round((100 * passed) / total) : 0);
     this.#complete ||= passed === total;
