@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues } from "lit";
-import { state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 
@@ -27,7 +26,6 @@ type Panel = NonNullable<LabOptions["panel"]>;
 export class App extends LabElement {
   static override styles = styled(theme, styles);
 
-  @state() private chosenTheme?: "light" | "dark";
   readonly #systemTheme = new SystemTheme(this);
 
   protected override firstUpdated(changed: PropertyValues): void {
@@ -46,8 +44,11 @@ export class App extends LabElement {
   override render() {
     const { lab } = this;
     const { panel } = lab.options;
-    const theme = this.chosenTheme ?? lab.options.theme ?? this.#systemTheme.name;
-    const switchTheme = () => (this.chosenTheme = theme === "dark" ? "light" : "dark");
+    const theme = lab.drafts.theme.text || (lab.options.theme ?? this.#systemTheme.name);
+    const switchTheme = () => {
+      lab.drafts.theme.type(theme === "dark" ? "light" : "dark");
+      lab.redraw();
+    };
     return html`<div class="lab" data-theme=${theme} lang=${lab.lesson.language}>
       ${
         panel

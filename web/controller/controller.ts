@@ -8,6 +8,7 @@ import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "./conversation.js";
 import { followOtherTabs, mergeOtherTabs } from "./other-copies.js";
+import { Drafts } from "./drafts.js";
 import type { RunningLab } from "./running-lab.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
@@ -42,6 +43,7 @@ export class LabController extends EventTarget implements RunningLab {
   readonly options: LabOptions;
   readonly steps: Step[];
   readonly messages = new Messages(() => this.redraw());
+  readonly drafts: Drafts = new Drafts(this);
   readonly conversation: Conversation = new Conversation(this);
   readonly view: PromptView = new PromptView(this);
   readonly cell = new StepCell(this);

@@ -1,4 +1,5 @@
 import type { Trace } from "../../wasm/api/types.js";
+import { noteHeld } from "./consent-questions.js";
 import { longChat, type PromptView } from "./prompt-view.js";
 import { afterPaint } from "../kit/after-paint.js";
 import type { RunningLab } from "./running-lab.js";
@@ -8,7 +9,6 @@ type LabWithView = RunningLab & { readonly view: PromptView };
 
 /** Sends the student's messages. The draft is cleared only once its reply has been written. */
 export class Conversation {
-  draft = "";
   /** The message that is being sent, and the part of the reply that has arrived. */
   pending?: { message: string; reply: string; call: AbortController };
   failure?: { message: string; error: unknown };
@@ -20,10 +20,12 @@ export class Conversation {
     this.#lab = lab;
   }
 
-  /** Only the next prompt depends on the draft. */
-  type(draft: string): void {
-    this.draft = draft;
-    if (this.#lab.view.shown.kind === "next") this.#lab.redraw();
+  /** Drops the unsent and the failed message if they hold a key, so that Retry cannot store it. */
+  discardKeys(): void {
+    const { drafts } = this.#lab;
+    drafts.discardKeys();
+    const message = (this.pending ?? this.failure)?.message;
+    if (message !== undefined && drafts.holdsKey(message)) this.leave();
   }
 
   async send(message: string, { mock = false } = {}): Promise<void> {
@@ -43,8 +45,12 @@ export class Conversation {
     // Even the mock takes some frames to read a long window, so the message is drawn first.
     if (this.#windowIsLong) await afterPaint();
     try {
+      const model = mock ? undefined : lab.model;
+      // A live connection refuses its own key, but the mock would write it to the journal.
+      if (!model && lab.drafts.enteredKeys.findsKeyIn(message))
+        throw new Error(lab.translator(strings)("chat.holdsKey"));
       const { trace, extraction } = await agent.chat(message, {
-        model: mock ? undefined : lab.model,
+        model,
         signal: pending.call.signal,
         onText: (piece) => {
           pending.reply += piece;
@@ -115,10 +121,10 @@ export class Conversation {
       this.drawingReply = afterPaint().then(() => (this.drawingReply = undefined));
     }
     const t = lab.translator(strings);
-    if (this.draft === trace.message) this.draft = "";
+    if (lab.drafts.message.text === trace.message) lab.drafts.message.discard();
     lab.view.showFresh(trace);
     lab.messages.announce(t("chat.replied", { reply: trace.reply }));
     lab.view.announceDropped();
-    lab.act();
+    lab.act((agent) => noteHeld(agent, trace));
   }
 }

@@ -9,8 +9,6 @@ export type Stage = (typeof stages)[number];
 /** With more turns than this, some drawing waits for a frame so that the page stays responsive. */
 export const longChat = 200;
 
-type LabWithDraft = RunningLab & { readonly conversation: { readonly draft: string } };
-
 interface Computed {
   trace: Trace;
   /** Why the core could build no prompt. The trace is then that of an empty agent. */
@@ -50,13 +48,13 @@ export class PromptView {
   reply?: number;
   /** The slider's value while it is being dragged, before it becomes a setting. */
   draggedBudget?: number;
-  readonly #lab: LabWithDraft;
+  readonly #lab: RunningLab;
   #whatIf = false;
   readonly #sent = new Latest<Computed | undefined>();
   readonly #nextAlone = new Latest<Computed>();
   readonly #nextWithDraft = new Latest<Computed>();
 
-  constructor(lab: LabWithDraft) {
+  constructor(lab: RunningLab) {
     this.#lab = lab;
   }
 
@@ -71,7 +69,7 @@ export class PromptView {
 
   get shown(): Shown {
     const sent = this.#replyWaits ? undefined : this.#explain();
-    if (!sent) return { kind: "next", ...this.#preview(this.#lab.conversation.draft) };
+    if (!sent) return { kind: "next", ...this.#preview(this.#lab.drafts.message.text) };
     return { kind: this.#whatIf ? "what-if" : "sent", ...sent };
   }
 

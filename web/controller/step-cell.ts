@@ -1,5 +1,12 @@
+import type { Draft } from "../kit/draft-box.js";
 import type { CellResult } from "./sandbox/run-cell.js";
 import type { RunningLab } from "./running-lab.js";
+
+const stopped: CellResult = {
+  output: [],
+  recalls: [],
+  error: { message: "The cell was stopped.", stop: "asked" },
+};
 
 /** The open step's code cell: the student's draft, and what its last run did to the agent. */
 export class StepCell {
@@ -12,7 +19,7 @@ export class StepCell {
   }
 
   get code(): string | undefined {
-    return this.#lab.work.progress.code;
+    return this.#draft.text || this.#lab.work.progress.code;
   }
 
   get running(): boolean {
@@ -20,7 +27,7 @@ export class StepCell {
   }
 
   draft(code: string): void {
-    this.#lab.act(() => (this.#lab.work.progress.code = code));
+    this.#draft.type(code);
   }
 
   async run(code: string): Promise<void> {
@@ -41,6 +48,7 @@ export class StepCell {
       if (this.#running === running) this.#applyResult(result);
     } catch (error) {
       if (!running.signal.aborted) lab.messages.fail(error);
+      else if (this.#running === running) this.result = stopped;
     } finally {
       if (this.#running === running) this.#running = undefined;
       lab.redraw();
@@ -55,6 +63,15 @@ export class StepCell {
     this.stop();
     this.#running = undefined;
     this.result = undefined;
+  }
+
+  get #draft(): Draft {
+    const lab = this.#lab;
+    return lab.drafts.field("code", {
+      text: lab.work.progress.code ?? "",
+      apply: (code) => lab.act(() => (lab.work.progress.code = code)),
+      when: "typed",
+    });
   }
 
   #applyResult(result: CellResult): void {

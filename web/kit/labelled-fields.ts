@@ -38,24 +38,3 @@ export function textField(
     />
   </label>`;
 }
-
-/** Takes the number once it has been typed. An empty box gives undefined. */
-export function numberField(
-  label: string,
-  value: number | undefined,
-  take: (value: number | undefined) => void,
-  { step = 1, placeholder = "" } = {},
-) {
-  const changed = (event: Event) => take(valueOf(event) === "" ? undefined : +valueOf(event));
-  return html`<label class="field grow">
-    <span>${label}</span>
-    <input
-      type="number"
-      min="0"
-      step=${step}
-      placeholder=${placeholder}
-      .value=${String(value ?? "")}
-      @change=${changed}
-    />
-  </label>`;
-}

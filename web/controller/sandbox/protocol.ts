@@ -5,7 +5,7 @@ export interface CellError {
   /** The line in the cell's own code, counted from 1. */
   line?: number;
   /** Set when the message is the runner's own, which the page may translate. */
-  stop?: "time" | "output" | "unfinished" | "policy";
+  stop?: "asked" | "time" | "output" | "full" | "unfinished" | "policy";
   /** When the cause is "policy", this names what the site's content security policy lacks. */
   directive?: string;
 }

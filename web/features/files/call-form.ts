@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { MemoryCommand, ToolResult } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement } from "./files-element.js";
@@ -32,6 +32,7 @@ export class CallForm extends FilesElement {
 
   override render() {
     const { t, result } = this;
+    const call = this.lab.drafts.box("file-call", this.call);
     const outcome = t(result?.isError ? "files.errorResult" : "files.result");
     const shown =
       result &&
@@ -52,12 +53,11 @@ ${`${outcome}: ${result.content}`}</pre>`;
           dir="ltr"
           spellcheck="false"
           autocapitalize="off"
-          .value=${this.call}
-          @input=${(event: Event) => (this.call = valueOf(event))}
+          ${draftBox(call)}
         ></textarea>
       </label>
       <div>
-        <button class="primary" @click=${() => (this.result = runCall(this.lab, this.call))}>
+        <button class="primary" @click=${() => (this.result = runCall(this.lab, call.text))}>
           ${t("files.run")}
         </button>
       </div>

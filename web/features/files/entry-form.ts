@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import type { EntryType } from "../../../wasm/api/types.js";
 import { entryTypes } from "../../../wasm/generated/constants.js";
 import type { LabController } from "../../controller/controller.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
@@ -31,34 +32,39 @@ export function writeEntry(lab: LabController, cutOff: boolean, draft = example)
 export class EntryForm extends FilesElement {
   /** A lesson offers one of the two buttons. */
   @property() only?: "whole" | "cut";
-  readonly #draft = { ...example };
 
   override render() {
     const { lab, t } = this;
-    const draft = this.#draft;
-    const set = (name: keyof typeof draft) => (event: Event) => (draft[name] = valueOf(event));
+    const draft = (name: keyof typeof example) =>
+      lab.drafts.box(`file-entry.${name}`, example[name]);
+    const entry = () => ({
+      type: draft("type").text,
+      name: draft("name").text,
+      tags: draft("tags").text,
+      text: draft("text").text,
+    });
     const field = (name: "name" | "tags") =>
       html`<label class="field grow">
         <span>${t(`files.entry.${name}`)}</span>
-        <input dir="auto" .value=${draft[name]} @input=${set(name)} />
+        <input dir="auto" ${draftBox(draft(name))} />
       </label>`;
     const button = (cutOff: boolean) =>
       html`<button
         class=${this.only ? "primary" : ""}
-        @click=${() => writeEntry(lab, cutOff, draft)}
+        @click=${() => writeEntry(lab, cutOff, entry())}
       >
         ${t(cutOff ? "files.cutOff" : "files.write")}
       </button>`;
     return html`<div class="card stack tight">
       <label class="field">
         <span>${t("files.entry.text")}</span>
-        <textarea rows="2" dir="auto" .value=${draft.text} @input=${set("text")}></textarea>
+        <textarea rows="2" dir="auto" ${draftBox(draft("text"))}></textarea>
       </label>
       <div class="row">
         <label class="field grow">
           <span>${t("files.entry.type")}</span>
-          <select @change=${set("type")}>
-            ${entryTypes.map((type) => html`<option>${type}</option>`)}
+          <select @change=${(event: Event) => draft("type").type(valueOf(event))}>
+            ${entryTypes.map((type) => html`<option .selected=${type === draft("type").text}>${type}</option>`)}
           </select>
         </label>
         ${field("name")} ${field("tags")}

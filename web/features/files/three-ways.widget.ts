@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { personalise } from "../../../lib/lesson/learner.js";
 import type { LabController } from "../../controller/controller.js";
-import { valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement } from "./files-element.js";
@@ -10,23 +10,15 @@ import { compareWays, type Outcome } from "./three-ways.js";
 const mostMessages = 30;
 const figures = ["modelCalls", "memoryCalls", "inputTokens", "outputTokens"] as const;
 
-interface Trial {
-  told: string;
-  asked: string;
-  outcomes?: Outcome[];
-}
+const example = {
+  told: "My name is {name}.\nI live in Oslo.\nMy editor is Vim.\nThanks, that is all.",
+  asked: "What is my name?\nWhere do I live?",
+};
 
-const trials = new WeakMap<LabController, Trial>();
+const draftOf = (lab: LabController, name: keyof typeof example) =>
+  lab.drafts.box(`three-ways.${name}`, personalise(example[name], lab.work.learner));
 
-function trialOf(lab: LabController): Trial {
-  const told = "My name is {name}.\nI live in Oslo.\nMy editor is Vim.\nThanks, that is all.";
-  const trial = trials.get(lab) ?? {
-    told: personalise(told, lab.work.learner),
-    asked: "What is my name?\nWhere do I live?",
-  };
-  trials.set(lab, trial);
-  return trial;
-}
+const latestOutcomes = new WeakMap<LabController, Outcome[]>();
 
 const linesOf = (text: string) =>
   text
@@ -36,13 +28,15 @@ const linesOf = (text: string) =>
 
 export async function press(lab: LabController): Promise<void> {
   const t = lab.translator(strings);
-  const trial = trialOf(lab);
-  const task = { told: linesOf(trial.told), asked: linesOf(trial.asked) };
+  const task = {
+    told: linesOf(draftOf(lab, "told").text),
+    asked: linesOf(draftOf(lab, "asked").text),
+  };
   if ([task.told, task.asked].some(({ length }) => length === 0 || length > mostMessages)) {
     return lab.messages.fail(t("ways.size", { most: mostMessages }));
   }
   try {
-    trial.outcomes = await compareWays(lab.core, task);
+    latestOutcomes.set(lab, await compareWays(lab.core, task));
     lab.messages.announce(t("ways.done"));
     lab.act((agent) => agent.note("did", "three-ways"));
   } catch (error) {
@@ -54,21 +48,16 @@ export async function press(lab: LabController): Promise<void> {
 export class ThreeWays extends FilesElement {
   override render() {
     const { lab, t } = this;
-    const trial = trialOf(lab);
+    const outcomes = latestOutcomes.get(lab);
     const field = (name: "told" | "asked", rows: number) =>
       html`<label class="field">
         <span>${t(`ways.${name}`)}</span>
-        <textarea
-          rows=${rows}
-          dir="auto"
-          .value=${trial[name]}
-          @input=${(event: Event) => (trial[name] = valueOf(event))}
-        ></textarea>
+        <textarea rows=${rows} dir="auto" ${draftBox(draftOf(lab, name))}></textarea>
       </label>`;
     return html`<div class="card stack">
       ${field("told", 4)} ${field("asked", 2)}
       <div><button class="primary" @click=${() => press(lab)}>${t("ways.run")}</button></div>
-      ${trial.outcomes ? this.#outcomes(trial.outcomes) : nothing}
+      ${outcomes ? this.#outcomes(outcomes) : nothing}
     </div>`;
   }
 

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { checkHandIn } from "../../../lib/lesson/hand-in/check.js";
 import {
   asHandIn,
@@ -15,7 +14,7 @@ import { isPassed, isScored, score } from "../../../lib/lesson/score.js";
 import type { Step } from "../../../lib/lesson/types.js";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
-import { valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { copyText } from "../../kit/clipboard.js";
 import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
@@ -83,14 +82,18 @@ export class HandInForm extends LabElement {
   #question() {
     const { lab } = this;
     if (!lab.step.write) return nothing;
+    const answer = lab.drafts.field("answer", {
+      text: lab.work.progress.written ?? "",
+      apply: (text) => lab.act(() => (lab.work.progress.written = text)),
+      when: "typed",
+    });
     return html`<label class="stack tight">
       <span>${lab.step.write}</span>
       <textarea
         rows="3"
         dir="auto"
         maxlength=${handInLimits.writtenLength}
-        .value=${live(lab.work.progress.written ?? "")}
-        @input=${(event: Event) => lab.act(() => (lab.work.progress.written = valueOf(event)))}
+        ${draftBox(answer)}
       ></textarea>
     </label>`;
   }
@@ -98,20 +101,19 @@ export class HandInForm extends LabElement {
   #name(place: number, label: string) {
     const { lab } = this;
     const { record } = lab.work;
-    const keep = (event: Event) => {
-      const names = [0, 1].map((at) =>
-        at === place ? valueOf(event) : (record.names?.[at] ?? ""),
-      );
+    const apply = (text: string) => {
+      const names = [0, 1].map((at) => (at === place ? text : (record.names?.[at] ?? "")));
       lab.act(() => (record.names = names));
     };
+    const text = record.names?.[place] ?? "";
+    const name = lab.drafts.field(`name.${place}`, { text, apply, when: "typed" });
     return html`<label class="field">
       <span>${label}</span>
       <input
         dir="auto"
         autocomplete=${place === 0 ? "name" : "off"}
         maxlength=${handInLimits.nameLength}
-        .value=${live(record.names?.[place] ?? "")}
-        @input=${keep}
+        ${draftBox(name)}
       />
     </label>`;
   }

@@ -5,6 +5,7 @@ import { MemoryLabError } from "../../../wasm/api/error.js";
 import { helpOn } from "../../kit/reference.js";
 import { readAddress } from "../../../lib/models/live/address.js";
 import { Connection } from "../../../lib/models/live/connection.js";
+import { cleanKey } from "../../../lib/models/live/key.js";
 import { providers, type ProviderName } from "../../../lib/models/live/providers/index.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
@@ -182,6 +183,7 @@ export class ConnectForm extends LabElement {
     this.problem = undefined;
     try {
       const connection = new Connection({ provider, baseUrl, apiKey });
+      this.lab.drafts.keepOut(cleanKey(apiKey));
       this.attempt = connection;
       const models = await this.#modelsOf(connection);
       this.attempt = undefined;

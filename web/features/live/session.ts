@@ -82,6 +82,7 @@ export class LiveSession implements OpenSession {
 
   forget(text = this.#lab.translator(strings)("live.forgotten")): void {
     this.#disconnect();
+    this.#lab.conversation.discardKeys();
     this.#lab.messages.notify({ text });
   }
 

@@ -4,7 +4,8 @@ import { noted } from "../../../lib/lesson/goals.js";
 import { recallMethods } from "../../../wasm/generated/constants.js";
 import type { Recall, RecallMethod } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { onEnter, valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
+import { onEnter } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
@@ -35,7 +36,6 @@ export class CompareMethods extends LabElement {
 
   @state() private comparison?: Comparison;
   @state() private status = "";
-  #draft?: string;
   /** Results that the student has just asked for are brought into view. */
   #wasAsked = false;
   /** What the newest comparison was made from. */
@@ -62,21 +62,16 @@ export class CompareMethods extends LabElement {
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const query = () => this.#draft ?? noted(lab.agent, "compare").at(-1) ?? exampleFor(lab);
+    const query = lab.drafts.box("compare", noted(lab.agent, "compare").at(-1) ?? exampleFor(lab));
     const go = () => {
       this.#wasAsked = true;
-      ask(lab, query());
+      ask(lab, query.text);
     };
     return html`<div class="stack">
       <div class="ask">
         <label class="field grow">
           <span>${t("compare.question")}</span>
-          <input
-            dir="auto"
-            .value=${query()}
-            @input=${(event: Event) => (this.#draft = valueOf(event))}
-            @keydown=${onEnter(go)}
-          />
+          <input dir="auto" ${draftBox(query)} @keydown=${onEnter(go)} />
         </label>
         <button class="primary" @click=${go}>${t("compare.go")}</button>
       </div>

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { openQuestion } from "../../controller/consent-questions.js";
 import type { LabController } from "../../controller/controller.js";
 import { lazy } from "../../kit/lazy.js";
 import type { Plugin } from "../../controller/plugins.js";
@@ -23,5 +24,8 @@ export default {
   chatBar: (lab) => (lab.shows("long-term") && lab.shows("store") ? browseButton(lab) : nothing),
   settings: (lab) => (lab.shows("long-term") ? panel(lab, "allPolicies") : nothing),
   underPrompt: (lab) => (lab.shows("long-term") ? panel(lab, "working") : nothing),
-  banner: (lab) => (lab.agent.settings.write === "manual" ? nothing : panel(lab, "consent")),
+  banner: (lab) =>
+    lab.agent.settings.write === "manual" && !openQuestion(lab.agent)
+      ? nothing
+      : panel(lab, "consent"),
 } satisfies Plugin;

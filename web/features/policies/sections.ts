@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import type { StoreRules } from "../../../wasm/api/types.js";
 import { memoryKinds, readPolicies, writePolicies } from "../../../wasm/generated/constants.js";
-import { choiceField, numberField } from "../../kit/labelled-fields.js";
+import { choiceField } from "../../kit/labelled-fields.js";
+import { numberField } from "../../panels/settings/number-field.js";
 import { configure } from "../../panels/settings/configure.js";
 import type { LabController } from "../../controller/controller.js";
-import { valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
 import memoryStrings from "../../kit/strings/memories.js";
 import strings from "../../kit/strings/policies.js";
 
@@ -16,15 +16,14 @@ function setRules(lab: LabController, rules: StoreRules): void {
 
 export function user(lab: LabController) {
   const t = lab.translator(strings);
-  const { userId = "" } = lab.agent.settings;
+  const draft = lab.drafts.field("user", {
+    text: lab.agent.settings.userId ?? "",
+    apply: (text) => configure(lab, { userId: text.trim() }),
+    when: "paused",
+  });
   return html`<label class="field">
       <span>${t("user.label")}</span>
-      <input
-        dir="auto"
-        autocapitalize="off"
-        .value=${live(userId)}
-        @input=${(event: Event) => configure(lab, { userId: valueOf(event).trim() })}
-      />
+      <input dir="auto" autocapitalize="off" ${draftBox(draft)} />
     </label>
     <p class="soft">${t("user.about")}</p>`;
 }
@@ -48,12 +47,14 @@ export function reading(lab: LabController) {
   );
   return html`<div class="row">
       ${choiceField(t("read.label"), read, choices, (to) => configure(lab, { read: to }))}
-      ${numberField(
-        t("read.threshold"),
-        threshold === "auto" ? undefined : threshold,
-        (to) => configure(lab, { threshold: to ?? "auto" }),
-        { step: 0.05, placeholder: t("read.auto") },
-      )}
+      ${numberField(lab, {
+        name: "threshold",
+        label: t("read.threshold"),
+        value: threshold === "auto" ? undefined : threshold,
+        take: (to) => configure(lab, { threshold: to ?? "auto" }),
+        step: 0.05,
+        placeholder: t("read.auto"),
+      })}
     </div>
     <p class="soft">${t(`read.${read}.about`)}</p>`;
 }
@@ -65,12 +66,13 @@ export function ranking(lab: LabController) {
   const { weights } = lab.view.next.recall;
   return html`<div class="row">
       ${scoreParts.map((part) =>
-        numberField(
-          t(`weight.${part}`),
-          weights[part],
-          (to = 0) => configure(lab, { weights: { [part]: to } }),
-          { step: 0.5 },
-        ),
+        numberField(lab, {
+          name: `weight.${part}`,
+          label: t(`weight.${part}`),
+          value: weights[part],
+          take: (to = 0) => configure(lab, { weights: { [part]: to } }),
+          step: 0.5,
+        }),
       )}
     </div>
     <p class="soft">${t("weight.about")}</p>`;
@@ -79,23 +81,25 @@ export function ranking(lab: LabController) {
 export function curation(lab: LabController) {
   const t = lab.translator(strings);
   const { rules } = lab.agent.longTerm;
-  const off = { placeholder: t("rules.off") };
+  const placeholder = t("rules.off");
   const limits = memoryKinds.map((kind) => {
     const slots = { kind: lab.translator(memoryStrings)(`kind.${kind}`) };
     const field = (rule: "caps" | "expireAfterDays") =>
-      numberField(
-        t(`rules.${rule}`, slots),
-        rules[rule]?.[kind],
-        (to = 0) => setRules(lab, { [rule]: { [kind]: to } }),
-        off,
-      );
+      numberField(lab, {
+        name: `${rule}.${kind}`,
+        label: t(`rules.${rule}`, slots),
+        value: rules[rule]?.[kind],
+        take: (to = 0) => setRules(lab, { [rule]: { [kind]: to } }),
+        placeholder,
+      });
     return html`<div class="row">${field("expireAfterDays")} ${field("caps")}</div>`;
   });
   return html`${limits}
-  ${numberField(
-    t("rules.consolidateAfter"),
-    rules.consolidateAfter,
-    (to = 0) => setRules(lab, { consolidateAfter: to }),
-    off,
-  )}`;
+  ${numberField(lab, {
+    name: "consolidateAfter",
+    label: t("rules.consolidateAfter"),
+    value: rules.consolidateAfter,
+    take: (to = 0) => setRules(lab, { consolidateAfter: to }),
+    placeholder,
+  })}`;
 }

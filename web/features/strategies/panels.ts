@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { ContextPlan, PlanReport, Settings, Trace } from "../../../wasm/api/types.js";
-import { choiceField, numberField } from "../../kit/labelled-fields.js";
+import { choiceField } from "../../kit/labelled-fields.js";
+import { numberField } from "../../panels/settings/number-field.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/strategies.js";
 import { strategies } from "../../../wasm/generated/constants.js";
@@ -18,12 +19,13 @@ function change(lab: LabController, settings: Partial<Settings>): void {
 function planFields(lab: LabController, plan: ContextPlan) {
   const t = lab.translator(strings);
   const field = (name: keyof ContextPlan) =>
-    numberField(
-      t(`plan.${name}`),
-      name === "contextWindow" ? (plan[name] ?? 0) : plan[name],
-      (value = 0) => change(lab, { plan: { [name]: value } }),
-      { placeholder: t("plan.automatic") },
-    );
+    numberField(lab, {
+      name: `plan.${name}`,
+      label: t(`plan.${name}`),
+      value: name === "contextWindow" ? (plan[name] ?? 0) : plan[name],
+      take: (value = 0) => change(lab, { plan: { [name]: value } }),
+      placeholder: t("plan.automatic"),
+    });
   const shares = ["system", "tools", "memories", "reply"] as const;
   return html`<details>
     <summary>${t("plan.title")}</summary>
@@ -39,12 +41,18 @@ function planFields(lab: LabController, plan: ContextPlan) {
 export function pickerOf(lab: LabController) {
   const t = lab.translator(strings);
   const { strategy, maxMessages, plan = {} } = lab.agent.settings;
-  const setMost = (most = 0) => change(lab, { maxMessages: most });
+  const mostMessages = () =>
+    numberField(lab, {
+      name: "maxMessages",
+      label: t("strategy.maxMessages"),
+      value: maxMessages,
+      take: (most = 0) => change(lab, { maxMessages: most }),
+    });
   const choices = strategies.map((name) => [name, t(`strategy.${name}`)] as const);
   return html`<div class="stack tight">
     <div class="row">
       ${choiceField(t("strategy.label"), strategy, choices, (to) => change(lab, { strategy: to }))}
-      ${strategy === "sliding" ? numberField(t("strategy.maxMessages"), maxMessages, setMost) : nothing}
+      ${strategy === "sliding" ? mostMessages() : nothing}
     </div>
     <p class="soft">${t(`strategy.${strategy}.rule`)} ${compareButton(lab, "quiet")}</p>
     ${planFields(lab, plan)}

@@ -10,6 +10,9 @@ export default {
   "cell.silent": "It ran and printed nothing.",
   "cell.atLine": "Line {line}: {message}",
   "cell.time": "Stopped after {seconds} seconds. Look for a loop that never ends.",
+  "cell.stopped": "You stopped the code, so it changed nothing.",
+  "cell.full":
+    "Stopped, because it added more than a memory can hold. Look for a loop that never ends.",
   "cell.flood": "Stopped, because it printed too much. Look for a loop that never ends.",
   "cell.unfinished": "The code ends too soon. Is a bracket left open?",
   "cell.policy":

@@ -9,6 +9,8 @@ export default {
   "prompt.redacted":
     "A fact in this prompt has since been edited or deleted, and is left out here.",
   "prompt.budget": "Token budget",
+  "prompt.budgetLess": "One token less",
+  "prompt.budgetMore": "One token more",
   "prompt.budgetNumber": "Token budget as a number",
   "prompt.budgetInvalid": "The budget must be a whole number, 0 or more.",
   "prompt.budgetUse": "The window uses {used} of {budget} tokens. The whole history has {all}.",

@@ -87,6 +87,8 @@ export class CodeCell extends LabElement {
   #sentence({ message, line, stop, directive = "" }: CellError): string {
     const t = this.lab.translator(strings);
     const stops = {
+      asked: t("cell.stopped"),
+      full: t("cell.full"),
       time: t("cell.time", { seconds: limits.seconds }),
       output: t("cell.flood"),
       unfinished: t("cell.unfinished"),

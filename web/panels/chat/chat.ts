@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { MemoryLabError, sentenceOf } from "../../../wasm/api/error.js";
 import { helpOn } from "../../kit/reference.js";
-import { onEnter, valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
+import { onEnter } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
@@ -123,7 +123,10 @@ export class Chat extends LabElement {
     const { lab } = this;
     const { conversation } = lab;
     const t = lab.translator(strings);
-    const send = () => conversation.send(conversation.draft);
+    const { message } = lab.drafts;
+    const send = () => conversation.send(message.text);
+    // Only the next prompt depends on the draft.
+    const preview = () => lab.view.shown.kind === "next" && lab.redraw();
     return html`<div class="composer row">
       <textarea
         class="grow"
@@ -132,8 +135,8 @@ export class Chat extends LabElement {
         enterkeyhint="send"
         aria-label=${t("chat.message")}
         placeholder=${t("chat.placeholder")}
-        .value=${live(conversation.draft)}
-        @input=${(event: Event) => conversation.type(valueOf(event))}
+        ${draftBox(message)}
+        @input=${preview}
         @keydown=${onEnter(send)}
       ></textarea>
       <button class="primary" @click=${conversation.pending ? () => conversation.stop() : send}>

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
 import { personalise } from "../../../lib/lesson/learner.js";
 import { escapeMarkup } from "../../../lib/lesson/markup.js";
 import type { Block, SafeHtml } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { onEnter } from "../../kit/fields.js";
 import { lazy } from "../../kit/lazy.js";
 import { storeFact } from "../store/store-fact.js";
@@ -31,17 +31,16 @@ function say(lab: LabController, text: string) {
     ${answered ? html`<p class="said own soft">${t("guide.reply", { reply: trace.reply })}</p>` : nothing}`;
 }
 
-function remember(lab: LabController, text: string) {
+function remember(lab: LabController, text: string, place: number) {
   const t = lab.translator(strings);
-  const field = createRef<HTMLTextAreaElement>();
-  const store = () => storeFact(lab, field.value?.value ?? "");
+  const draft = lab.drafts.box(`remember.${place}`, text);
+  const store = () => storeFact(lab, draft.text);
   return html`<div class="remember row">
     <textarea
-      ${ref(field)}
       rows="2"
       dir="auto"
       aria-label=${t("guide.fact")}
-      .value=${text}
+      ${draftBox(draft)}
       @keydown=${onEnter(store)}
     ></textarea>
     <button class="primary" @click=${store}>${t("guide.remember")}</button>
@@ -58,7 +57,11 @@ export function blockOf(lab: LabController, block: Block): unknown {
     case "say":
       return say(lab, personalise(block.text, learner));
     case "remember":
-      return remember(lab, personalise(block.text, learner));
+      return remember(
+        lab,
+        personalise(block.text, learner),
+        [...lab.step.body, ...lab.step.afterwards].indexOf(block),
+      );
     case "source":
       return html`<figure
         class="source"

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { LabController } from "../../controller/controller.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { valueOf } from "../../kit/fields.js";
 import strings from "../../kit/strings/prompt.js";
 import type { Shown } from "../../controller/prompt-view.js";
@@ -26,15 +27,23 @@ const isBudget = (text: string) => /^\d{1,9}$/.test(text);
 function slider(lab: LabController) {
   const { view } = lab;
   const t = lab.translator(strings);
-  const drag = (event: Event) =>
-    isBudget(valueOf(event)) && view.dragBudget(Number(valueOf(event)));
-  const drop = (event: Event) => {
-    if (isBudget(valueOf(event))) return view.setBudget(Number(valueOf(event)));
-    view.draggedBudget = undefined;
-    lab.messages.notify({ text: t("prompt.budgetInvalid"), isError: true });
-  };
-  // A typed number counts at once, since a number box fires "change" only when it is left.
-  const type = (event: Event) => isBudget(valueOf(event)) && drop(event);
+  const typed = lab.drafts.field("budget", {
+    text: String(view.budget),
+    apply: (text) =>
+      isBudget(text)
+        ? view.setBudget(Number(text))
+        : lab.messages.notify({ text: t("prompt.budgetInvalid"), isError: true }),
+    when: "paused",
+  });
+  // A finger cannot move the slider by a single token.
+  const nudge = (by: number, sign: string, label: string) =>
+    html`<button
+      class="nudge"
+      aria-label=${label}
+      @click=${() => view.setBudget(Math.max(0, view.budget + by))}
+    >
+      ${sign}
+    </button>`;
   return html`<div class="row">
     <label for="budget">${t("prompt.budget")}</label>
     <input
@@ -43,17 +52,12 @@ function slider(lab: LabController) {
       min="0"
       max=${scaleEnd(lab)}
       .value=${live(String(view.budget))}
-      @input=${drag}
-      @change=${drop}
+      @input=${(event: Event) => view.dragBudget(Number(valueOf(event)))}
+      @change=${(event: Event) => view.setBudget(Number(valueOf(event)))}
     />
-    <input
-      type="number"
-      min="0"
-      aria-label=${t("prompt.budgetNumber")}
-      .value=${live(String(view.budget))}
-      @input=${type}
-      @change=${(event: Event) => isBudget(valueOf(event)) || drop(event)}
-    />
+    ${nudge(-1, "−", t("prompt.budgetLess"))}
+    <input type="number" min="0" aria-label=${t("prompt.budgetNumber")} ${draftBox(typed)} />
+    ${nudge(1, "+", t("prompt.budgetMore"))}
   </div>`;
 }
 

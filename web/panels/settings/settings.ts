@@ -1,6 +1,5 @@
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
-import { valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
@@ -12,26 +11,26 @@ export class SettingsPanel extends LabElement {
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const { instructions, k } = lab.agent.settings;
+    const { settings } = lab.agent;
+    const instructions = lab.drafts.field("instructions", {
+      text: settings.instructions,
+      apply: (text) => configure(lab, { instructions: text }),
+      when: "paused",
+    });
+    const k = lab.drafts.field("k", {
+      text: String(settings.k),
+      apply: (text) => text === "" || configure(lab, { k: Number(text) }),
+      when: "paused",
+    });
     return html`<section class="stack tight" aria-labelledby="title">
       <h2 id="title" class="label">${t("settings.title")}</h2>
       <label class="field">
         <span>${t("settings.instructions")}</span>
-        <textarea
-          rows="2"
-          dir="auto"
-          .value=${instructions}
-          @change=${(event: Event) => configure(lab, { instructions: valueOf(event) })}
-        ></textarea>
+        <textarea rows="2" dir="auto" ${draftBox(instructions)}></textarea>
       </label>
       <label class="field">
         <span>${t("settings.k")}</span>
-        <input
-          type="number"
-          min="0"
-          .value=${live(String(k))}
-          @change=${(event: Event) => configure(lab, { k: Number(valueOf(event)) })}
-        />
+        <input type="number" min="0" ${draftBox(k)} />
       </label>
       ${drawnAt("settings", lab)}
     </section>`;

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { noted, searchAs } from "../../../lib/lesson/goals.js";
 import { whyNothing, scoreExplanationOf } from "../prompt/recall.js";
-import { onEnter, valueOf } from "../../kit/fields.js";
+import { draftBox } from "../../kit/draft-box.js";
+import { onEnter } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/store.js";
@@ -17,13 +17,12 @@ const recallsShown = 2;
 export class RecallBox extends LabElement {
   static override styles = styled(parts);
 
-  @state() private query = "";
-
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
+    const draft = lab.drafts.box("recall");
     const recall = () =>
-      this.query.trim() !== "" && lab.act((agent) => agent.note("recall", this.query));
+      draft.text.trim() !== "" && lab.act((agent) => agent.note("recall", draft.text));
     const asked = new Set(noted(lab.agent, "recall").slice(-recallsShown).reverse());
     return html`<div class="stack">
       <div class="row">
@@ -32,7 +31,7 @@ export class RecallBox extends LabElement {
           dir="auto"
           aria-label=${t("store.query")}
           placeholder=${t("store.query")}
-          @input=${(event: Event) => (this.query = valueOf(event))}
+          ${draftBox(draft)}
           @keydown=${onEnter(recall)}
         />
         <button @click=${recall}>${t("store.recall")}</button>

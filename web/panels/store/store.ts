@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
+import { draftBox } from "../../kit/draft-box.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
@@ -28,7 +28,6 @@ export class Store extends LabElement {
     `,
   ];
 
-  @state() private added = "";
   @state() private editing?: { id: string; text: string };
   @state() private drawn = pageSize;
 
@@ -37,7 +36,8 @@ export class Store extends LabElement {
     const t = lab.translator(strings);
     const facts = factsOf(lab.agent);
     const hidden = facts.length - this.drawn;
-    const add = () => storeFact(lab, this.added) && (this.added = "");
+    const added = lab.drafts.box("fact");
+    const add = () => storeFact(lab, added.text) && added.discard();
     return html`<section class="stack tight" aria-labelledby="title">
       <h2 id="title" class="label" tabindex="-1">${t("store.title")}</h2>
       ${
@@ -67,8 +67,7 @@ export class Store extends LabElement {
           dir="auto"
           aria-label=${t("store.new")}
           placeholder=${t("store.new")}
-          .value=${live(this.added)}
-          @input=${(event: Event) => (this.added = valueOf(event))}
+          ${draftBox(added)}
           @keydown=${onEnter(add)}
         />
         <button @click=${add}>${t("store.add")}</button>

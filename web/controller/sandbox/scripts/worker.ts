@@ -1,4 +1,5 @@
 /** Runs in the worker, ahead of the cell's code, which the page appends as `runCode`. */
+import { MemoryLabError } from "../../../../wasm/api/error.js";
 import { instantiateCore } from "../../../../wasm/api/instantiate.js";
 import { limits, type CellError, type Job, type WorkerMessage } from "../protocol.js";
 import { show } from "./show.js";
@@ -14,7 +15,13 @@ function errorOf(thrown: unknown, firstLine: number): CellError {
   const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
   const lines = [...stack.matchAll(/blob:\S*:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
   const line = lines.find((line) => line >= firstLine);
-  return { message: show(thrown).slice(0, 2000), line: line && line - firstLine + 1 };
+  const error = { message: show(thrown).slice(0, 2000), line: line && line - firstLine + 1 };
+  // The core's advice for a full memory is meant for a chat. In a cell, a loop has filled it.
+  const isFull =
+    thrown instanceof MemoryLabError &&
+    thrown.code === "too-large" &&
+    /\bat most\b/.test(thrown.message);
+  return isFull ? { ...error, message: "The cell filled the memory.", stop: "full" } : error;
 }
 
 function printer(tell: Tell, firstLine: number): (...values: unknown[]) => void {
