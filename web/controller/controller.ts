@@ -200,7 +200,6 @@ export class LabController extends EventTarget implements RunningLab {
   async clear(scope: ClearScope): Promise<void> {
     this.dispatchEvent(new Event("cleared"));
     this.model = undefined;
-    this.conversation.draft = "";
     this.messages.announcements = [];
     await this.load();
     this.saved.clear(scope);

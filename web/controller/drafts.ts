@@ -5,7 +5,7 @@ import type { LabContext } from "../kit/lab-context.js";
 import { KeyDetector, looksLikeKey } from "./key-detector.js";
 import type { SavedWork } from "./storage/saved-work.js";
 
-const PREFIX = "draft:";
+export const DRAFT_ITEM = "draft:";
 const THEME = "theme";
 const pauseMs = 500;
 
@@ -23,10 +23,17 @@ export interface Applying {
 }
 
 export interface StoredDraft {
-  box: string;
   /** Absent for the unsent message, which follows the student from step to step. */
   step?: string;
   text: string;
+}
+
+/** The text that the student has left in boxes, in any tab. */
+export function storedDrafts(saved: SavedWork): StoredDraft[] {
+  return saved.itemNames(DRAFT_ITEM).flatMap((item) => {
+    const [box, step] = item.slice(DRAFT_ITEM.length).split(/@(.*)/);
+    return box === THEME ? [] : { step, text: saved.readItem(item) ?? "" };
+  });
 }
 
 interface DraftsHost extends EventTarget, Pick<LabContext, "translator"> {
@@ -77,7 +84,7 @@ export class Drafts {
       const isElsewhere = this.#lab.closed.aborted || name !== this.#nameOf(box);
       if (text === undefined || isElsewhere || this.holdsKey(text)) return false;
       // A box keeps its text while it is in use, since applying may trim it.
-      this.#lab.saved.removeItem(PREFIX + name);
+      this.#lab.saved.removeItem(DRAFT_ITEM + name);
       if (text !== applied) apply((applied = text));
       return true;
     };
@@ -102,15 +109,6 @@ export class Drafts {
     });
   }
 
-  /** Every draft of this lab that holds text, including those that other tabs stored. */
-  list(): StoredDraft[] {
-    return this.#names().flatMap((name) => {
-      const [box = "", step] = name.split(/@(.*)/);
-      const texts = new Set([this.#texts.get(name), this.#lab.saved.readItem(PREFIX + name)]);
-      return [...texts].flatMap((text) => (text && name !== THEME ? { box, step, text } : []));
-    });
-  }
-
   holdsKey(text: string): boolean {
     return looksLikeKey(text) || this.enteredKeys.findsKeyIn(text);
   }
@@ -119,7 +117,7 @@ export class Drafts {
   keepOut(key: string): void {
     this.enteredKeys.add(key);
     for (const name of this.#names()) {
-      const item = PREFIX + name;
+      const item = DRAFT_ITEM + name;
       if (this.holdsKey(this.#lab.saved.readItem(item) ?? "")) this.#lab.saved.removeItem(item);
     }
   }
@@ -134,7 +132,9 @@ export class Drafts {
   }
 
   #names(): string[] {
-    const stored = this.#lab.saved.itemNames(PREFIX).map((item) => item.slice(PREFIX.length));
+    const stored = this.#lab.saved
+      .itemNames(DRAFT_ITEM)
+      .map((item) => item.slice(DRAFT_ITEM.length));
     return [...new Set([...this.#texts.keys(), ...stored])];
   }
 
@@ -152,7 +152,7 @@ export class Drafts {
   }
 
   #read(name: string): string | undefined {
-    if (!this.#texts.has(name)) this.#texts.set(name, this.#lab.saved.readItem(PREFIX + name));
+    if (!this.#texts.has(name)) this.#texts.set(name, this.#lab.saved.readItem(DRAFT_ITEM + name));
     return this.#texts.get(name);
   }
 
@@ -160,8 +160,8 @@ export class Drafts {
     const { saved, messages } = this.#lab;
     const before = this.#texts.get(name) ?? "";
     this.#texts.set(name, text);
-    if (!this.holdsKey(text)) return void saved.writeItem(PREFIX + name, text);
-    saved.removeItem(PREFIX + name);
+    if (!this.holdsKey(text)) return void saved.writeItem(DRAFT_ITEM + name, text);
+    saved.removeItem(DRAFT_ITEM + name);
     if (!this.holdsKey(before))
       messages.notify({ text: this.#lab.translator(strings)("draft.holdsKey") });
   }
@@ -176,7 +176,7 @@ export class Drafts {
       clearTimeout(this.#timers.get(name));
       this.#timers.delete(name);
       this.#texts.set(name, undefined);
-      this.#lab.saved.removeItem(PREFIX + name);
+      this.#lab.saved.removeItem(DRAFT_ITEM + name);
     }
   }
 }

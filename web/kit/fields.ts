@@ -14,9 +14,4 @@ export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   };
 }
 
-/** A click listener that ignores the later clicks of a double click, by when the button may mean Stop. */
-export function oncePerClick(act: () => unknown): (event: MouseEvent) => unknown {
-  return (event) => event.detail > 1 || act();
-}
-
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import { answer, type ConsentQuestion, openQuestion } from "../../controller/consent-questions.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { element } from "../../kit/element.js";
-import { oncePerClick } from "../../kit/fields.js";
 import strings from "../../kit/strings/policies.js";
 
 /** Asks about what an exchange held back, until the student answers. */
@@ -17,7 +16,7 @@ export class Consent extends LabElement {
     const t = this.lab.translator(strings);
     const { held = [] } = question.written;
     const { text, looksLike } = held[0]!;
-    const reply = (allowed: boolean) => oncePerClick(() => this.#answer(question, allowed));
+    const reply = (allowed: boolean) => () => this.#answer(question, allowed);
     return html`<div class="warn row" role="group" aria-label=${t("consent.title")}>
       <p class="grow">
         ${t("consent.ask", { what: t(`consent.${looksLike}`) })}

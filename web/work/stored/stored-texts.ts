@@ -1,5 +1,6 @@
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import type { LabController } from "../../controller/controller.js";
+import { DRAFT_ITEM, storedDrafts } from "../../controller/drafts.js";
 import type { Removed } from "../../controller/storage/kept-work.js";
 import { damagedValues, otherCopies } from "../../controller/storage/recovery.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
@@ -13,6 +14,8 @@ export type StoredText = { text: string } & (
   | { kind: "code" | "answer"; step: string }
   /** The name of a "kept" copy is the one under Stored work. That of an "item" is its key. */
   | { kind: "checkpoint" | "kept" | "item"; name: string }
+  /** Text left in a box. The unsent message belongs to no step. */
+  | { kind: "draft"; step?: string }
   | { kind: "otherTab"; changed: string }
   | { kind: "damaged" }
   | { kind: "otherLab"; lab: string }
@@ -41,7 +44,9 @@ function textOfRemoved(removed: Removed): string {
 function textsBesideWork(saved: SavedWork): StoredText[] {
   const otherItems = saved
     .itemNames("")
-    .filter((name) => !name.startsWith(KEPT_ITEM) && !name.startsWith(CHECKPOINT_ITEM));
+    .filter(
+      (name) => ![KEPT_ITEM, CHECKPOINT_ITEM, DRAFT_ITEM].some((kind) => name.startsWith(kind)),
+    );
   return [
     ...new SavedCheckpoints(saved)
       .list()
@@ -49,6 +54,7 @@ function textsBesideWork(saved: SavedWork): StoredText[] {
     ...keptCopies(saved).map(({ name, removed }): StoredText => {
       return { kind: "kept", name, text: `${name}\n${textOfRemoved(removed)}` };
     }),
+    ...storedDrafts(saved).map(({ step, text }): StoredText => ({ kind: "draft", step, text })),
     ...otherItems.map((name): StoredText => {
       return { kind: "item", name, text: saved.readItem(name) ?? "" };
     }),
