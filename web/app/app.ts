@@ -16,6 +16,8 @@ import { element, styled } from "../kit/element.js";
 import { LabElement } from "../controller/lab-element.js";
 import type { LabOptions } from "../controller/options.js";
 import { drawnAt, startPlugins } from "../controller/plugins.js";
+import { watchFocus } from "../kit/keep-focus.js";
+import { reveal } from "../kit/reveal.js";
 import { actOnce } from "../kit/single-click.js";
 import { SystemTheme } from "../kit/system-theme.js";
 
@@ -31,6 +33,7 @@ export class App extends LabElement {
   protected override firstUpdated(changed: PropertyValues): void {
     super.firstUpdated(changed);
     actOnce(this);
+    watchFocus(this);
     startPlugins(this.lab, this);
   }
 
@@ -93,8 +96,7 @@ export class App extends LabElement {
   /** On a narrow screen the panels are stacked, and these buttons jump between them. */
   #shortcuts(present: Record<Panel, boolean>) {
     const t = this.lab.translator(strings);
-    const jump = (panel: Panel) =>
-      this.renderRoot.querySelector(`memory-lab-${panel}`)?.scrollIntoView({ block: "start" });
+    const jump = (panel: Panel) => reveal(this.renderRoot.querySelector(`memory-lab-${panel}`)!);
     return html`<nav
       class=${classMap({ shortcuts: true, "with-chat": present.chat })}
       aria-label=${t("shell.panels")}

@@ -63,7 +63,7 @@ export class Footer extends LabElement {
   #progress() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const next = lab.steps[lab.steps.indexOf(lab.step) + 1];
+    const next = lab.nextStep;
     const unmet = firstUnmet(lab);
     if (!next && lab.step.goals.length === 0) return nothing;
     return html`<footer class=${lab.passed ? "passed" : ""}>
@@ -83,7 +83,11 @@ export class Footer extends LabElement {
       }
       ${
         next
-          ? html`<button class=${unmet ? "quiet" : "primary"} @click=${() => lab.open(next)}>
+          ? html`<button
+              id="next"
+              class=${unmet ? "quiet" : "primary"}
+              @click=${() => lab.open(next)}
+            >
               ${t(unmet ? "shell.skip" : "shell.next", { title: next.title })}
             </button>`
           : nothing

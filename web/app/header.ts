@@ -103,7 +103,7 @@ export class Header extends LabElement {
   }
 
   #closeMenu(): void {
-    this.more.focus();
+    this.more.focus({ preventScroll: true });
     // This waits, because a redraw now would remove the clicked item's listener before it has run.
     setTimeout(() => (this.menuOpen = false));
   }

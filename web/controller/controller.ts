@@ -74,6 +74,10 @@ export class LabController extends EventTarget implements RunningLab {
     return this.work.step;
   }
 
+  get nextStep(): Step | undefined {
+    return this.steps[this.steps.indexOf(this.step) + 1];
+  }
+
   /** The last offered step that belongs to the lesson itself. It shows the hand-in form. */
   get lastLessonStep(): Step | undefined {
     return this.steps.findLast((step) => this.lesson.steps.includes(step));

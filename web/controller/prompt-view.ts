@@ -48,6 +48,8 @@ export class PromptView {
   reply?: number;
   /** The slider's value while it is being dragged, before it becomes a setting. */
   draggedBudget?: number;
+  /** How often the student has asked to see a prompt. The panel comes into view each time. */
+  requests = 0;
   readonly #lab: RunningLab;
   #whatIf = false;
   readonly #sent = new Latest<Computed | undefined>();
@@ -80,6 +82,7 @@ export class PromptView {
 
   show(reply: number | undefined): void {
     this.#pick(reply);
+    this.requests++;
     this.#lab.redraw();
   }
 

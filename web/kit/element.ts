@@ -1,6 +1,7 @@
-import { type CSSResultGroup, LitElement, unsafeCSS } from "lit";
+import { type CSSResultGroup, LitElement, type PropertyValues, unsafeCSS } from "lit";
 import { property } from "lit/decorators.js";
 import controls from "./styles/controls.css?inline";
+import { keepFocusIn } from "./keep-focus.js";
 import type { LabContext } from "./lab-context.js";
 
 const sharedStyles = unsafeCSS(controls);
@@ -29,6 +30,11 @@ export class BaseElement<Lab extends LabContext = LabContext> extends LitElement
   protected override scheduleUpdate(): void | Promise<unknown> {
     const wait = this.waitsForReply && this.lab.conversation.drawingReply;
     return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    keepFocusIn(this.shadowRoot);
+    super.update(changed);
   }
 
   override connectedCallback(): void {

@@ -6,6 +6,7 @@ import styles from "../../panels/cell/code-cell.css?inline";
 import { Editor } from "../../panels/cell/editor.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, styled } from "../../kit/element.js";
+import { reveal } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { compareButton } from "../compare/button.js";
 import strings from "../../kit/strings/challenge.js";
@@ -137,7 +138,7 @@ ${output.join("\n")}</pre>`;
     if (!this.isConnected) return;
     this.#editor.markFaultyLine(this.outcome.line);
     await this.updateComplete;
-    this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+    reveal(this.renderRoot.querySelector(".result") ?? this);
   }
 
   #restore(): void {

@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { MemoryCommand, ToolResult } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { draftBox } from "../../kit/draft-box.js";
+import { reveal } from "../../kit/reveal.js";
 import { element } from "../../kit/element.js";
 import strings from "../../kit/strings/files.js";
 import { FilesElement } from "./files-element.js";
@@ -57,11 +58,14 @@ ${`${outcome}: ${result.content}`}</pre>`;
         ></textarea>
       </label>
       <div>
-        <button class="primary" @click=${() => (this.result = runCall(this.lab, call.text))}>
-          ${t("files.run")}
-        </button>
+        <button class="primary" @click=${() => this.#run(call.text)}>${t("files.run")}</button>
       </div>
       <div role="status">${shown ?? nothing}</div>
     </div>`;
+  }
+
+  #run(call: string): void {
+    this.result = runCall(this.lab, call);
+    requestAnimationFrame(() => reveal(this.renderRoot.querySelector("button")!, this));
   }
 }

@@ -18,6 +18,7 @@ import { draftBox } from "../../kit/draft-box.js";
 import { copyText } from "../../kit/clipboard.js";
 import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
+import { reveal } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/hand-in.js";
 import "./work-view.js";
@@ -34,8 +35,8 @@ export class HandInForm extends LabElement {
   readonly #outdate = () => (this.text = this.told = undefined);
 
   readonly #reveal = () => {
-    this.scrollIntoView({ block: "nearest" });
-    this.renderRoot.querySelector<HTMLElement>("textarea, input")?.focus();
+    reveal(this);
+    this.renderRoot.querySelector<HTMLElement>("textarea, input")?.focus({ preventScroll: true });
   };
 
   override connectedCallback(): void {

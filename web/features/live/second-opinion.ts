@@ -135,6 +135,6 @@ export class SecondOpinion extends LabElement {
 
   async #focusAsk(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>("button.primary")?.focus();
+    this.renderRoot.querySelector<HTMLElement>("button.primary")?.focus({ preventScroll: true });
   }
 }

@@ -7,6 +7,7 @@ import type { LabController } from "../../controller/controller.js";
 import { draftBox } from "../../kit/draft-box.js";
 import { onEnter } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
+import { revealResult } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import strings from "../../kit/strings/meaning.js";
@@ -56,7 +57,8 @@ export class CompareMethods extends LabElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.#wasAsked || !changed.has("comparison")) return;
     this.#wasAsked = false;
-    this.renderRoot.querySelector(".methods")?.scrollIntoView({ block: "nearest" });
+    const results = this.renderRoot.querySelector<HTMLElement>(".methods");
+    if (results) revealResult(results);
   }
 
   override render() {

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
-import { dayOf } from "./memory-card.js";
+import { dayOf } from "./local-day.js";
 
 const week = 7;
 

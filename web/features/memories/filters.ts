@@ -4,6 +4,7 @@ import { memoryKinds } from "../../../wasm/generated/constants.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/memories.js";
 import { choiceField, textField } from "../../kit/labelled-fields.js";
+import { endOf, startOf } from "./local-day.js";
 
 /** What the filter's fields hold. An empty one lets everything through. */
 export const unfiltered = {
@@ -24,10 +25,13 @@ export type Choices = typeof unfiltered;
 
 /** Newest first. */
 export function memoriesFor(store: LongTermMemory, choices: Choices): Memory[] {
-  const { words, trust, tag, status, ...named } = choices;
+  const { words, trust, tag, status, from, to, asOf, ...named } = choices;
   const filter: Filter = {
     ...Object.fromEntries(Object.entries(named).filter(([, value]) => value !== "")),
-    status: named.asOf && status === "all" ? "live" : status,
+    from: from ? startOf(from) : undefined,
+    to: to ? endOf(to) : undefined,
+    asOf: asOf ? endOf(asOf) : undefined,
+    status: asOf && status === "all" ? "live" : status,
     trusted: trust ? trust === "trusted" : undefined,
     tags: tag ? [tag] : undefined,
   };

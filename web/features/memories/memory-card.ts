@@ -2,9 +2,8 @@ import { html, nothing } from "lit";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { dayOf } from "./local-day.js";
 import strings from "../../kit/strings/memories.js";
-
-export const dayOf = (time: string): string => time.slice(0, "2026-03-01".length);
 
 const storedIds = memoize(
   ({ longTerm }) => new Set(longTerm.list({ status: "all" }).map(({ id }) => id)),

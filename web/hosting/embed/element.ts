@@ -45,6 +45,8 @@ export class MemoryLab extends LitElement {
   preview?: Lab;
   @state() private view: View = { is: "loading" };
   #run = new AbortController();
+  /** Whether the student has just chosen the lab that is starting. */
+  #isChosen = false;
 
   constructor() {
     super();
@@ -107,6 +109,9 @@ export class MemoryLab extends LitElement {
     lab.addEventListener("open-lab", (event) =>
       this.#openLab((event as CustomEvent<string>).detail),
     );
+    // The menu that chose this lab has gone, so its first heading takes the focus.
+    lab.hasMoved = this.#isChosen;
+    this.#isChosen = false;
     show({ is: "running", lab });
     await this.updateComplete;
     const app = this.renderRoot.querySelector<LitElement>("memory-lab-app");
@@ -117,6 +122,7 @@ export class MemoryLab extends LitElement {
   }
 
   #openLab(id: string): void {
+    this.#isChosen = true;
     if (!this.hasAttribute("page")) return this.setAttribute("lab", id);
     // The lab's id goes in the address, so that a reload keeps it. A frame adds no entry to its
     // host's history.

@@ -6,6 +6,7 @@ export default {
   "chat.placeholder": "Type a message",
   "chat.send": "Send",
   "chat.stop": "Stop",
+  "chat.goOn": "Go to the next step",
   "chat.retry": "Retry",
   "chat.waiting": "Waiting for the model…",
   "chat.nothingWritten": "Nothing was written to memory.",

@@ -9,6 +9,8 @@ export default {
   "guide.wrong": "Not quite. The answer is: {answer}.",
   "guide.send": "Send",
   "guide.reply": "Reply: {reply}",
+  "guide.waiting": "Waiting for the reply…",
+  "guide.stored": "It is in the store.",
   "guide.fact": "Fact to store",
   "guide.remember": "Store this fact",
   "guide.source": "C++ source of {name}",

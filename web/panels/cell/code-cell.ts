@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { property, query } from "lit/decorators.js";
 import { element, styled } from "../../kit/element.js";
+import { reveal } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/cell.js";
 import styles from "./code-cell.css?inline";
@@ -15,6 +16,8 @@ export class CodeCell extends LabElement {
   /** The lesson's code, shown until the student has a draft. */
   @property() code = "";
   @query("#editor") private place!: HTMLElement;
+  @query(".bar") private bar!: HTMLElement;
+  @query(".result") private result!: HTMLElement;
   #editor?: Editor;
   #marked?: CellResult;
 
@@ -45,8 +48,15 @@ export class CodeCell extends LabElement {
       onRun: () => void cell.run(this.#shown),
     });
     this.#editor.code = this.#shown;
-    if (cell.result !== this.#marked) this.#editor.markFaultyLine(cell.result?.error?.line);
+    if (cell.result === this.#marked) return;
     this.#marked = cell.result;
+    this.#editor.markFaultyLine(cell.result?.error?.line);
+    if (cell.result) requestAnimationFrame(() => this.#revealResult());
+  }
+
+  #revealResult(): void {
+    reveal(this.bar);
+    reveal(this.result);
   }
 
   override render() {

@@ -5,6 +5,7 @@ import { MemoryLabError, sentenceOf } from "../../../wasm/api/error.js";
 import { helpOn } from "../../kit/reference.js";
 import { draftBox } from "../../kit/draft-box.js";
 import { onEnter } from "../../kit/fields.js";
+import { reveal } from "../../kit/reveal.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
@@ -40,6 +41,9 @@ export class Chat extends LabElement {
     if (newest === this.#newest) return;
     this.#newest = newest;
     this.#showNewest();
+    // A longer conversation pushes the message box down, in layouts where the panels are stacked.
+    const box = this.renderRoot.querySelector(".composer:focus-within");
+    if (box) requestAnimationFrame(() => box.matches(":focus-within") && reveal(box));
   }
 
   override render() {
@@ -121,7 +125,7 @@ export class Chat extends LabElement {
 
   #composer() {
     const { lab } = this;
-    const { conversation } = lab;
+    const { conversation, nextStep } = lab;
     const t = lab.translator(strings);
     const { message } = lab.drafts;
     const send = () => conversation.send(message.text);
@@ -142,6 +146,12 @@ export class Chat extends LabElement {
       <button class="primary" @click=${conversation.pending ? () => conversation.stop() : send}>
         ${t(conversation.pending ? "chat.stop" : "chat.send")}
       </button>
+      ${
+        // The footer's button comes after every other panel, which is many presses of Tab away.
+        nextStep && !lab.options.panel
+          ? html`<button class="skip" @click=${() => lab.open(nextStep)}>${t("chat.goOn")}</button>`
+          : nothing
+      }
     </div>`;
   }
 

@@ -1,8 +1,12 @@
 import { html, nothing } from "lit";
 import { personalise } from "../../../lib/lesson/learner.js";
 import { escapeMarkup } from "../../../lib/lesson/markup.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Block, SafeHtml } from "../../../lib/lesson/types.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
+import { afterPaint } from "../../kit/after-paint.js";
+import { isDrawn, isInView, reveal } from "../../kit/reveal.js";
 import { draftBox } from "../../kit/draft-box.js";
 import { onEnter } from "../../kit/fields.js";
 import { lazy } from "../../kit/lazy.js";
@@ -20,20 +24,45 @@ function prose(lab: LabController, text: SafeHtml) {
   return html`<div class="prose stack">${lessonText(own)}</div>`;
 }
 
-/** On a phone the chat is out of sight, so the reply is repeated under the button. */
-function say(lab: LabController, text: string) {
+/** What has become of this message: it is on its way, it failed, or it has a reply. */
+function outcomeOf(lab: LabController, message: string) {
   const t = lab.translator(strings);
+  const { pending, failure } = lab.conversation;
   const { kind, trace } = lab.view.shown;
-  const answered = kind === "sent" && trace.message === text;
-  return html`<button class="say" @click=${() => lab.conversation.send(text)}>
-      <span dir="auto">${text}</span> <span class="verb">${t("guide.send")}</span>
-    </button>
-    ${answered ? html`<p class="said own soft">${t("guide.reply", { reply: trace.reply })}</p>` : nothing}`;
+  const line = (text: string, look = "soft") => html`<p class="said own ${look}">${text}</p>`;
+  if (pending?.message === message) return line(t("guide.waiting"));
+  if (failure?.message === message) return line(sentenceOf(failure.error), "bad");
+  const answered = kind === "sent" && trace.message === message;
+  return answered ? line(t("guide.reply", { reply: trace.reply })) : nothing;
 }
+
+/** On a phone the chat is out of sight, so the outcome is repeated under the button. */
+function say(lab: LabController, text: string) {
+  const send = async ({ currentTarget }: Event) => {
+    const button = currentTarget as HTMLElement;
+    const revealOutcome = async () => {
+      await afterPaint();
+      const outcome = button.nextElementSibling;
+      if (outcome?.matches(".said") && isDrawn(outcome) && isInView(button))
+        reveal(button, outcome);
+    };
+    void revealOutcome();
+    await lab.conversation.send(text);
+    await revealOutcome();
+  };
+  return html`<button class="say" @click=${send}>
+      <span dir="auto">${text}</span>
+      <span class="verb">${lab.translator(strings)("guide.send")}</span>
+    </button>
+    ${outcomeOf(lab, text)}`;
+}
+
+const storedTexts = memoize(({ longTerm }) => new Set(longTerm.list().map(({ text }) => text)));
 
 function remember(lab: LabController, text: string, place: number) {
   const t = lab.translator(strings);
   const draft = lab.drafts.box(`remember.${place}`, text);
+  const isStored = storedTexts(lab.agent).has(draft.text.trim());
   const store = () => storeFact(lab, draft.text);
   return html`<div class="remember row">
     <textarea
@@ -43,6 +72,7 @@ function remember(lab: LabController, text: string, place: number) {
       ${draftBox(draft)}
       @keydown=${onEnter(store)}
     ></textarea>
+    ${isStored ? html`<p class="said grow soft">${t("guide.stored")}</p>` : nothing}
     <button class="primary" @click=${store}>${t("guide.remember")}</button>
   </div>`;
 }

@@ -4,6 +4,7 @@ import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/guide.js";
 import { firstUnmet } from "./unmet-goal.js";
 import { lessonText } from "../../kit/reference.js";
+import { reveal } from "../../kit/reveal.js";
 import { showSolution } from "./solution.js";
 
 function goals(lab: LabController) {
@@ -34,8 +35,20 @@ function nextHelp(lab: LabController) {
       ? "guide.hint"
       : "guide.anotherHint"
     : "guide.showMe";
-  const help = () => (hintsLeft ? lab.act(() => progress.hints++) : showSolution(lab));
-  return html`<button @click=${help}>${t(label)}</button>`;
+  const hint = ({ target }: Event) => {
+    const button = target as HTMLElement;
+    lab.act(() => progress.hints++);
+    // The new hint pushes the button down, and the student must see what it says now.
+    requestAnimationFrame(() => {
+      const newest = button.closest(".check")?.querySelector(".hints > :last-child");
+      if (newest) reveal(newest);
+      reveal(button);
+    });
+  };
+  const help = hintsLeft ? hint : () => showSolution(lab);
+  return html`<button data-focus-then=${hintsLeft ? nothing : "next"} @click=${help}>
+    ${t(label)}
+  </button>`;
 }
 
 /** The step's goals, what is still missing, and the ways to get unstuck. */
@@ -56,7 +69,9 @@ export function checklistOf(lab: LabController) {
     </div>
     <div class="row">
       ${nextHelp(lab)}
-      <button class="quiet" @click=${() => lab.resetStep()}>${t("guide.reset")}</button>
+      <button class="quiet" data-removes @click=${() => lab.resetStep()}>
+        ${t("guide.reset")}
+      </button>
     </div>
   </section>`;
 }

@@ -11,6 +11,8 @@ import { blockOf } from "./blocks.js";
 import { checklistOf } from "./checklist.js";
 import styles from "./guide.css?inline";
 import { questionOf } from "./question.js";
+import { focusedIn } from "../../kit/composed-tree.js";
+import { reveal, revealResult } from "../../kit/reveal.js";
 import { openTerm } from "../../kit/reference.js";
 
 /** The open step: its text, its prediction, what it prints and its check. */
@@ -20,6 +22,7 @@ export class Guide extends LabElement {
 
   @query("h2") private heading!: HTMLElement;
   @query(".afterwards") private afterwards?: HTMLElement;
+  @query(".output") private output?: HTMLElement;
   #wasPassed?: boolean;
 
   protected override firstUpdated(): void {
@@ -28,7 +31,8 @@ export class Guide extends LabElement {
   }
 
   protected override updated(): void {
-    if (this.lab.passed && this.#wasPassed === false) this.#reveal();
+    if (this.lab.passed && this.#wasPassed === false)
+      requestAnimationFrame(() => this.#revealConclusion());
     this.#wasPassed = this.lab.passed;
   }
 
@@ -90,13 +94,17 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
     });
   }
 
-  /** Scrolls the step's conclusion into view, in layouts where the guide scrolls on its own. */
-  #reveal(): void {
-    const column = this.parentElement;
-    if (!column || !this.afterwards || !this.lab.shows("chat")) return;
-    const below =
-      this.afterwards.getBoundingClientRect().top + 120 - column.getBoundingClientRect().bottom;
-    if (below > 0) column.scrollBy({ top: below });
+  /** Brings the step's conclusion into view, with the lines that it printed if they fit. */
+  #revealConclusion(): void {
+    const { lab, afterwards, output } = this;
+    if (!afterwards || lab.step.controls.length === 0) return;
+    const pressed = focusedIn(this.shadowRoot);
+    if (output) reveal(output);
+    // A cell or a widget draws its own result under the pressed button, and that must stay in view.
+    if (pressed && (lab.cell.result || !lab.shows("chat"))) {
+      reveal(afterwards);
+      reveal(pressed);
+    } else revealResult(afterwards);
   }
 
   #onClick(event: Event): void {

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Trace, TurnRun } from "../../../wasm/api/types.js";
 import { lengthOf, replyNumber } from "../chat/turn.js";
 import { element, styled } from "../../kit/element.js";
+import { isInView, revealResult } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
 import events from "../../kit/strings/events.js";
@@ -27,6 +28,19 @@ export class Prompt extends LabElement {
   @state() private droppedDrawn = 4;
   @state() private keptDrawn = 16;
   @state() private exactOpen = false;
+  #requestsSeen?: number;
+
+  protected override updated(): void {
+    const { requests } = this.lab.view;
+    if (requests > (this.#requestsSeen ?? requests)) requestAnimationFrame(() => this.#reveal());
+    this.#requestsSeen = requests;
+  }
+
+  #reveal(): void {
+    const heading = this.renderRoot.querySelector("h3")!;
+    const pieces = this.renderRoot.querySelector(".pieces") ?? heading;
+    if (!isInView(heading) || !isInView(pieces)) revealResult(heading, this);
+  }
 
   override render() {
     const { lab } = this;

@@ -4,6 +4,7 @@ import { whyNothing, scoreExplanationOf } from "../prompt/recall.js";
 import { draftBox } from "../../kit/draft-box.js";
 import { onEnter } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
+import { reveal } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
@@ -21,8 +22,10 @@ export class RecallBox extends LabElement {
     const { lab } = this;
     const t = lab.translator(strings);
     const draft = lab.drafts.box("recall");
-    const recall = () =>
-      draft.text.trim() !== "" && lab.act((agent) => agent.note("recall", draft.text));
+    const recall = () => {
+      if (draft.text.trim() === "" || !lab.act((agent) => agent.note("recall", draft.text))) return;
+      requestAnimationFrame(() => reveal(this, this.renderRoot.querySelector(".card") ?? this));
+    };
     const asked = new Set(noted(lab.agent, "recall").slice(-recallsShown).reverse());
     return html`<div class="stack">
       <div class="row">
