@@ -43,8 +43,9 @@ function say(lab: LabController, text: string) {
     const revealOutcome = async () => {
       await afterPaint();
       const outcome = button.nextElementSibling;
-      if (outcome?.matches(".said") && isDrawn(outcome) && isInView(button))
-        reveal(button, outcome);
+      // The report of a live call is drawn above the button, and can push it out of view.
+      const isWatched = isInView(button) || button.matches(":focus");
+      if (isWatched && outcome?.matches(".said") && isDrawn(outcome)) reveal(button, outcome);
     };
     void revealOutcome();
     await lab.conversation.send(text);

@@ -164,3 +164,12 @@ test("a call that would pass the cap is not sent until the cap is raised", async
   expect(server.chats[0].body.max_tokens).toBeGreaterThan(900);
   expect(server.chats[0].body.max_tokens).toBeLessThan(1000);
 });
+
+test("a double click on Send does not stop the reply", async ({ student, server }) => {
+  await goLive(student, server);
+  server.script({ pieces: ["So far"], then: "hang" });
+  await student.chat.getByRole("textbox", { name: "Message" }).fill("Hello");
+  await student.button("Send").dblclick();
+  await expect(student.turns.last()).toContainText("So far");
+  await expect(student.button("Stop")).toBeVisible();
+});
