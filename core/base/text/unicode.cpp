@@ -82,6 +82,24 @@ void append_composing(std::string& folded, char32_t code) {
   append_utf8(folded, code);
 }
 
+/// Returns the letter under all of a character's accents.
+char32_t base_letter(char32_t code) {
+  // Unicode does not decompose these, but people type the plain letter for them.
+  constexpr std::u32string_view marked = U"ıøłđðħŧё";
+  constexpr std::u32string_view plain = U"iolddhtе";
+  if (const std::size_t place = marked.find(code); place != std::u32string_view::npos) {
+    return plain[place];
+  }
+  const bool is_latin_or_greek = code < 0x400 || (code >= 0x1E00 && code < 0x2000);
+  while (is_latin_or_greek && code >= 0x80) {
+    const auto found = std::ranges::find(
+        compositions, code, [](const Composition& row) -> char32_t { return row.composed; });
+    if (found == compositions.end()) break;
+    code = found->base;
+  }
+  return code;
+}
+
 }  // namespace
 
 CharacterKind kind_of(char32_t code) {
@@ -117,6 +135,21 @@ std::string fold(std::string_view text) {
     offset += character.size;
   }
   return folded;
+}
+
+std::string without_accents(std::string_view folded) {
+  std::string plain;
+  for (std::size_t offset = 0; offset < folded.size();) {
+    const auto [code, size] = decode_utf8(folded, offset);
+    offset += size;
+    const bool is_loose_accent = code >= 0x300 && code < 0x370;
+    if (code == U'æ' || code == U'œ') {
+      plain += code == U'æ' ? "ae" : "oe";
+    } else if (!is_loose_accent) {
+      append_utf8(plain, base_letter(code));
+    }
+  }
+  return plain;
 }
 
 bool is_capital(char32_t code) {

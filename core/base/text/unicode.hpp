@@ -31,6 +31,10 @@ void append_folded(std::string& folded, char32_t code);
 /// Folds every character of the text.
 std::string fold(std::string_view text);
 
+/// Takes folded text and returns it as it would be typed without accents: "crêpe" gives "crepe".
+/// Only Latin and Greek letters and the Russian "ё" change, since other scripts need their marks.
+std::string without_accents(std::string_view folded);
+
 /// Whether the character has a lower-case form other than itself.
 bool is_capital(char32_t code);
 
