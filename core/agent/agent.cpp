@@ -84,6 +84,7 @@ Trace Agent::commit(const PendingExchange& pending) {
                   .reply_turn = place + 1,
                   .model = trace.reply.model,
                   .is_mock = trace.reply.is_mock,
+                  .mock_version = trace.reply.mock_version,
                   .usage = trace.reply.usage,
                   .decisions = writes.decisions,
                   .tool_rounds = trace.tool_rounds};

@@ -51,6 +51,7 @@ std::optional<Trace> explain(const Agent& agent, std::size_t turn) {
   exchange.answer({.text = text_at(agent, turn),
                    .model = record->model,
                    .is_mock = record->is_mock,
+                   .mock_version = record->mock_version,
                    .usage = record->usage});
   Trace trace = exchange.trace();
   trace.written.store.decisions = record->decisions;

@@ -1,7 +1,7 @@
 /** The API's types. What crosses to and from the core is plain data; times are ISO 8601 text. */
 import type { MemoryAgentClass } from "./agent/types.js";
 import type { Trials } from "./experiments/types.js";
-import type { Model, ModelRequest } from "./model/types.js";
+import type { MockModel, ModelRequest } from "./model/types.js";
 import type { Statement } from "./language/types.js";
 import type { LongTermMemoryClass, Memory } from "./long-term/types.js";
 import type { ShortTermMemoryClass } from "./short-term/types.js";
@@ -29,7 +29,7 @@ export interface Core {
   statementsIn: (text: string) => Statement[];
   /** Whether a text, plain or JSON, holds the words or the value of one of the memories. */
   mentions: (text: string, memories: Pick<Memory, "text" | "value">[]) => boolean;
-  mockModel: Model;
+  mockModel: MockModel;
   /** Puts one conversation through different ways of remembering it. */
   trials: Trials;
   /** The size of the WebAssembly memory, which never shrinks. */

@@ -39,6 +39,7 @@ EMSCRIPTEN_BINDINGS(model) {
       .field("text", &MockReply::text)
       .field("toolCalls", &MockReply::tool_calls);
 
+  constant("mockVersion", current_mock_version);
   function("estimateRequest(json)", guarded<request_tokens>);
   function("completeWithMock(json)", guarded<complete>);
 }

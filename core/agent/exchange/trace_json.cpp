@@ -31,6 +31,9 @@ void write_fields(JsonWriter& json, const Trace& trace) {
   json.field("reply", trace.reply.text);
   json.field("model", trace.reply.model);
   json.field("isMock", trace.reply.is_mock);
+  if (trace.reply.is_mock && trace.reply.mock_version > 1) {
+    json.field("mockVersion", trace.reply.mock_version);
+  }
   json.field("tokenBudget", trace.token_budget);
   json.key("loaded").object([&] {
     json.field("turns", trace.loaded.turns);

@@ -113,6 +113,7 @@ void write_fields(JsonWriter& json, const Exchanged& event) {
   json.field("replyTurn", event.reply_turn);
   json.field("model", event.model);
   if (event.is_mock != name_implies_mock(event.model)) json.field("isMock", event.is_mock);
+  if (event.is_mock && event.mock_version > 1) json.field("mockVersion", event.mock_version);
   json.field("usage", event.usage);
   json.field_unless_empty("recalled", event.recalled);
   json.field("scores", event.scores);
@@ -127,6 +128,11 @@ void read_fields(JsonObject& fields, Exchanged& event) {
   event.model = fields.get("model").text();
   const auto is_mock = fields.find("isMock");
   event.is_mock = is_mock ? is_mock->boolean() : name_implies_mock(event.model);
+  if (const auto version = fields.find("mockVersion")) {
+    event.mock_version = version->count();
+    if (event.mock_version == 0) version->reject("must be at least 1");
+    if (!event.is_mock) version->reject("belongs only to an exchange with the mock");
+  }
   if (const auto usage = fields.find("usage")) event.usage = usage->as<Usage>();
   if (const auto recalled = fields.find("recalled")) {
     for (const JsonValue& id : recalled->items()) event.recalled.push_back(id.memory_id());

@@ -34,6 +34,8 @@ struct Exchanged {
   std::size_t reply_turn = 0;
   std::string model;
   bool is_mock = false;
+  /// The first mock did not record its version.
+  std::size_t mock_version = 1;
   std::optional<Usage> usage;
   std::vector<MemoryId> recalled;
   /// Of each of those, if they were found by meaning.

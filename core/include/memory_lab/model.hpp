@@ -96,12 +96,18 @@ struct Usage {
   std::size_t output_tokens = 0;
 };
 
+/// The version of the built-in mock. It rises with each release in which the mock answers some
+/// prompt differently, because only the version that wrote a reply can check it.
+inline constexpr std::size_t current_mock_version = 2;
+
 struct ModelReply {
   std::string text;
   /// The name of the model that wrote it.
   std::string model;
   /// Whether that model is the built-in mock, whose answers the core can work out by itself.
   bool is_mock = false;
+  /// The version of the mock that wrote it. It means nothing for another model.
+  std::size_t mock_version = current_mock_version;
   std::optional<Usage> usage;
   std::vector<ToolCall> tool_calls;
 };

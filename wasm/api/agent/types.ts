@@ -53,6 +53,8 @@ export interface Trace {
   model: string;
   /** Whether that model is the built-in mock. */
   isMock: boolean;
+  /** The version of the mock that replied. A reply of the mock without one is from version 1. */
+  mockVersion?: number;
   tokenBudget: number;
   loaded: { turns: number; tokens: number; memories: number };
   /** Every turn of the history, oldest first. */

@@ -1,7 +1,7 @@
 import { type Bindings, optionsOf } from "../boundary.js";
 import { throwIfAborted } from "./abort.js";
 import { encodeRequest } from "./encode-request.js";
-import type { Model } from "./types.js";
+import type { MockModel, Model } from "./types.js";
 
 const mockName = "mock";
 
@@ -10,9 +10,10 @@ export function isMock(model: Model): boolean {
   return typeof model.isMock === "boolean" ? model.isMock : model.name === mockName;
 }
 
-export function mockModelOf(core: Bindings): Model {
-  const model: Model = {
+export function mockModelOf(core: Bindings): MockModel {
+  const model: MockModel = {
     name: mockName,
+    version: core.mockVersion,
     async complete(request, options) {
       const { signal, onText } = optionsOf(options);
       await Promise.resolve(); // Like any model, it answers only after the call has returned.

@@ -74,3 +74,8 @@ export interface ToolRound {
   /** Only a request has this: the reply's own `verbatim`, handed back. */
   verbatim?: unknown;
 }
+
+export interface MockModel extends Model {
+  /** Rises with each release in which the mock answers some prompt differently. */
+  readonly version: number;
+}

@@ -95,6 +95,21 @@ TEST_CASE("a branch starts from an earlier state and leaves the original alone",
   CHECK(refusal_of([&] { return agent.branch(5); }).field() == "offset");
 }
 
+TEST_CASE("an exchange records the mock's version, and one without it is from version 1",
+          "[journal]") {
+  Agent agent;
+  CHECK(chat(agent, "Hello").reply.mock_version == current_mock_version);
+  std::string text = save_journal(agent.journal());
+  CHECK(explain(Agent(load_journal(text)), 1).value().reply.mock_version == current_mock_version);
+
+  const std::string field = R"(,"mockVersion":)" + std::to_string(current_mock_version);
+  REQUIRE(text.find(field) != std::string::npos);
+  text.erase(text.find(field), field.size());
+  const Agent older(load_journal(text));
+  CHECK(explain(older, 1).value().reply.mock_version == 1);
+  CHECK(save_journal(older.journal()) == text);
+}
+
 TEST_CASE("a damaged journal is refused by its line", "[journal]") {
   Agent agent;
   chat(agent, "Hello");
@@ -107,4 +122,6 @@ TEST_CASE("a damaged journal is refused by its line", "[journal]") {
   CHECK(mentions(refusal_with(R"("type":"dance"})"), "Line 4: type"));
   CHECK(refusal_with(exchange + R"("basis":0,"replyTurn":2})").field() == "replyTurn");
   CHECK(refusal_with(exchange + R"("basis":3,"replyTurn":1})").field() == "basis");
+  CHECK(refusal_with(exchange + R"("basis":0,"replyTurn":1,"mockVersion":0})").field() ==
+        "mockVersion");
 }

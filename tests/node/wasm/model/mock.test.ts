@@ -14,6 +14,7 @@ test.each([
   const { trace, extraction } = await agent.chat("My name is Sam. What is my name?");
   await extraction;
   expect(trace).toMatchObject({ model: model.name, isMock });
+  expect(trace.mockVersion).toBe(isMock ? core.mockModel.version : undefined);
   expect(trace.used.length > 0).toBe(isMock);
   expect(extraction === undefined).toBe(isMock);
   expect(core.MemoryAgent.replay(agent.journal.text()).explain(1)).toEqual(trace);
