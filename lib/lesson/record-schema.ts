@@ -45,9 +45,11 @@ const stepRecord = v.looseObject({
   code: v.optional(v.string()),
 } satisfies Fields<StepRecord>);
 
-const journalRecord = v.looseObject({
+export const journalRecord = v.looseObject({
   step: v.string(),
   parent: v.optional(v.object({ journal: v.string(), offset: count })),
+  source: v.optional(v.string()),
+  number: v.optional(count),
 } satisfies Fields<JournalRecord>);
 
 const stepStamps = v.looseObject({

@@ -23,7 +23,13 @@ export interface JournalRecord {
   step: string;
   /** Set for a branch: the journal it left, and after how many events. */
   parent?: { journal: string; offset: number };
+  /** Set for an agent that came from someone else's file or link: what that was called. */
+  source?: string;
+  /** The number in the branch's name. Without it, the branch follows the one before it. */
+  number?: number;
 }
+
+export type Origin = Pick<JournalRecord, "parent" | "source">;
 
 /** What a merge needs to know of a step's past. The times are milliseconds since 1970. */
 export interface StepStamps {

@@ -2,7 +2,8 @@ import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
 import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
-import type { JournalRecord, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import type { Origin, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import { journalsOf } from "./stamps.js";
 import { type Preset, startAgent } from "./start.js";
 import type { Lab, Step } from "./types.js";
 
@@ -73,13 +74,13 @@ export class Work {
     const earlier = steps.slice(0, place < 0 ? undefined : place);
     const learner = learnerOf(
       this.#core,
-      earlier.flatMap(({ id }) => this.agentOf(id) ?? []),
+      earlier.flatMap(({ id }) => this.ownAgentOf(id) ?? []),
       [...(this.#options.preset?.facts ?? []), ...earlier.flatMap(textsGivenBy)],
     );
 
     let progress = this.agentOf(step.id) && this.record.steps[step.id];
     if (!progress) {
-      const source = step.factsFrom ? this.agentOf(step.factsFrom) : undefined;
+      const source = step.factsFrom ? this.ownAgentOf(step.factsFrom) : undefined;
       const facts = source?.longTerm.list().map((memory) => memory.text) ?? [];
       const agent = await startAgent(this.#core, step, { learner, facts }, this.#options.preset);
       const earned = this.record.steps[step.id] ?? { met: [], hints: 0, shown: false };
@@ -93,6 +94,16 @@ export class Work {
   agentOf(stepId: string): MemoryAgent | undefined {
     const id = this.record.steps[stepId]?.journal;
     return id === undefined ? undefined : this.#replay(id);
+  }
+
+  /** The same, unless the step shows someone else's agent. Then it is the student's newest own. */
+  ownAgentOf(stepId: string): MemoryAgent | undefined {
+    const isOwn = (id = "") => this.record.journals[id]?.source === undefined;
+    if (isOwn(this.record.steps[stepId]?.journal)) return this.agentOf(stepId);
+    const own = journalsOf(this.record, stepId).filter(isOwn);
+    return own
+      .flatMap((id) => this.#replay(id) ?? [])
+      .findLast(({ shortTerm, longTerm }) => shortTerm.length + longTerm.size > 0);
   }
 
   #replay(id: string): MemoryAgent | undefined {
@@ -121,11 +132,15 @@ export class Work {
     this.record.changed = time;
   }
 
-  /** Continues with another agent. The previous one stays among the step's journals. */
-  replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): void {
-    this.record.journals[this.progress.journal] ??= { step: this.step.id };
-    this.progress.journal = this.journals.add(agent);
-    this.record.journals[this.progress.journal] = { step: this.step.id, ...(parent && { parent }) };
+  /**
+   * Continues with another agent. The previous one stays among the step's journals, and passes its
+   * source on unless `origin` gives one.
+   */
+  replaceAgent(agent: MemoryAgent, origin?: Origin): void {
+    const { step, progress, record } = this;
+    const { source } = (record.journals[progress.journal] ??= { step: step.id });
+    progress.journal = this.journals.add(agent);
+    record.journals[progress.journal] = { step: step.id, ...(source && { source }), ...origin };
   }
 
   /** Drops a journal of the open step, unless it is shown or is the evidence for a goal. */
@@ -136,25 +151,19 @@ export class Work {
     this.journals.release(id);
   }
 
-  /** Starts the open step again, and returns a function that takes that back. */
-  async reset(): Promise<() => Promise<void>> {
-    const { step, progress } = this;
-    const clear = () => {
-      const own = Object.entries(this.record.journals).filter(
-        ([, entry]) => entry.step === step.id,
-      );
-      for (const [id] of own) delete this.record.journals[id];
-      delete this.record.steps[step.id];
-      return own;
-    };
-    const cleared = clear();
+  /**
+   * Starts the open step's chats, code and ticks again. Its answers stay, and so does the record of
+   * the help that was given.
+   */
+  async reset(): Promise<void> {
+    const { step, record } = this;
+    for (const id of journalsOf(record, step.id)) delete record.journals[id];
+    const { hints, shown, prediction, written } = this.progress;
+    delete record.steps[step.id];
     await this.open(step);
-    return async () => {
-      clear();
-      Object.assign(this.record.journals, Object.fromEntries(cleared));
-      this.record.steps[step.id] = progress;
-      await this.open(step);
-    };
+    if (hints === 0 && !shown && prediction === undefined && !written) return;
+    record.steps[step.id] = Object.assign(this.progress, { hints, shown, prediction, written });
+    record.journals[this.progress.journal] = { step: step.id };
   }
 
   pack(): PackedWork {

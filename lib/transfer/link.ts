@@ -67,7 +67,8 @@ export function readLink(link: string): LinkContent | undefined {
     "damaged",
     "This link is cut short or damaged. Ask for it again, or for a file.",
   );
-  if (parseInt(sum, 36) !== checksum(`${version}.${kind}.${data}`)) throw damaged;
+  // Spaces are dropped because mail wraps long lines, so any words after the link join its sum.
+  if (!sum.startsWith(checksum(`${version}.${kind}.${data}`).toString(36))) throw damaged;
   try {
     return { kind, text: unpack(data), storageId: heading.storageId };
   } catch (error) {

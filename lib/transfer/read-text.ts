@@ -9,7 +9,7 @@ import { importerFor, type Gathering } from "./reading.js";
 const OWN_FORMAT = /^memory-lab\/([\w-]{1,40})$/;
 /** A quote inside a JSON string is escaped, so this never matches in someone's words. */
 const ROLE = /(?<!\\)"role"\s*:\s*"[a-z]*[A-Z][a-zA-Z]*"/g;
-const LINK = /^\s*<?\S{0,2000}#(in=\S{0,200}&)?memory-lab=/;
+const LINK = /#(in=\S{0,200}&)?memory-lab=/;
 /** "[work] I am a nurse" and "[2024] I moved" are facts, though they open with a bracket. */
 const JSON_START = /^\s*(\{|\[\s*([[{"“\]]|$|(-?[\d.]+|null|true|false)\s*(,|\]\s*$)))/;
 
@@ -63,9 +63,16 @@ function isJsonLines(text: string): boolean {
   return tryParse(first) !== undefined;
 }
 
+/** A link may have a greeting around it. One inside JSON is just part of someone's message. */
+function followLink(text: string): string {
+  const start = JSON_START.test(text) ? -1 : text.search(LINK);
+  if (start < 0) return text;
+  return readLink(text.slice(start))?.text ?? text;
+}
+
 /** Tells what a text is from its content, and reads it. */
 export function gatherText(given: string, into: Gathering): void {
-  const text = unwrapPaste(LINK.test(given) ? (readLink(given)?.text ?? given) : given);
+  const text = followLink(unwrapPaste(given));
   if (text.trim() === "") throw new Refusal("unknown-format", "There is nothing in it.");
   if (text.startsWith("{\\rtf")) {
     throw new Refusal(

@@ -65,7 +65,7 @@ export const fillStorage = (page) =>
   });
 
 /** Saves the current agent as a checkpoint, and closes the dialog again. */
-export async function shelve(student, name) {
+export async function saveCheckpoint(student, name) {
   await student.button("Checkpoints").click();
   await saveAs(student, name);
   await student.button("Close").click();

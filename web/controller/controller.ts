@@ -1,4 +1,5 @@
-import type { JournalRecord, PackedWork } from "../../lib/lesson/record.js";
+import { stepsIn } from "../../lib/lesson/pieces.js";
+import type { Origin, PackedWork } from "../../lib/lesson/record.js";
 import { isPassed } from "../../lib/lesson/score.js";
 import { Stamper } from "../../lib/lesson/stamps.js";
 import type { Lab, Step } from "../../lib/lesson/types.js";
@@ -9,6 +10,7 @@ import type { Model } from "../../wasm/api/types.js";
 import { Conversation } from "./conversation.js";
 import { followOtherTabs, mergeOtherTabs } from "./other-copies.js";
 import { Drafts } from "./drafts.js";
+import { replace } from "./replacement.js";
 import type { RunningLab } from "./running-lab.js";
 import { StepCell } from "./step-cell.js";
 import { PromptView } from "./prompt-view.js";
@@ -152,15 +154,17 @@ export class LabController extends EventTarget implements RunningLab {
   }
 
   async resetStep(): Promise<void> {
-    const restore = await this.work.reset();
-    this.#resetViews();
-    this.save();
-    const undo = async () => {
-      await restore();
-      this.#resetViews();
-      this.save();
-    };
-    this.messages.notify({ text: this.#t("shell.wasReset"), undo });
+    const { id, title: step } = this.step;
+    const work = stepsIn(this.work.pack(), [id]);
+    const name = this.#t("shell.beforeReset", { step });
+    await replace(this, {
+      kept: id in work.record.steps ? { name, removed: { kind: "work", work } } : undefined,
+      change: async () => {
+        await this.work.reset();
+        this.#resetViews();
+        return this.#t(this.work.progress.written ? "shell.wasResetButAnswer" : "shell.wasReset");
+      },
+    });
   }
 
   /**
@@ -168,7 +172,6 @@ export class LabController extends EventTarget implements RunningLab {
    */
   act(change?: (agent: MemoryAgent) => unknown): boolean {
     const passedBefore = this.passed;
-    // An older notice's "Undo" would now take this change back as well.
     this.messages.notice = undefined;
     try {
       change?.(this.agent);
@@ -183,9 +186,9 @@ export class LabController extends EventTarget implements RunningLab {
   }
 
   /** Continues with another agent, and returns the id of the previous journal, which is kept. */
-  replaceAgent(agent: MemoryAgent, parent?: JournalRecord["parent"]): string {
+  replaceAgent(agent: MemoryAgent, origin?: Origin): string {
     const left = this.work.progress.journal;
-    this.work.replaceAgent(agent, parent);
+    this.work.replaceAgent(agent, origin);
     this.#changeAgent();
     return left;
   }
@@ -217,6 +220,8 @@ export class LabController extends EventTarget implements RunningLab {
   /** After another tab has cleared the work, this tab stores it only when asked to do so `again`. */
   save({ again = false } = {}): void {
     const { record, journals } = this.work;
+    // An older notice's "Undo" would now take this change back as well.
+    if (this.messages.notice?.undo) this.messages.notice = undefined;
     this.#stamper?.stamp();
     if (again || this.saved.status.state !== "cleared") {
       this.saved.save(record, journals.forSaving(Object.keys(record.journals)));

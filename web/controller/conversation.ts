@@ -2,6 +2,7 @@ import type { Trace } from "../../wasm/api/types.js";
 import { noteHeld } from "./consent-questions.js";
 import { longChat, type PromptView } from "./prompt-view.js";
 import { afterPaint } from "../kit/after-paint.js";
+import { replace } from "./replacement.js";
 import type { RunningLab } from "./running-lab.js";
 import strings from "../kit/strings/events.js";
 
@@ -75,18 +76,17 @@ export class Conversation {
     this.pending?.call.abort();
   }
 
+  /** The journal still holds the earlier conversation, so no copy is kept. */
   newSession(): void {
     const lab = this.#lab;
-    const offset = lab.agent.journal.length;
-    const { journal } = lab.work.progress;
-    this.leave();
-    lab.view.showNext();
-    lab.act((agent) => agent.newSession());
-    lab.messages.notify({
-      text: lab.translator(strings)("chat.sessionStarted"),
-      undo: () =>
-        lab.replaceAgent(lab.work.journals.agent(journal).branch(offset), { journal, offset }),
-    });
+    const change = () => {
+      this.leave();
+      lab.view.showNext();
+      lab.agent.newSession();
+      lab.act();
+      return lab.translator(strings)("chat.sessionStarted");
+    };
+    void replace(lab, { change });
   }
 
   /** A new agent carries on from just before the exchange that holds `turn`. */
@@ -95,11 +95,11 @@ export class Conversation {
     const offset = lab.agent.journal.offsetBefore(turn);
     if (offset === undefined) return;
     const { journal } = lab.work.progress;
-    lab.replaceAgent(lab.agent.branch(offset), { journal, offset });
-    lab.messages.notify({
-      text: lab.translator(strings)("chat.branched"),
-      undo: () => lab.switchTo(journal),
-    });
+    const change = () => {
+      lab.replaceAgent(lab.agent.branch(offset), { parent: { journal, offset } });
+      return lab.translator(strings)("chat.branched");
+    };
+    void replace(lab, { change });
   }
 
   /** Cancels a pending reply, because another agent is about to be shown. */

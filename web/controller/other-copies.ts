@@ -5,15 +5,12 @@ import { touchedSteps } from "../../lib/lesson/stamps.js";
 import strings from "../kit/strings/storage.js";
 import type { RunningLab } from "./running-lab.js";
 import { keep } from "./storage/kept-work.js";
-import type { SavedWork } from "./storage/saved-work.js";
 import { WorkWriter } from "./storage/work-writer.js";
 
 interface MergingLab extends RunningLab {
   readonly closed: AbortSignal;
   readonly conversation: RunningLab["conversation"] & { readonly pending?: unknown };
   readonly cell: { readonly running: boolean };
-  readonly saved: SavedWork;
-  load(packed: PackedWork, options: { chosen: boolean }): Promise<void>;
 }
 
 /** Continues with the merge of `copies`, and keeps each that it does not hold whole. */

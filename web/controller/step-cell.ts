@@ -1,5 +1,7 @@
 import type { Draft } from "../kit/draft-box.js";
 import type { CellResult } from "./sandbox/run-cell.js";
+import strings from "../kit/strings/storage.js";
+import { replace, type Replacement } from "./replacement.js";
 import type { RunningLab } from "./running-lab.js";
 
 const stopped: CellResult = {
@@ -28,6 +30,25 @@ export class StepCell {
 
   draft(code: string): void {
     this.#draft.type(code);
+  }
+
+  /** The student's code as a copy to keep, unless it is the same as the code that will replace it. */
+  keptBefore(next: string): Replacement["kept"] {
+    // An unapplied draft holds an API key, so only the code in the work is kept.
+    const { code } = this.#lab.work.progress;
+    const { id, title } = this.#lab.work.step;
+    if (!code || code.trim() === next.trim()) return undefined;
+    const name = this.#lab.translator(strings)("storage.keptCode", { step: title });
+    return { name, removed: { kind: "code", step: id, code } };
+  }
+
+  /** Puts the lesson's code in place of the student's. `done` is what the student is told. */
+  async restore(code: string, done: string): Promise<void> {
+    const change = () => {
+      this.draft(code);
+      return done;
+    };
+    await replace(this.#lab, { kept: this.keptBefore(code), change });
   }
 
   async run(code: string): Promise<void> {

@@ -14,4 +14,14 @@ export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   };
 }
 
+/** A keydown listener that cancels an edit on Escape, which then does not close a dialog as well. */
+export function onEscape(cancel: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    cancel();
+  };
+}
+
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

@@ -74,7 +74,7 @@ async function expectBranch(student) {
 
 const { memory, ...furtherLabs } = expected.labs;
 
-test("the main lab opens from the release's storage with its steps, its branch and its shelf", async ({
+test("the main lab opens from the release's storage with its steps, its branch and its checkpoints", async ({
   page,
   site,
 }) => {

@@ -12,7 +12,7 @@ import {
   pickFile,
   playWith,
   saveAs,
-  shelve,
+  saveCheckpoint,
   storedValues,
 } from "../../support/checkpoint-actions.js";
 
@@ -30,12 +30,6 @@ test("work is there after a reload that follows an action at once", async ({ stu
   await expect(facts(student)).toContainText(["I play the oboe."]);
 });
 
-test("a deleted fact is gone from storage", async ({ student, page }) => {
-  await playWith(student, "The locker code is 4417.");
-  await student.button(/^Delete.*locker/).click();
-  expect(JSON.stringify(await storedValues(page))).not.toContain("locker");
-});
-
 test("with storage full nothing claims to be saved, export is offered, and earlier work stays", async ({
   student,
   page,
@@ -43,7 +37,7 @@ test("with storage full nothing claims to be saved, export is offered, and earli
   site,
 }) => {
   await playWith(student, "I play the oboe.");
-  await shelve(student, "Earlier");
+  await saveCheckpoint(student, "Earlier");
   await fillStorage(page);
   const before = foreign(await storedValues(page));
 
@@ -54,7 +48,7 @@ test("with storage full nothing claims to be saved, export is offered, and earli
   await student.button("Close").click();
   await student.open(2);
   await expect(page.getByText("Storage is full")).toBeVisible();
-  await expect(page.getByText(/^Saved$|“Later” is on your shelf/)).toHaveCount(0);
+  await expect(page.getByText(/^Saved$|“Later” is saved/)).toHaveCount(0);
   await student.button("Export").click();
   const file = await downloadBy(page, inDialog(student, "Download file"));
 
@@ -131,14 +125,18 @@ for (const order of [
 
     const student = await newTab(context, site.url);
     await expect(facts(student)).toContainText(["Fact B"]);
-    for (const fact of ["Fact A", "Fact B"]) {
-      await student.button("Review stored work").click();
+    for (const [fact, action] of [
+      ["Fact A", /^Switch to Copy/],
+      ["Fact B", /^Restore Your work before/],
+    ]) {
+      await student.button("More").click();
+      await student.button("Review stored work").first().click();
       await expect(student.dialog).toContainText(fact);
-      await student.button(/^Switch to Copy/).click();
+      await student.button(action).click();
       await expect(facts(student)).toContainText([fact]);
     }
-    await student.button("Review stored work").click();
-    await student.button(/^Delete Copy/).click();
+    await student.menu("Review stored work");
+    await student.button(/^Discard/).click();
     await student.button(/^Delete for good/).click();
     await expect(student.dialog).toContainText("no other copies");
     expect(JSON.stringify(await storedValues(student.page))).not.toContain("Fact A");

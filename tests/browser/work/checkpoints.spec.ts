@@ -11,7 +11,7 @@ import {
   pickFile,
   playWith,
   saveAs,
-  shelve,
+  saveCheckpoint,
   storedValues,
 } from "../../support/checkpoint-actions.js";
 
@@ -38,7 +38,7 @@ test("a comparison shows the turns, facts, settings and next prompt that differ"
   student,
 }) => {
   await playWith(student, "I play the oboe.");
-  await shelve(student, "Before");
+  await saveCheckpoint(student, "Before");
   await student.say("My name is Ada.");
   await student.setBudget(40);
   await student.button("Checkpoints").click();

@@ -1,12 +1,13 @@
-import type { PackedWork } from "../../../lib/lesson/record.js";
+import type { JournalRecord, PackedWork } from "../../../lib/lesson/record.js";
 import type { NewMemory } from "../../../wasm/api/types.js";
 import { uniqueName } from "./key-space.js";
 import type { SavedWork } from "./saved-work.js";
 import { KEPT_ITEM } from "./stored-items.js";
 
-/** What an action took away. "work" is the whole work, one step of it, or one branch. */
+/** What an action took away. "work" is the whole work, or some of its steps. */
 export type Removed =
   | { kind: "work"; work: PackedWork }
+  | { kind: "branch"; id: string; entry: JournalRecord; text: string }
   | { kind: "facts"; step: string; memories: NewMemory[] }
   | { kind: "code"; step: string; code: string }
   | { kind: "item"; item: string; text: string };

@@ -6,7 +6,7 @@ import {
   type Place,
   type WriteFailure,
 } from "./key-space.js";
-import { DAMAGED_ITEM, StoredItems } from "./stored-items.js";
+import { DAMAGED_ITEM, KEPT_ITEM, StoredItems } from "./stored-items.js";
 import { decodeHead, HEAD } from "./work-head.js";
 import { WorkWriter } from "./work-writer.js";
 
@@ -71,6 +71,11 @@ export class SavedWork extends EventTarget {
 
   get status(): SaveStatus {
     return this.current;
+  }
+
+  /** False if the last save failed or was held back. The status also counts items that could not be stored. */
+  get holdsWork(): boolean {
+    return this.failure === undefined && !this.cleared;
   }
 
   /** The writer of this tab's sequence of saves. */
@@ -161,7 +166,9 @@ export class SavedWork extends EventTarget {
 
   /** Returns false if the item could not be stored. It then stays readable until the tab closes. */
   writeItem(name: string, text: string): boolean {
-    this.items.write(name, text);
+    // A copy of work that another tab has cleared must not bring it back into storage.
+    if (this.cleared && name.startsWith(KEPT_ITEM)) this.items.hold(name, text);
+    else this.items.write(name, text);
     this.report({});
     return this.items.isStored(name);
   }

@@ -28,8 +28,12 @@ export class StoredItems {
     return !this.held.has(name);
   }
 
-  write(name: string, text: string): void {
+  hold(name: string, text: string): void {
     this.held.set(name, text);
+  }
+
+  write(name: string, text: string): void {
+    this.hold(name, text);
     this.flush(name);
   }
 

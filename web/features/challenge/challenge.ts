@@ -67,6 +67,10 @@ export class Challenge extends LabElement {
   @query("#editor") private place!: HTMLElement;
   #editor?: Editor;
 
+  get #code(): string {
+    return this.lab.cell.code ?? studentCode(this.lab) ?? startingCode;
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#editor?.destroy();
@@ -76,11 +80,15 @@ export class Challenge extends LabElement {
     this.#editor = new Editor({
       parent: this.place,
       root: this.renderRoot as ShadowRoot,
-      code: this.lab.cell.code ?? studentCode(this.lab) ?? startingCode,
+      code: this.#code,
       label: this.lab.translator(strings)("challenge.label"),
       onEdit: (code) => this.lab.cell.draft(code),
       onRun: () => void this.#check(),
     });
+  }
+
+  protected override updated(): void {
+    if (this.#editor && this.isConnected) this.#editor.code = this.#code;
   }
 
   override render() {
@@ -142,15 +150,7 @@ ${output.join("\n")}</pre>`;
   }
 
   #restore(): void {
-    const { cell, messages } = this.lab;
-    const put = (code: string) => {
-      if (this.#editor && this.isConnected) this.#editor.code = code;
-      cell.draft(code);
-    };
-    const draft = this.#editor?.code ?? startingCode;
-    put(startingCode);
-    const text = this.lab.translator(strings)("challenge.restored");
-    messages.notify({ text, undo: () => put(draft) });
+    void this.lab.cell.restore(startingCode, this.lab.translator(strings)("challenge.restored"));
   }
 }
 

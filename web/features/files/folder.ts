@@ -4,8 +4,10 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { IndexFaults, MemoryAgent, MemoryFile } from "../../../wasm/api/types.js";
+import { replace } from "../../controller/replacement.js";
 import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
+import { branchesOf } from "../../work/stored/branches.js";
 import "./call-form.js";
 import "./entry-form.js";
 import { FilesElement, shortPath } from "./files-element.js";
@@ -136,13 +138,17 @@ export class FolderPanel extends FilesElement {
       const { filesInZip } = await import("./archive.js");
       const files = await filesInZip(zip, (warning) => warnings.push(warning));
       if (agent !== lab.agent) throw new Error(t("files.movedOn"));
-      const before = agent.files.list();
-      agent.files.replaceAll(files);
-      lab.act();
-      lab.messages.notify({
-        text: [t("files.imported", { count: files.length }), ...warnings.slice(0, 3)].join(" "),
-        undo: () => lab.act(() => agent.files.replaceAll(before)),
-      });
+      // The zip opens as a new branch, so the present folder stays with the present agent.
+      const branch = agent.branch(agent.journal.length);
+      branch.files.replaceAll(files);
+      branch.note("opened", zip.name);
+      const change = () => {
+        const left = lab.replaceAgent(branch);
+        const name = branchesOf(lab).find(({ id }) => id === left)?.name ?? "";
+        const done = t("files.imported", { count: files.length });
+        return [done, ...warnings.slice(0, 3), t("files.earlierKept", { name })].join(" ");
+      };
+      await replace(lab, { change });
     } catch (error) {
       lab.messages.fail(t("files.notImported", { why: sentenceOf(error) }));
     }

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, styled } from "../../kit/element.js";
+import { onEscape } from "../../kit/fields.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/memories.js";
 import parts from "../../kit/styles/parts.css?inline";
@@ -107,7 +108,7 @@ export class MemoryBrowser extends LabElement {
     const t = lab.translator(strings);
     const { id, text, turn } = memory;
     if (this.#isOpen(id, "edit")) {
-      return html`<li class="part memory">
+      return html`<li class="part memory" @keydown=${onEscape(() => this.#close())}>
         <memory-lab-memory-form .lab=${lab} .memory=${memory} @done=${() => this.#close()}>
         </memory-lab-memory-form>
       </li>`;

@@ -1,11 +1,11 @@
 export default {
   "shelf.title": "Checkpoints",
   "shelf.back": "Back to checkpoints",
-  "shelf.yours": "On your shelf",
+  "shelf.yours": "Your checkpoints",
   "shelf.name": "Checkpoint name",
   "shelf.defaultName": "Checkpoint {number}",
   "shelf.save": "Save checkpoint",
-  "shelf.saved": "“{name}” is on your shelf.",
+  "shelf.saved": "The checkpoint “{name}” is saved.",
   "shelf.notStored":
     "“{name}” could not be stored, and will be gone when this tab closes. Share it as a file.",
   "shelf.onlyInTab": "Not stored: only in this tab",
@@ -25,13 +25,20 @@ export default {
   "shelf.cancel": "Cancel",
   "shelf.renamed": "Renamed to “{name}”.",
   "shelf.deleted": "Deleted “{name}”.",
+  "shelf.kept": "The checkpoint “{name}”",
   "shelf.unreadable": "Its name and date cannot be read.",
   "shelf.sharePresent": "Share this agent",
   "shelf.compare": "Compare",
   "shelf.spaceLabel": "Space used",
   "shelf.space":
     "This lab uses {lab}, and the whole site {percent}% of the 5 MB or so that a browser allows.",
+  "shelf.spaceShort": "What you delete still takes room until you discard its copy.",
 
+  "branches.all": "Branches",
+  "branches.ofStep": "{name} of “{step}”",
+  "branches.own": "your own",
+  "branches.knows": "knows the name {name}",
+  "branches.proof": "proves a goal, so only a reset removes it",
   "branches.title": "Branches of this step",
   "branches.name": "Branch {number}",
   "branches.from": "from {parent}",
@@ -72,6 +79,10 @@ export default {
   "resume.comparison": "The old and the new agent",
   "resume.json": "See the checkpoint's JSON",
   "resume.give": "Give it to your partner",
+  "resume.givenTitle": "Share your agent",
+  "resume.givenPresent": "This is your agent as it is now, with {counts}.",
+  "resume.givenOwn":
+    "This is your own agent, with {counts}. It is not the one that you opened from a file or a link.",
   "resume.take": "Open your partner's",
 
   "storeFile.open": "Open {name}",
@@ -81,8 +92,17 @@ export default {
 
   "stored.title": "Stored work",
   "stored.nothing": "There are no other copies, and nothing is damaged.",
+  "stored.kept": "Deleted or replaced",
+  "stored.keptAbout": "Each stays in this browser, with all its words, until you discard it.",
+  "stored.restore": "Restore",
+  "stored.restored": "Restored: {name}.",
+  "stored.beforeRestoring": "Your work before you restored: {name}",
+  "stored.stepAbsent": "That belongs to a step that this page does not offer.",
+  "stored.fromOtherTab": "A copy from another tab",
+  "stored.checkpointsAbout": "To open or share one, go to Checkpoints.",
+  "stored.discard": "Discard",
   "stored.copies": "Copies from other tabs",
-  "stored.copiesAbout": "If you switch, the work that you see now takes its place in this list.",
+  "stored.copiesAbout": "If you switch, the work that it replaces is kept here.",
   "stored.copy": "Copy from {date}",
   "stored.score": "{passed} of {total} steps passed",
   "stored.switched": "You are now on the copy from {date}.",
@@ -92,12 +112,23 @@ export default {
   "stored.altered": "It is not as it was written.",
   "stored.show": "Show text",
   "stored.confirm": "Delete for good",
-  "stored.deleted": "Deleted.",
+  "stored.deleted": "Deleted for good.",
 
   "clear.title": "Clear my data",
+  "clear.which": "What to clear",
+  "clear.thisLab": "This lab: {title}",
+  "clear.allLabs": "All labs: {titles}",
   "clear.about":
-    "This removes your progress, conversations, facts and checkpoints for this lab from this browser. Other pages' data stays. Close any other tabs of this lab too: they keep their work until then, and would store it again. It cannot be undone.",
+    "This removes your progress, answers, conversations, facts, checkpoints and stored work for this lab from this browser. It cannot be undone.",
+  "clear.aboutAll":
+    "This removes your progress, answers, conversations, facts, checkpoints and stored work for all of these labs from this browser. It cannot be undone.",
+  "clear.elsewhere":
+    "Nothing changes on other computers, in your course's gradebook or on other pages. Close any other tabs of the lab, since they still show your work.",
   "clear.export": "Export first",
+  "clear.back": "Back to clearing",
   "clear.confirm": "Clear everything",
+  "clear.confirmLab": "Clear this lab",
   "clear.done": "Your data has been cleared from this browser.",
+  "clear.doneLab":
+    "Your data for “{title}” has been cleared from this browser. The other labs stay.",
 };

@@ -8,7 +8,7 @@ export default {
   "embed.tooLong": "Your work is too large for a link. Save a checkpoint file instead.",
   "embed.arrived": "This link carries work",
   "embed.twoWorks":
-    "This browser has saved work on this lab too. The link's work would replace it.",
+    "This browser has saved work on this lab too. The link's conversations and answers would take its place, and it would be kept under Stored work. A step that is passed in either stays passed.",
   "embed.useLink": "Use the link's work",
   "embed.keepSaved": "Keep the saved work",
   "embed.otherLab": "That work belongs to another lab. Nothing was changed.",

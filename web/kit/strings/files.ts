@@ -15,6 +15,7 @@ export default {
   "files.imported": "The folder now holds the zip's {count} files.",
   "files.imported.one": "The folder now holds the zip's one file.",
   "files.movedOn": "Another step was opened while it was being read.",
+  "files.earlierKept": "The earlier folder is kept under Stored work, in {name}.",
   "files.notImported": "{why} Nothing was imported.",
 
   "files.entry.text": "Entry",

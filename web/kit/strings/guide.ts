@@ -26,6 +26,8 @@ export default {
   "guide.freePlay":
     "Every control is here and nothing is checked. Try to make the agent forget your name, or recall the wrong fact. Can you find a question that it ought to answer and cannot?",
   "guide.codeReplaced": "The solution took the place of your code.",
+  "guide.memoriesForgotten": "The solution has forgotten some of this step's memories.",
+  "guide.beforeShowMe": "“{step}” before Show me",
   "guide.selfCheck": "Pick an answer to see whether it holds, and why.",
   "missing.setting": "It is {actual} now.",
   "missing.window": "Turns in the window now: {kept}. Fallen out: {dropped}.",

@@ -21,6 +21,8 @@ export default {
   "shell.next": "Next: {title}",
   "shell.skip": "Skip to: {title}",
   "shell.wasReset": "This step is back at its start.",
+  "shell.wasResetButAnswer": "This step is back at its start, and your written answer stays.",
+  "shell.beforeReset": "“{step}” before it was reset",
   "shell.announcements": "Announcements",
   "shell.undo": "Undo",
   "shell.dismiss": "Dismiss",

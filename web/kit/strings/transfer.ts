@@ -1,8 +1,11 @@
 export default {
   "share.title": "Share “{name}”",
   "share.workTitle": "Export your work",
+  "share.which": "What to export",
   "share.workAbout":
-    "This holds every step that you have worked on, but not the checkpoints on your shelf. To carry on from it, open it under Checkpoints.",
+    "This holds your steps, checkpoints and stored work for this lab. To carry on from it, open it under Checkpoints.",
+  "share.allWorkAbout":
+    "This holds your steps, checkpoints and stored work for all of these labs. To carry on from it, open it under Checkpoints in any of them.",
   "share.download": "Download file",
   "share.downloadAsked": "If no file arrives, this page may not download. Copy the text instead.",
   "share.copyText": "Copy text",
@@ -39,8 +42,25 @@ export default {
   "import.newSession":
     "It opens in “{step}” as a new branch, with the facts and settings that you have there.",
   "import.addsFacts": "These facts will join the store in “{step}”.",
-  "import.replacesWork": "This takes the place of your work on every step. You can undo that.",
+  "import.replacesWork":
+    "Its conversations and answers take the place of yours on the steps that it holds. A step that is passed in either stays passed. Your present work is kept under Stored work.",
+  "import.checkpoints": "{count} checkpoints",
+  "import.checkpoints.one": "1 checkpoint",
+  "import.otherLabs":
+    "It also holds work for: {titles}. That is added to those labs in the same way.",
+  "import.tooLarge":
+    "This takes about {size}, and the browser has about {left} left. You can open it, but your work will not be saved until you delete it again.",
+  "import.noTurnFits":
+    "None of its turns fits in the budget of {budget} tokens, so the model sees none. Raise the token budget.",
+  "import.someTurnsFit":
+    "The budget of {budget} tokens holds only {count} of its {total} turns. Raise it to let the model see more.",
+  "import.earlierKept": "Your earlier agent is kept under Stored work, as {name}.",
   "import.openedWork": "Opened the work in the file.",
+  "import.openedLink": "Opened the work in the link.",
+  "import.beforeFile": "Your work before you opened a file",
+  "import.beforeLink": "Your work before you opened a link",
+  "import.labsNotStored": "There was no room to store all that it holds for {count} other labs.",
+  "import.labsNotStored.one": "There was no room to store all that it holds for one other lab.",
   "import.open": "Open",
   "import.cancel": "Cancel",
   "import.opened": "Opened {source}.",

@@ -109,11 +109,7 @@ export class CodeCell extends LabElement {
   }
 
   #restore(): void {
-    const { cell, messages } = this.lab;
-    const draft = this.#shown;
-    cell.draft(this.code);
+    void this.lab.cell.restore(this.code, this.lab.translator(strings)("cell.restored"));
     this.#editor?.focus();
-    const text = this.lab.translator(strings)("cell.restored");
-    messages.notify({ text, undo: () => cell.draft(draft) });
   }
 }

@@ -1,7 +1,9 @@
 import { perform } from "../../../lib/lesson/actions.js";
 import { personalise } from "../../../lib/lesson/learner.js";
+import { stepsIn } from "../../../lib/lesson/pieces.js";
 import type { Action } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { replace, type Replacement } from "../../controller/replacement.js";
 import strings from "../../kit/strings/guide.js";
 import { findWidget } from "./widgets.js";
 
@@ -19,24 +21,29 @@ async function show(action: Action, lab: LabController): Promise<void> {
   }
 }
 
+/** What the solution would take from the student: their code, or memories that it forgets. */
+function overwrittenBy(lab: LabController): Replacement["kept"] {
+  const { id, title, solution } = lab.step;
+  if (solution.some((action) => "forget" in action)) {
+    const name = lab.translator(strings)("guide.beforeShowMe", { step: title });
+    return { name, removed: { kind: "work", work: stepsIn(lab.work.pack(), [id]) } };
+  }
+  const action = solution.find((action) => "cell" in action || "press" in action);
+  return action && lab.cell.keptBefore("cell" in action ? action.cell : "");
+}
+
 /**
  * Does the step for the student, with the same actions that they would use. This is the last hint.
  */
 export async function showSolution(lab: LabController): Promise<void> {
   const { step } = lab;
-  const own = lab.cell.code;
+  const t = lab.translator(strings);
   lab.act(() => (lab.work.progress.shown = true));
-  try {
+  const kept = overwrittenBy(lab);
+  const change = async () => {
     for (const action of step.solution) if (lab.step === step) await show(action, lab);
-  } catch (error) {
-    lab.messages.fail(error);
-  }
-  if (lab.step !== step || own === undefined || own === lab.cell.code) return;
-  lab.messages.notify({
-    ...(lab.messages.notice ?? { text: lab.translator(strings)("guide.codeReplaced") }),
-    undo: () => {
-      lab.cell.leave();
-      lab.cell.draft(own);
-    },
-  });
+    return t(kept?.removed.kind === "code" ? "guide.codeReplaced" : "guide.memoriesForgotten");
+  };
+  if (kept) await replace(lab, { kept, change });
+  else await change().catch((error: unknown) => lab.messages.fail(error));
 }

@@ -4,12 +4,13 @@ import { repeat } from "lit/directives/repeat.js";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import { draftBox } from "../../kit/draft-box.js";
-import { onEnter, valueOf } from "../../kit/fields.js";
+import { onEnter, onEscape, valueOf } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
-import { reportDeletion } from "../../controller/plugins.js";
+import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
+import { deleteFact, goingWith } from "./delete-fact.js";
 import "./recall-box.js";
 import { storeFact } from "./store-fact.js";
 
@@ -25,10 +26,15 @@ export class Store extends LabElement {
       li.row {
         gap: 2px 4px;
       }
+      .question {
+        flex-basis: 100%;
+      }
     `,
   ];
 
   @state() private editing?: { id: string; text: string };
+  /** The question holds only while the journal has this many events. */
+  @state() private asking?: { id: string; others: Memory[]; events: number };
   @state() private drawn = pageSize;
 
   override render() {
@@ -55,7 +61,10 @@ export class Store extends LabElement {
                 facts.slice(-this.drawn),
                 (fact) => fact.id,
                 (fact) =>
-                  html`<li class="part memory row">
+                  html`<li
+                    class="part memory row"
+                    @keydown=${this.editing && onEscape(() => this.#edit(undefined))}
+                  >
                     ${this.editing?.id === fact.id ? this.#editor(this.editing) : this.#fact(fact)}
                   </li>`,
               )}
@@ -90,10 +99,11 @@ export class Store extends LabElement {
       <button
         class="quiet"
         aria-label=${t("store.deleteFact", { text })}
-        @click=${() => this.#delete(fact)}
+        @click=${() => this.#askToDelete(fact)}
       >
         ${t("store.delete")}
-      </button>`;
+      </button>
+      ${this.#question(fact)}`;
   }
 
   #editor(editing: { id: string; text: string }) {
@@ -117,19 +127,46 @@ export class Store extends LabElement {
   /** The pressed button disappears, so focus moves to another element. */
   async #edit(editing: Store["editing"]): Promise<void> {
     this.editing = editing;
+    this.asking = undefined;
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(editing ? "textarea" : "h2")?.focus();
   }
 
-  #delete(fact: Memory): void {
-    const { lab } = this;
-    const { longTerm } = lab.agent;
-    const { id, text, ...options } = { ...fact, derivedFrom: undefined };
-    lab.act(() => longTerm.forget(id));
-    const undo = () => lab.act(() => longTerm.remember(text, options));
-    const notice = { text: lab.translator(strings)("store.deleted"), undo };
-    lab.messages.notify(notice);
-    reportDeletion(lab, fact, notice);
-    void this.#edit(undefined);
+  /** The student is asked first if other memories go with the fact. */
+  async #askToDelete(fact: Memory): Promise<void> {
+    const others = goingWith(this.lab.agent, fact).filter(({ id }) => id !== fact.id);
+    if (others.length === 0) return this.#delete(fact);
+    this.asking = { id: fact.id, others, events: this.lab.agent.journal.length };
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".question")?.focus();
+  }
+
+  #question(fact: Memory) {
+    const { asking, lab } = this;
+    if (asking?.id !== fact.id || asking.events !== lab.agent.journal.length) return nothing;
+    const t = lab.translator(strings);
+    const cancel = () => this.#edit(undefined);
+    const question = t("store.alsoGoing", { count: asking.others.length });
+    return html`<div
+      class="question warn stack tight"
+      role="group"
+      aria-label=${question}
+      tabindex="-1"
+      @keydown=${onEscape(cancel)}
+    >
+      <p>${question}</p>
+      ${asking.others.map(({ text }) => html`<p class="own" dir="auto">“${excerpt(text)}”</p>`)}
+      <div class="row">
+        <button @click=${() => this.#delete(fact)}>
+          ${t("store.deleteAll", { count: asking.others.length + 1 })}
+        </button>
+        <button @click=${cancel}>${t("store.cancel")}</button>
+      </div>
+    </div>`;
+  }
+
+  async #delete(fact: Memory): Promise<void> {
+    await deleteFact(this.lab, fact);
+    await this.#edit(undefined);
   }
 }

@@ -21,14 +21,13 @@ function saveStatus(lab: LabController) {
 
 function menu(lab: LabController) {
   const t = lab.translator(strings);
-  const { otherCopies, damaged } = lab.saved.status;
-  const review = () => withCheckpoints(lab, (dialogs) => dialogs.openStoredWork(lab));
-  const clear = () => withCheckpoints(lab, (dialogs) => dialogs.openClearDialog(lab));
-  return html`${
-      otherCopies + damaged > 0
-        ? html`<button @click=${review}>${t("storage.review")}</button>`
-        : nothing
-    } <button @click=${clear}>${t("storage.clear")}</button>`;
+  const item = (text: string, open: Parameters<typeof withCheckpoints>[1]) =>
+    html`<button @click=${() => withCheckpoints(lab, open)}>${text}</button>`;
+  return [
+    item(t("storage.review"), (dialogs) => dialogs.openStoredWork(lab)),
+    item(t("storage.exportWork"), (dialogs) => dialogs.openExport(lab)),
+    item(t("storage.clear"), (dialogs) => dialogs.openClearDialog(lab)),
+  ];
 }
 
 export default {

@@ -1,5 +1,7 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { freshRecord } from "../../../lib/lesson/stamps.js";
+import { replace } from "../../controller/replacement.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/storage.js";
@@ -53,7 +55,7 @@ export class StorageNotices extends LabElement {
     const remedies = {
       blocked: {},
       full: {
-        "storage.makeRoom": () => withCheckpoints(lab, (dialogs) => dialogs.openCheckpoints(lab)),
+        "storage.makeRoom": () => withCheckpoints(lab, (dialogs) => dialogs.openStoredWork(lab)),
       },
       cleared: { "storage.saveAgain": () => lab.save({ again: true }) },
     };
@@ -84,20 +86,22 @@ export class StorageNotices extends LabElement {
     if (record.labVersion === lab.lesson.version) return nothing;
     const changed = new Date(lab.saved.loaded?.changed ?? record.changed);
     const date = changed.toLocaleDateString(lab.lesson.language, { dateStyle: "long" });
-    const show = async (packed?: ReturnType<typeof lab.work.pack>) => {
-      await lab.load(packed);
-      lab.save();
-    };
     return this.#notice(t("storage.olderLab", { date }), {
       "storage.resume": () => {
         record.labVersion = lab.lesson.version;
         lab.save();
       },
-      "storage.startFresh": async () => {
-        const earlier = lab.work.pack();
-        await show();
-        lab.messages.notify({ text: t("storage.startedFresh"), undo: () => show(earlier) });
-      },
+      "storage.startFresh": () =>
+        replace(lab, {
+          kept: {
+            name: t("storage.beforeFresh"),
+            removed: { kind: "work", work: lab.work.pack() },
+          },
+          async change() {
+            await lab.load({ record: freshRecord(record, lab.lesson.version), journals: {} });
+            return t("storage.startedFresh");
+          },
+        }),
     });
   }
 }

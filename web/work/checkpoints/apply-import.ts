@@ -1,11 +1,19 @@
 import type { Step } from "../../../lib/lesson/types.js";
 import type { Importable } from "../../../lib/transfer/base/importable.js";
 import { openImport } from "../../../lib/transfer/open-import.js";
-import { parseWork, replaceWork } from "../replace-work.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
-import { excerpt, textsOf } from "./checkpoint-element.js";
+import { replace } from "../../controller/replacement.js";
+import { branchesOf } from "../stored/branches.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { textsOf } from "./checkpoint-element.js";
+
+/** `isOwn` marks a checkpoint that the student saved here, of an agent of their own. */
+export type Chosen = Importable & { isOwn?: boolean };
 
 const holdsOnlyFacts = ({ kind }: Importable): boolean => kind === "facts" || kind === "store";
+export const holdsAgent = ({ kind }: Importable): boolean =>
+  kind === "checkpoint" || kind === "journal";
 
 /**
  * Returns the open step if it can use the import. Otherwise it returns free play, to protect the
@@ -16,41 +24,40 @@ export function stepFor(lab: LabController, choice: Importable): Step {
   return lab.steps.findLast(({ controls }) => controls.includes("checkpoints")) ?? lab.step;
 }
 
-async function applyWork(lab: LabController, text: string): Promise<void> {
-  const earlier = lab.work.pack();
-  await replaceWork(lab, parseWork(text));
-  lab.messages.close();
-  lab.messages.notify({
-    text: textsOf(lab)("import.openedWork"),
-    undo: () => replaceWork(lab, earlier),
-  });
+/** A real chat is far longer than the lab's budget, and would seem to have had no effect. */
+function budgetHint(lab: LabController): string[] {
+  const { parts, tokenBudget: budget } = lab.view.next;
+  const total = lab.agent.shortTerm.length;
+  const count = parts.filter(({ kind }) => kind === "turn").length;
+  if (count >= total) return [];
+  const key = count === 0 ? "import.noTurnFits" : "import.someTurnsFit";
+  return [textsOf(lab)(key, { count, total, budget })];
 }
 
-/** Continues with the imported data as a new branch, and offers to undo that. */
-export async function applyImport(lab: LabController, choice: Importable): Promise<void> {
-  if (choice.kind === "work") return applyWork(lab, choice.text);
-  const from = lab.step;
+async function continueWith(lab: LabController, choice: Chosen): Promise<string> {
+  const t = textsOf(lab);
   const step = stepFor(lab, choice);
-  if (step !== from && !(await lab.open(step))) return;
+  if (step !== lab.step && !(await lab.open(step))) throw new Error(lab.messages.notice?.text);
   const { agent, warnings } = openImport(lab.core, choice, lab.agent);
   const source = excerpt(choice.title || choice.format, 100);
   agent.note("opened", source);
   if (choice.kind === "checkpoint") agent.note("did", "resume");
-  const left = lab.replaceAgent(agent);
-  const { journal } = lab.work.progress;
-  const events = agent.journal.length;
+  const origin = holdsAgent(choice) ? { source: choice.isOwn ? undefined : source } : {};
+  const left = lab.replaceAgent(agent, origin);
+  const name = branchesOf(lab).find(({ id }) => id === left)?.name ?? "";
+  return [
+    t("import.opened", { source }),
+    ...warnings.filter((warning) => !choice.warnings.includes(warning)),
+    ...(choice.kind === "conversation" ? budgetHint(lab) : []),
+    t("import.earlierKept", { name }),
+  ].join(" ");
+}
 
-  const undo = async () => {
-    lab.switchTo(left);
-    // If the student has since worked on it, it stays among the branches.
-    if (agent.journal.length === events) lab.work.discard(journal);
-    if (step === from) lab.save();
-    else await lab.open(from);
-  };
-  const unforeseen = warnings.filter((warning) => !choice.warnings.includes(warning));
-  lab.messages.close();
-  lab.messages.notify({
-    text: [textsOf(lab)("import.opened", { source }), ...unforeseen].join(" "),
-    undo,
-  });
+/** Continues with the imported data as a new branch. Returns false if it was refused. */
+export function applyImport(lab: LabController, choice: Chosen): Promise<boolean> {
+  const change = () =>
+    continueWith(lab, choice).catch((cause: unknown) => {
+      throw new Error(textsOf(lab)("import.refused", { cause: sentenceOf(cause) }), { cause });
+    });
+  return replace(lab, { change });
 }

@@ -1,83 +1,114 @@
 import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { noted } from "../../../lib/lesson/goals.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import { element } from "../../kit/element.js";
-import { type Branch, branchesOf } from "./branches.js";
-import { countsOf, excerpt, CheckpointElement } from "./checkpoint-element.js";
+import {
+  type Branch,
+  branchesOf,
+  deleteBranch,
+  provesGoal,
+  stepTitle,
+} from "../stored/branches.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { countsOf, CheckpointElement } from "./checkpoint-element.js";
 
+/** Only the newest facts are searched for a name, since a store can be large. */
+const FACTS_SEARCHED = 40;
+
+const newestFacts = memoize((agent) => agent.longTerm.list().slice(-FACTS_SEARCHED));
+
+/** The branches of some steps, each to switch to or delete. */
 @element("memory-lab-branches")
 export class BranchList extends CheckpointElement {
+  /** Without these, it lists the branches of the open step. */
+  @property({ attribute: false }) steps?: string[];
+
   override render() {
-    const branches = branchesOf(this.lab);
+    const { lab, steps } = this;
+    const branches = (steps ?? [lab.step.id]).flatMap((step) => branchesOf(lab, step));
     return html`<section class="stack tight" aria-labelledby="title">
-      <h3 id="title" class="label" tabindex="-1">${this.t("branches.title")}</h3>
+      <h3 id="title" class="label" tabindex="-1">
+        ${this.t(steps ? "branches.all" : "branches.title")}
+      </h3>
       <ul class="plain">
-        ${branches.map((branch) => html`<li class="entry">${this.#branch(branch, branches)}</li>`)}
+        ${repeat(
+          branches,
+          ({ id }) => id,
+          (branch) => html`<li class="entry">${this.#branch(branch, branches)}</li>`,
+        )}
       </ul>
     </section>`;
   }
 
   #branch(branch: Branch, all: Branch[]) {
-    const { t } = this;
-    const { record, journals } = this.lab.work;
+    const { lab, t } = this;
+    const { record, journals, progress } = lab.work;
+    const step = stepTitle(lab, branch.step);
+    const name = this.steps ? t("branches.ofStep", { name: branch.name, step }) : branch.name;
+    const isShown = branch.id === progress.journal;
+    const isProof = provesGoal(record, branch);
+    const remove = async () => {
+      await deleteBranch(lab, branch);
+      await this.focusOn("#title");
+    };
+    const deleteButton = isProof ? nothing : this.entryButton(t("shelf.delete"), name, remove);
     let agent: MemoryAgent;
     try {
       agent = journals.agent(branch.id);
     } catch (error) {
-      return html`<p class="grow"><strong>${branch.name}</strong> ${sentenceOf(error)}</p>
-        ${this.#deleteButton(branch)}`;
+      return html`<p class="grow"><strong>${name}</strong> ${sentenceOf(error)}</p>
+        ${deleteButton}`;
     }
-    const parent = all.find(({ id }) => id === record.journals[branch.id]?.parent?.journal)?.name;
-    const source = noted(agent, "opened").at(-1);
-    const origin = parent
-      ? t("branches.from", { parent })
-      : source && t("branches.opened", { source });
     const latest = agent.shortTerm
       .turns(Math.max(0, agent.shortTerm.length - 2))
       .findLast(({ role }) => role === "user");
+    const about = [
+      this.counted(countsOf(agent)),
+      this.steps && this.sized(journals.text(branch.id).length),
+      ...this.#origin(branch, agent, all),
+      isProof && t("branches.proof"),
+    ];
     return html`<div class="grow">
         <p class="excerpt" dir="auto">
-          <strong>${branch.name}</strong> ${latest && `“${excerpt(latest.content, 60)}”`}
+          <strong>${name}</strong> ${latest && `“${excerpt(latest.content, 60)}”`}
         </p>
-        <p class="soft excerpt">
-          ${[this.counted(countsOf(agent)), origin].filter(Boolean).join(" · ")}
-        </p>
+        <p class="soft excerpt">${about.filter(Boolean).join(" · ")}</p>
       </div>
       ${
-        branch.id === this.lab.work.progress.journal
+        isShown
           ? html`<span class="soft">${t("branches.shown")}</span>`
-          : html`${this.entryButton(t("branches.switch"), branch.name, () => this.#switch(branch))}
-            ${this.#deleteButton(branch)}`
-      }`;
+          : this.entryButton(t("branches.switch"), name, () => this.#switch(branch))
+      }
+      ${isShown && !this.steps ? nothing : deleteButton}`;
   }
 
-  /** A branch that is the evidence for a goal has to stay. */
-  #deleteButton(branch: Branch) {
-    if (this.lab.work.progress.met.some((evidence) => evidence?.journal === branch.id))
-      return nothing;
-    return this.entryButton(this.t("shelf.delete"), branch.name, () => this.#delete(branch));
+  /** Says whose the branch is, and where it came from. */
+  #origin({ id }: Branch, agent: MemoryAgent, all: Branch[]) {
+    const { lab, t } = this;
+    const entry = lab.work.record.journals[id];
+    const parent = all.find(({ id }) => id === entry?.parent?.journal)?.name;
+    const source = entry?.source ?? noted(agent, "opened").at(-1);
+    const name = newestFacts(agent)
+      .flatMap(({ text }) => lab.core.statementsIn(text))
+      .findLast(({ attribute, negated }) => attribute === "name" && !negated)?.value;
+    return [
+      source ? t("branches.opened", { source }) : t("branches.own"),
+      parent && t("branches.from", { parent }),
+      name && t("branches.knows", { name }),
+    ];
   }
 
-  #switch({ id, name }: Branch): void {
-    this.lab.switchTo(id);
-    this.lab.messages.close();
-    this.lab.messages.notify({ text: this.t("branches.switched", { name }) });
-  }
-
-  #delete({ id, name }: Branch): void {
+  async #switch({ id, step, name }: Branch): Promise<void> {
     const { lab } = this;
-    const before = lab.work.pack();
-    lab.work.discard(id);
-    lab.save();
-    const undo = async () => {
-      const now = lab.work.pack();
-      // This order of spreading gives the branch its old place in the list again.
-      now.record.journals = { ...before.record.journals, ...now.record.journals };
-      await lab.load({ record: now.record, journals: { ...before.journals, ...now.journals } });
-      lab.save();
-    };
-    lab.messages.notify({ text: this.t("shelf.deleted", { name }), undo });
-    void this.focusOn("#title");
+    const target = lab.steps.find(({ id }) => id === step);
+    if (!target) return lab.messages.fail(this.t("stored.stepAbsent"));
+    if (target !== lab.step && !(await lab.open(target))) return;
+    lab.switchTo(id);
+    lab.messages.close();
+    lab.messages.notify({ text: this.t("branches.switched", { name }) });
   }
 }

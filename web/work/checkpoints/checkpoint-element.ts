@@ -22,10 +22,6 @@ export const countsOf = ({ shortTerm, longTerm }: MemoryAgent): Counts => ({
   facts: longTerm.size,
 });
 
-/** Shortens a text to a recognisable start, because a message may be a megabyte long. */
-export const excerpt = (text: string, length = 300): string =>
-  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
-
 /** The base of the checkpoint panels. It holds their strings, their styles and their formats. */
 export class CheckpointElement extends LabElement {
   static override styles = styled(parts, styles);

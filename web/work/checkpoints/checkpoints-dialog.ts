@@ -3,20 +3,24 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { LabController } from "../../controller/controller.js";
-import { onEnter, valueOf } from "../../kit/fields.js";
+import { onEnter, onEscape, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import "./branch-list.js";
-import { branchesOf } from "./branches.js";
+import { branchesOf } from "../stored/branches.js";
 import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { openComparison } from "./compare-dialog.js";
 import "./import-form.js";
 import { previewCheckpoint } from "./preview-dialog.js";
+import "./space-meter.js";
 import { openShare } from "./share-dialog.js";
 import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
-import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";
+import {
+  checkpointsOf,
+  deleteCheckpoint,
+  renameCheckpoint,
+  saveCheckpoint,
+} from "./save-checkpoint.js";
 
-/** The storage quota of common browsers, in characters. No browser reports its own. */
-const USUAL_QUOTA = 5 * 1024 * 1024;
 const LONGEST_NAME = 80;
 
 export function openCheckpoints(lab: LabController): void {
@@ -47,7 +51,10 @@ export class CheckpointsDialog extends CheckpointDialogBody {
                   entries,
                   ({ id }) => id,
                   (entry) =>
-                    html`<li class="entry">
+                    html`<li
+                      class="entry"
+                      @keydown=${this.renaming && onEscape(this.#stopRenaming)}
+                    >
                       ${this.renaming?.id === entry.id ? this.#renamer(entry, this.renaming) : this.#entry(entry)}
                     </li>`,
                 )}
@@ -71,7 +78,7 @@ export class CheckpointsDialog extends CheckpointDialogBody {
         <h3 id="import" class="label">${t("import.title")}</h3>
         <memory-lab-import .lab=${lab}></memory-lab-import>
       </section>
-      ${lab.saved.status.state === "blocked" ? nothing : this.#space()}
+      <memory-lab-space .lab=${lab}></memory-lab-space>
     </div>`;
   }
 
@@ -113,24 +120,23 @@ export class CheckpointsDialog extends CheckpointDialogBody {
         ${lab.saved.isStored(id) ? nothing : html`<p class="soft unstored">${t("shelf.onlyInTab")}</p>`}
       </div>
       <div>
-        ${this.entryButton(t("shelf.open"), name, () => previewCheckpoint(lab, name, text))}
+        ${this.entryButton(t("shelf.open"), name, () => previewCheckpoint(lab, entry))}
         ${this.entryButton(t("shelf.share"), name, () => openShare(lab, { name, text }, this.#back))}
         ${this.entryButton(t("shelf.rename"), name, rename)}
         ${this.entryButton(t("shelf.delete"), name, () => this.#delete(entry))}
       </div>`;
   }
 
+  readonly #stopRenaming = () => {
+    this.renaming = undefined;
+    void this.focusOn("#yours");
+  };
+
   #renamer(entry: SavedCheckpoint, renaming: { name: string }) {
     const { t } = this;
-    const stop = () => {
-      this.renaming = undefined;
-      void this.focusOn("#yours");
-    };
     const rename = () => {
-      const name = renaming.name.trim() || entry.name;
-      checkpointsOf(this.lab).put({ ...entry, name });
-      this.#offerUndo(t("shelf.renamed", { name }), entry);
-      stop();
+      void renameCheckpoint(this.lab, entry, renaming.name.trim() || entry.name);
+      this.#stopRenaming();
     };
     return html`<input
         class="grow"
@@ -142,32 +148,11 @@ export class CheckpointsDialog extends CheckpointDialogBody {
         @keydown=${onEnter(rename)}
       />
       <button class="quiet" @click=${rename}>${t("shelf.done")}</button>
-      <button class="quiet" @click=${stop}>${t("shelf.cancel")}</button>`;
+      <button class="quiet" @click=${this.#stopRenaming}>${t("shelf.cancel")}</button>`;
   }
 
-  #delete(entry: SavedCheckpoint): void {
-    checkpointsOf(this.lab).remove(entry);
-    // The space that this frees may let a failed save succeed.
-    this.lab.save();
-    this.#offerUndo(this.t("shelf.deleted", { name: entry.name }), entry);
-    void this.focusOn("#yours");
-  }
-
-  #offerUndo(text: string, earlier: SavedCheckpoint): void {
-    const { lab } = this;
-    const undo = () => {
-      checkpointsOf(lab).put(earlier);
-      lab.redraw();
-    };
-    lab.messages.notify({ text, undo });
-  }
-
-  #space() {
-    const { lab, origin } = this.lab.saved.keys.usage();
-    const percent = Math.min(100, Math.round((100 * origin) / USUAL_QUOTA));
-    return html`<div class="row">
-      <meter aria-label=${this.t("shelf.spaceLabel")} max="100" high="90" value=${percent}></meter>
-      <p class="soft grow">${this.t("shelf.space", { lab: this.sized(lab), percent })}</p>
-    </div>`;
+  async #delete(entry: SavedCheckpoint): Promise<void> {
+    await deleteCheckpoint(this.lab, entry);
+    await this.focusOn("#yours");
   }
 }

@@ -6,7 +6,8 @@ import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { openPreview, warningList } from "./preview-dialog.js";
-import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 const PAGE_SIZE = 50;
 

@@ -11,8 +11,9 @@ import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
-import { branchesOf } from "./branches.js";
-import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { branchesOf } from "../stored/branches.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 import { checkpointsOf } from "./save-checkpoint.js";
 
 interface Candidate {

@@ -9,7 +9,8 @@ import { element } from "../../kit/element.js";
 import { withCheckpoints } from "./with-checkpoints.js";
 import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { LONGEST_SHOWN, openShare } from "./share-dialog.js";
-import { countsOf, excerpt, CheckpointElement, textsOf } from "./checkpoint-element.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { countsOf, CheckpointElement, textsOf } from "./checkpoint-element.js";
 import { checkpointsOf, saveCheckpoint } from "./save-checkpoint.js";
 
 /** How far the student has come. It is noted in the journal, so it survives a reload but not a reset. */
@@ -68,8 +69,6 @@ export class Resume extends CheckpointElement {
   override render() {
     const { lab, t } = this;
     const { entry, thrown = "", stagesDone } = progressIn(lab);
-    const give = () =>
-      openShare(lab, { name: lab.step.title, text: entry?.checkpoint ?? lab.agent.saveState() });
     const take = () => withCheckpoints(lab, (dialogs) => dialogs.openImportForm(lab));
     const loaded = stagesDone === stages.length;
     return html`<div class="card stack">
@@ -80,14 +79,27 @@ export class Resume extends CheckpointElement {
       ${entry && loaded ? guard([entry.id, thrown], () => this.#comparison(entry, thrown)) : nothing}
       ${entry ? guard([entry.id], () => this.#json(entry)) : nothing}
       ${
-        loaded || lab.work.progress.met[0]
+        loaded || (lab.work.progress.met[0] && stagesDone !== 2)
           ? html`<div class="row">
-              <button @click=${give}>${t("resume.give")}</button>
+              <button @click=${this.#give}>${t("resume.give")}</button>
               <button @click=${take}>${t("resume.take")}</button>
             </div>`
           : nothing
       }
     </div>`;
+  }
+
+  /** What is given is always the student's own agent, even while their partner's is shown. */
+  #give(): void {
+    const { lab, t } = this;
+    const agent = lab.work.ownAgentOf(lab.step.id) ?? lab.agent;
+    const which = agent === lab.agent ? "resume.givenPresent" : "resume.givenOwn";
+    openShare(lab, {
+      name: lab.step.title,
+      text: agent.saveState(),
+      title: t("resume.givenTitle"),
+      about: t(which, { counts: this.counted(countsOf(agent)) }),
+    });
   }
 
   /** Saving again is always allowed, and it restarts the three stages. */

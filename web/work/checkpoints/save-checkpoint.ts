@@ -1,4 +1,5 @@
 import type { LabController } from "../../controller/controller.js";
+import { replace } from "../../controller/replacement.js";
 import { SavedCheckpoints, type SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { countsOf, textsOf } from "./checkpoint-element.js";
 
@@ -13,7 +14,8 @@ export function saveCheckpoint(lab: LabController, name: string): SavedCheckpoin
   const t = textsOf(lab);
   try {
     const checkpoint = lab.agent.saveState();
-    const entry = checkpointsOf(lab).add({ name, ...countsOf(lab.agent), checkpoint });
+    const source = lab.work.record.journals[lab.work.progress.journal]?.source;
+    const entry = checkpointsOf(lab).add({ name, ...countsOf(lab.agent), source, checkpoint });
     if (lab.saved.isStored(entry.id)) lab.messages.announce(t("shelf.saved", { name }));
     else lab.messages.notify({ text: t("shelf.notStored", { name }), isError: true });
     return entry;
@@ -21,4 +23,23 @@ export function saveCheckpoint(lab: LabController, name: string): SavedCheckpoin
     lab.messages.fail(error);
     return undefined;
   }
+}
+
+export function renameCheckpoint(lab: LabController, entry: SavedCheckpoint, name: string) {
+  const change = () => {
+    checkpointsOf(lab).put({ ...entry, name });
+    return textsOf(lab)("shelf.renamed", { name });
+  };
+  return replace(lab, { items: [entry.id], change });
+}
+
+export function deleteCheckpoint(lab: LabController, entry: SavedCheckpoint) {
+  const t = textsOf(lab);
+  const { id, name } = entry;
+  const removed = { kind: "item", item: id, text: lab.saved.readItem(id) ?? "" } as const;
+  const change = () => {
+    checkpointsOf(lab).remove(entry);
+    return t("shelf.deleted", { name });
+  };
+  return replace(lab, { kept: { name: t("shelf.kept", { name }), removed }, items: [id], change });
 }

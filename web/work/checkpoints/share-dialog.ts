@@ -2,12 +2,12 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { LONGEST_SHARED_LINK, makeLink } from "../../../lib/transfer/link.js";
-import { workFile } from "../../../lib/transfer/work-file.js";
 import type { LabController } from "../../controller/controller.js";
 import { copyText } from "../../kit/clipboard.js";
 import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
-import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 export interface Shared {
   name: string;
@@ -25,17 +25,6 @@ export function openShare(lab: LabController, shared: Shared, back?: () => void)
   const body = () =>
     html`<memory-lab-share .lab=${lab} .shared=${shared} .back=${back}></memory-lab-share>`;
   showDialog(lab, shared.title ?? textsOf(lab)("share.title", { name: shared.name }), body);
-}
-
-export function openExport(lab: LabController): void {
-  const t = textsOf(lab);
-  const file = { text: workFile(lab.work.pack()), fileName: "memory-lab-work.json" };
-  openShare(lab, {
-    ...file,
-    name: lab.lesson.title,
-    title: t("share.workTitle"),
-    about: t("share.workAbout"),
-  });
 }
 
 /** A blocked download throws nothing, so this never says that a file was written. */

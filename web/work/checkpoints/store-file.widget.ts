@@ -5,7 +5,8 @@ import type { LabController } from "../../controller/controller.js";
 import { element } from "../../kit/element.js";
 import { withCheckpoints } from "./with-checkpoints.js";
 import { copy, download, LONGEST_SHOWN } from "./share-dialog.js";
-import { excerpt, CheckpointElement } from "./checkpoint-element.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { CheckpointElement } from "./checkpoint-element.js";
 
 const FILE_NAME = "user_memory.json";
 

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import { score } from "../../../lib/lesson/score.js";
+import { journalsOf } from "../../../lib/lesson/stamps.js";
 import type { Core } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element } from "../../kit/element.js";
@@ -13,8 +14,15 @@ import {
   type DamagedValue,
   type OtherCopy,
 } from "../../controller/storage/recovery.js";
+import { type KeptCopy, keptCopies } from "../stored/kept-copies.js";
+import { restore, restoreOtherCopy } from "../stored/restore.js";
+import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
+import "./branch-list.js";
+import { checkpointsOf, deleteCheckpoint } from "./save-checkpoint.js";
+import "./space-meter.js";
 import { openShare } from "./share-dialog.js";
-import { excerpt, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
+import { excerpt } from "../../kit/excerpt.js";
+import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openStoredWork(lab: LabController): void {
   const body = () => html`<memory-lab-stored-work .lab=${lab}></memory-lab-stored-work>`;
@@ -37,20 +45,41 @@ function glimpseOf(core: Core, { record, journals }: PackedWork): string[] {
   }
 }
 
-/** Other tabs' copies of the work, and damaged values: everything that is kept but not in use. */
+/** A step with one branch is listed only if that branch is worth deleting to make room. */
+const LARGE_BRANCH = 100_000;
+
+function stepsWithBranches({ work }: LabController): string[] {
+  const steps = new Set(Object.values(work.record.journals).map(({ step }) => step));
+  return [...steps].filter((step) => {
+    const [first = "", ...others] = journalsOf(work.record, step);
+    return others.length > 0 || work.journals.text(first).length > LARGE_BRANCH;
+  });
+}
+
+/** Everything that takes room in this browser but is not on show, to bring back or to delete. */
 @element("memory-lab-stored-work")
 export class StoredWork extends CheckpointDialogBody {
-  /** What the student has asked to delete, and must now confirm. */
+  /** What the student has asked to delete for good, and must now confirm. */
   @state() private doomed?: string;
 
   override render() {
     const { lab, t } = this;
+    const kept = keptCopies(lab.saved).map((copy) => this.#kept(copy));
     const copies = otherCopies(lab.saved).map((copy) => this.#copy(copy));
     const damaged = damagedValues(lab.saved).map((value) => this.#damaged(value));
-    if (copies.length + damaged.length === 0) return html`<p>${t("stored.nothing")}</p>`;
+    const checkpoints = checkpointsOf(lab)
+      .list()
+      .map((entry) => this.#checkpoint(entry));
+    const steps = stepsWithBranches(lab);
+    const isEmpty = kept.length + copies.length + damaged.length + steps.length === 0;
     return html`<div class="stack sections">
+      ${isEmpty ? html`<p>${t("stored.nothing")}</p>` : nothing}
+      ${this.#section(t("stored.kept"), t("stored.keptAbout"), kept)}
       ${this.#section(t("stored.copies"), t("stored.copiesAbout"), copies)}
       ${this.#section(t("stored.damaged"), t("stored.damagedAbout"), damaged)}
+      ${steps.length > 0 ? html`<memory-lab-branches .lab=${lab} .steps=${steps}></memory-lab-branches>` : nothing}
+      ${this.#section(t("shelf.yours"), t("stored.checkpointsAbout"), checkpoints)}
+      <memory-lab-space .lab=${lab}></memory-lab-space>
     </div>`;
   }
 
@@ -69,25 +98,69 @@ export class StoredWork extends CheckpointDialogBody {
     return this.lab.steps.find((step) => step.id === id)?.title;
   }
 
-  #copy({ id, work }: OtherCopy) {
+  #glimpse(id: string, work: PackedWork) {
     const { lab, t } = this;
-    const date = this.dated(work.record.changed);
-    const name = t("stored.copy", { date });
     const about = [
       t("stored.score", score(lab.steps, work.record)),
       this.#stepTitle(work.record.open),
     ];
-    const glimpse = () =>
+    const quotes = () =>
       glimpseOf(lab.core, work).map(
         (text) => html`<p class="soft excerpt" dir="auto">“${excerpt(text, 100)}”</p>`,
       );
+    const isOneStep = Object.keys(work.record.steps).length === 1;
+    return html`${isOneStep ? nothing : html`<p class="soft">${about.filter(Boolean).join(" · ")}</p>`}
+    ${guard([id], quotes)}`;
+  }
+
+  #kept(copy: KeptCopy) {
+    const { lab, t } = this;
+    const { id, name, time, size, removed } = copy;
+    const putBack = async () => (await restore(lab, copy)) && lab.messages.close();
+    return html`<div class="grow">
+        <p class="excerpt" dir="auto"><strong>${name}</strong></p>
+        <p class="soft">${this.dated(time)} · ${this.sized(size)}</p>
+        ${removed.kind === "work" ? this.#glimpse(id, removed.work) : nothing} ${this.#unstored(id)}
+      </div>
+      ${this.entryButton(t("stored.restore"), name, putBack)}
+      ${this.#discardButton(id, name, t("stored.discard"), () => lab.saved.removeItem(id))}`;
+  }
+
+  #copy({ id, work }: OtherCopy) {
+    const { lab, t } = this;
+    const date = this.dated(work.record.changed);
+    const name = t("stored.copy", { date });
+    const switchTo = async () => {
+      if (await restoreOtherCopy(lab, id, name, t("stored.switched", { date })))
+        lab.messages.close();
+      // The other tab may have saved again since this was drawn.
+      else this.requestUpdate();
+    };
     return html`<div class="grow">
         <p><strong>${name}</strong></p>
-        <p class="soft">${about.filter(Boolean).join(" · ")}</p>
-        ${guard([id], glimpse)}
+        ${this.#glimpse(id, work)}
       </div>
-      ${this.entryButton(t("branches.switch"), name, () => this.#switchTo(id, date))}
-      ${this.#deleteButton(id, name)}`;
+      ${this.entryButton(t("branches.switch"), name, switchTo)}
+      ${this.#discardButton(id, name, t("shelf.delete"), () => discardRecovered(lab.saved, id))}`;
+  }
+
+  #checkpoint(entry: SavedCheckpoint) {
+    const { id, name, time, checkpoint } = entry;
+    const remove = async () => {
+      await deleteCheckpoint(this.lab, entry);
+      this.focus();
+    };
+    return html`<div class="grow">
+        <p class="excerpt" dir="auto"><strong>${name}</strong></p>
+        <p class="soft">${this.dated(time)} · ${this.sized(checkpoint.length)}</p>
+        ${this.#unstored(id)}
+      </div>
+      ${this.entryButton(this.t("shelf.delete"), name, remove)}`;
+  }
+
+  #unstored(item: string) {
+    if (this.lab.saved.isStored(item)) return nothing;
+    return html`<p class="soft unstored">${this.t("shelf.onlyInTab")}</p>`;
   }
 
   #damaged({ id, name, why, text }: DamagedValue) {
@@ -98,42 +171,22 @@ export class StoredWork extends CheckpointDialogBody {
         <p class="excerpt"><strong>${title}</strong></p>
         <p class="soft excerpt">${why || t("stored.altered")} ${this.sized(text.length)}</p>
       </div>
-      ${this.entryButton(t("stored.show"), title, show)} ${this.#deleteButton(id, title)}`;
+      ${this.entryButton(t("stored.show"), title, show)}
+      ${this.#discardButton(id, title, t("shelf.delete"), () => discardRecovered(lab.saved, id))}`;
   }
 
-  #deleteButton(id: string, name: string) {
+  #discardButton(id: string, name: string, label: string, discard: () => void) {
     const { lab, t } = this;
     const confirming = this.doomed === id;
     const press = () => {
       this.doomed = id;
       if (!confirming) return;
-      discardRecovered(lab.saved, id);
+      discard();
+      // The room that this frees may let a failed save succeed.
       lab.save();
       lab.messages.notify({ text: t("stored.deleted") });
       this.focus();
     };
-    return this.entryButton(t(confirming ? "stored.confirm" : "shelf.delete"), name, press);
-  }
-
-  async #switchTo(id: string, date: string): Promise<void> {
-    const { lab, t } = this;
-    const other = otherCopies(lab.saved).find((copy) => copy.id === id);
-    // The other tab has saved again since this was drawn.
-    if (!other) return this.requestUpdate();
-    const own = { head: lab.saved.line.headName ?? "", work: lab.work.pack() };
-    try {
-      await lab.load(lab.saved.load(id));
-    } catch (error) {
-      // Otherwise the next save would put this tab's work in the other copy's place.
-      lab.saved.load(own.head);
-      return lab.messages.fail(error);
-    }
-    const undo = async () => {
-      lab.saved.load(own.head);
-      await lab.load(own.work);
-      lab.save();
-    };
-    lab.messages.close();
-    lab.messages.notify({ text: t("stored.switched", { date }), undo });
+    return this.entryButton(confirming ? t("stored.confirm") : label, name, press);
   }
 }

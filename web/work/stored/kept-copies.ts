@@ -1,17 +1,18 @@
 import * as v from "valibot";
+import { journalRecord, packedWork, time } from "../../../lib/lesson/record-schema.js";
 import { tryParse } from "../../../lib/transfer/base/json-text.js";
 import type { KeptWork } from "../../controller/storage/kept-work.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 import { KEPT_ITEM } from "../../controller/storage/stored-items.js";
-import { packedWork } from "../replace-work.js";
 
 const step = v.string();
 
-export const keptWork: v.GenericSchema<KeptWork> = v.object({
+export const keptWork: v.GenericSchema<unknown, KeptWork> = v.object({
   name: v.string(),
-  time: v.pipe(v.string(), v.isoTimestamp()),
+  time,
   removed: v.variant("kind", [
     v.object({ kind: v.literal("work"), work: packedWork }),
+    v.object({ kind: v.literal("branch"), id: v.string(), entry: journalRecord, text: v.string() }),
     // The core checks the other fields of a memory when it is restored.
     v.object({
       kind: v.literal("facts"),

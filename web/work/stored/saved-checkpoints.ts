@@ -1,4 +1,4 @@
-import { objectOf, tryParse } from "../../../lib/transfer/base/json-text.js";
+import { objectOf, stringOf, tryParse } from "../../../lib/transfer/base/json-text.js";
 import { uniqueName } from "../../controller/storage/key-space.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 
@@ -8,6 +8,8 @@ export interface SavedCheckpoint {
   time: string;
   turns: number;
   facts: number;
+  /** Set if the agent came from someone else's file or link. */
+  source?: string;
   checkpoint: string;
 }
 
@@ -30,10 +32,20 @@ export class SavedCheckpoints {
     const text = this.saved.readItem(id);
     if (text === undefined) return undefined;
     const end = text.indexOf("\n");
-    const { name, time, turns, facts } = objectOf(tryParse(text.slice(0, Math.max(0, end))));
+    const { name, time, turns, facts, source } = objectOf(
+      tryParse(text.slice(0, Math.max(0, end))),
+    );
     if (typeof name === "string" && typeof time === "string") {
       const checkpoint = text.slice(end + 1);
-      return { id, name, time, turns: Number(turns), facts: Number(facts), checkpoint };
+      return {
+        id,
+        name,
+        time,
+        turns: Number(turns),
+        facts: Number(facts),
+        source: stringOf(source),
+        checkpoint,
+      };
     }
     this.saved.setAside(id, this.whyUnreadable);
     return undefined;

@@ -102,18 +102,14 @@ test("a met goal stays met, and its evidence replays", async () => {
   });
 });
 
-test("a reset clears one step alone, and can be taken back", async () => {
+test("a reset clears one step alone", async () => {
   const work = await workAt("offline-demo");
   await say(work, "My name is Noor.");
   await work.open(step("trim"));
   await say(work, "Hello.");
-  const before = work.pack();
-
-  const undo = await work.reset();
+  await work.reset();
   expect(Object.keys(work.record.steps)).toEqual(["offline-demo"]);
   expect(work.agent.shortTerm.length).toBe(4);
-  await undo();
-  expect(work.pack()).toEqual(before);
 });
 
 test("a journal that does not replay is reported, and its step starts afresh with its ticks", async () => {

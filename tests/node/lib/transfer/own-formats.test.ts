@@ -67,6 +67,13 @@ describe("a checkpoint", () => {
     ["in a code fence", `Mine:\n\`\`\`json\n${checkpoint}\`\`\``],
     ["with roles in capitals", checkpoint.replaceAll('"role": "user"', '"role": "User"')],
     ["as a link", makeLink("https://example.org/", { kind: "checkpoint", text: checkpoint })],
+    ["between greetings", `Hi! Here is mine: ${checkpoint}\nSee you :)`],
+    ["before a greeting", `${checkpoint.trim()} Thanks`],
+    [
+      "as a link between greetings",
+      `Hi #2, try ${makeLink("https://example.org/", { kind: "checkpoint", text: checkpoint })} and tell me & Sam.`,
+    ],
+    ["as its journal after a greeting", `Hello,\n${agent.journal.text()}`],
     ["as its journal", agent.journal.text()],
   ])("%s gives the same bytes and the same next prompt", async (_, content) => {
     const { choices } = await readFiles([new Blob([content])]);
