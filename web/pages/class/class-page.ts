@@ -7,6 +7,7 @@ import { findLab, packedLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
 import { downloadFile } from "../../kit/download.js";
 import { element, styled } from "../../kit/element.js";
+import { actOnce } from "../../kit/single-click.js";
 import { SystemTheme } from "../../kit/system-theme.js";
 import theme from "../../kit/styles/theme.css?inline";
 import styles from "./class-page.css?inline";
@@ -29,6 +30,7 @@ export class ClassPage extends LitElement {
   #pastes = 0;
 
   protected override firstUpdated(): void {
+    actOnce(this);
     void this.#attempt(async () => {
       const { core } = await loadEngine(t);
       const collection = new Collection(core, () => this.requestUpdate());

@@ -7,6 +7,7 @@ import "../../hosting/embed/element.js";
 import { valueOf } from "../../kit/fields.js";
 import { copyText } from "../../kit/clipboard.js";
 import { element, styled } from "../../kit/element.js";
+import { actOnce } from "../../kit/single-click.js";
 import { SystemTheme } from "../../kit/system-theme.js";
 import theme from "../../kit/styles/theme.css?inline";
 import type { Download } from "./downloads.js";
@@ -41,6 +42,7 @@ export class Instructor extends LitElement {
   });
 
   protected override firstUpdated(): void {
+    actOnce(this);
     void this.#plan.chooseLab(kept("lab"));
   }
 
