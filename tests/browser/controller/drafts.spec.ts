@@ -23,6 +23,22 @@ test("what is typed, and the theme, outlast a reload with the cursor still in a 
   await expect(student.guide).toHaveCSS("color-scheme", "dark");
 });
 
+test("a half-written memory outlasts a reload, and its box empties once it is added", async ({
+  student,
+  page,
+}) => {
+  await student.go("Free play");
+  await student.button("Memory browser").click();
+  await student.dialog.getByText("Add a memory").first().click();
+  await student.dialog.locator("textarea").fill("I like tea");
+  await page.reload();
+  await student.button("Memory browser").click();
+  await student.dialog.getByText("Add a memory").first().click();
+  await student.dialog.locator("textarea").press("Enter");
+  await expect(student.dialog.getByRole("listitem")).toContainText("I like tea");
+  await expect(student.dialog.locator("textarea")).toHaveValue("");
+});
+
 test("a user's name keeps its space, and reaches the journal whole", async ({ student, page }) => {
   await student.go("Free play");
   await student.guide.getByText("Whose memory").click();

@@ -18,6 +18,8 @@ function draftOf(memory: Partial<Memory>) {
 
 type Draft = ReturnType<typeof draftOf>;
 
+const fields = Object.keys(draftOf({})) as (keyof Draft)[];
+
 /** Adds a memory or, given one, edits it. It fires "done" when an edit ends. */
 @element("memory-lab-memory-form")
 export class MemoryForm extends LabElement {
@@ -26,8 +28,20 @@ export class MemoryForm extends LabElement {
   @state() private trusted?: boolean;
 
   get #draft(): Draft {
-    const start = this.memory ?? { userId: this.lab.agent.settings.userId };
-    return { ...draftOf(start), ...this.changes };
+    if (this.memory) return { ...draftOf(this.memory), ...this.changes };
+    return Object.fromEntries(fields.map((name) => [name, this.#box(name).text])) as Draft;
+  }
+
+  /** A new memory is saved as it is typed. An edit is not, since it could outlive its memory. */
+  #box(name: keyof Draft) {
+    const start = draftOf({ userId: this.lab.agent.settings.userId });
+    return this.lab.drafts.box(`memory.${name}`, start[name]);
+  }
+
+  #set(name: keyof Draft, value: string): void {
+    if (this.memory) this.changes = { ...this.changes, [name]: value };
+    else this.#box(name).type(value);
+    this.requestUpdate();
   }
 
   protected override firstUpdated(): void {
@@ -37,8 +51,7 @@ export class MemoryForm extends LabElement {
   override render() {
     const t = this.lab.translator(strings);
     const draft = this.#draft;
-    const set = (name: keyof Draft) => (value: string) =>
-      (this.changes = { ...this.changes, [name]: value });
+    const set = (name: keyof Draft) => (value: string) => this.#set(name, value);
     const field = (name: Exclude<keyof Draft, "text" | "kind">, type?: "number") =>
       textField(t(`field.${name}`), draft[name], set(name), type);
     const save = () => this.#save();
@@ -104,7 +117,7 @@ export class MemoryForm extends LabElement {
     const duplicate = !memory && lab.agent.longTerm.log().at(-1)?.action === "duplicate";
     if (duplicate) lab.messages.notify({ text: t("form.duplicate") });
     else lab.messages.announce(t("form.saved", { text }));
-    this.changes = { kind: named.kind };
+    if (!memory) for (const name of fields) if (name !== "kind") this.#box(name).discard();
     this.dispatchEvent(new Event("done"));
   }
 }

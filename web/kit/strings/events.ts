@@ -6,7 +6,7 @@ export default {
   "chat.branched": "You are on a new branch, from just before that exchange. The original is kept.",
   "chat.holdsKey": "The message holds your API key, so it was not sent. Take the key out of it.",
   "draft.holdsKey":
-    "That text looks like an API key, so it is not saved while it holds one. Take the key out of the box.",
+    "That looks like an API key, so the text is not saved until you take the key out.",
   "prompt.dropped": "{count} turns fell out of the window",
   "prompt.dropped.one": "1 turn fell out of the window",
   "store.stored": "Stored: {text}",
