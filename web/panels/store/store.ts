@@ -98,6 +98,7 @@ export class Store extends LabElement {
       </button>
       <button
         class="quiet"
+        data-removes
         aria-label=${t("store.deleteFact", { text })}
         @click=${() => this.#askToDelete(fact)}
       >
@@ -157,7 +158,7 @@ export class Store extends LabElement {
       <p>${question}</p>
       ${asking.others.map(({ text }) => html`<p class="own" dir="auto">“${excerpt(text)}”</p>`)}
       <div class="row">
-        <button @click=${() => this.#delete(fact)}>
+        <button data-removes @click=${() => this.#delete(fact)}>
           ${t("store.deleteAll", { count: asking.others.length + 1 })}
         </button>
         <button @click=${cancel}>${t("store.cancel")}</button>

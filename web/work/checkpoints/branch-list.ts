@@ -55,7 +55,7 @@ export class BranchList extends CheckpointElement {
       await deleteBranch(lab, branch);
       await this.focusOn("#title");
     };
-    const deleteButton = isProof ? nothing : this.entryButton(t("shelf.delete"), name, remove);
+    const deleteButton = isProof ? nothing : this.deleteButton(name, remove);
     let agent: MemoryAgent;
     try {
       agent = journals.agent(branch.id);
@@ -78,12 +78,14 @@ export class BranchList extends CheckpointElement {
         </p>
         <p class="soft excerpt">${about.filter(Boolean).join(" · ")}</p>
       </div>
-      ${
-        isShown
-          ? html`<span class="soft">${t("branches.shown")}</span>`
-          : this.entryButton(t("branches.switch"), name, () => this.#switch(branch))
-      }
-      ${isShown && !this.steps ? nothing : deleteButton}`;
+      <div>
+        ${
+          isShown
+            ? html`<span class="soft">${t("branches.shown")}</span>`
+            : this.entryButton(t("branches.switch"), name, () => this.#switch(branch))
+        }
+        ${isShown && !this.steps ? nothing : deleteButton}
+      </div>`;
   }
 
   /** Says whose the branch is, and where it came from. */

@@ -50,6 +50,14 @@ export class CheckpointElement extends LabElement {
     return html`<button class="quiet" aria-label=${label} @click=${click}>${action}</button>`;
   }
 
+  /** The same for a button that deletes, which the focus never moves to by itself. */
+  protected deleteButton(name: string, click: () => unknown, action = this.t("shelf.delete")) {
+    const label = this.t("shelf.action", { action, name });
+    return html`<button class="quiet" data-removes aria-label=${label} @click=${click}>
+      ${action}
+    </button>`;
+  }
+
   /** Moves the focus when the button that was pressed is about to disappear. */
   protected async focusOn(selector: string): Promise<void> {
     await this.updateComplete;

@@ -123,7 +123,7 @@ export class CheckpointsDialog extends CheckpointDialogBody {
         ${this.entryButton(t("shelf.open"), name, () => previewCheckpoint(lab, entry))}
         ${this.entryButton(t("shelf.share"), name, () => openShare(lab, { name, text }, this.#back))}
         ${this.entryButton(t("shelf.rename"), name, rename)}
-        ${this.entryButton(t("shelf.delete"), name, () => this.#delete(entry))}
+        ${this.deleteButton(name, () => this.#delete(entry))}
       </div>`;
   }
 

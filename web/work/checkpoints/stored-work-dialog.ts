@@ -122,8 +122,10 @@ export class StoredWork extends CheckpointDialogBody {
         <p class="soft">${this.dated(time)} · ${this.sized(size)}</p>
         ${removed.kind === "work" ? this.#glimpse(id, removed.work) : nothing} ${this.#unstored(id)}
       </div>
-      ${this.entryButton(t("stored.restore"), name, putBack)}
-      ${this.#discardButton(id, name, t("stored.discard"), () => lab.saved.removeItem(id))}`;
+      <div>
+        ${this.entryButton(t("stored.restore"), name, putBack)}
+        ${this.#discardButton(id, name, t("stored.discard"), () => lab.saved.removeItem(id))}
+      </div>`;
   }
 
   #copy({ id, work }: OtherCopy) {
@@ -140,8 +142,10 @@ export class StoredWork extends CheckpointDialogBody {
         <p><strong>${name}</strong></p>
         ${this.#glimpse(id, work)}
       </div>
-      ${this.entryButton(t("branches.switch"), name, switchTo)}
-      ${this.#discardButton(id, name, t("shelf.delete"), () => discardRecovered(lab.saved, id))}`;
+      <div>
+        ${this.entryButton(t("branches.switch"), name, switchTo)}
+        ${this.#discardButton(id, name, t("shelf.delete"), () => discardRecovered(lab.saved, id))}
+      </div>`;
   }
 
   #checkpoint(entry: SavedCheckpoint) {
@@ -155,7 +159,7 @@ export class StoredWork extends CheckpointDialogBody {
         <p class="soft">${this.dated(time)} · ${this.sized(checkpoint.length)}</p>
         ${this.#unstored(id)}
       </div>
-      ${this.entryButton(this.t("shelf.delete"), name, remove)}`;
+      ${this.deleteButton(name, remove)}`;
   }
 
   #unstored(item: string) {
@@ -171,8 +175,10 @@ export class StoredWork extends CheckpointDialogBody {
         <p class="excerpt"><strong>${title}</strong></p>
         <p class="soft excerpt">${why || t("stored.altered")} ${this.sized(text.length)}</p>
       </div>
-      ${this.entryButton(t("stored.show"), title, show)}
-      ${this.#discardButton(id, title, t("shelf.delete"), () => discardRecovered(lab.saved, id))}`;
+      <div>
+        ${this.entryButton(t("stored.show"), title, show)}
+        ${this.#discardButton(id, title, t("shelf.delete"), () => discardRecovered(lab.saved, id))}
+      </div>`;
   }
 
   #discardButton(id: string, name: string, label: string, discard: () => void) {
@@ -187,6 +193,6 @@ export class StoredWork extends CheckpointDialogBody {
       lab.messages.notify({ text: t("stored.deleted") });
       this.focus();
     };
-    return this.entryButton(confirming ? t("stored.confirm") : label, name, press);
+    return this.deleteButton(name, press, confirming ? t("stored.confirm") : label);
   }
 }
