@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/term.hpp"
 
 namespace memory_lab {
@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> distinct_words(std::string_view text) {
   std::set<std::string> seen;
   std::vector<std::string> words;
-  for (std::string& word : content_words(text)) {
+  for (std::string& word : search_words(text)) {
     if (seen.insert(word).second) words.push_back(std::move(word));
   }
   return words;
@@ -32,8 +32,8 @@ Recall start_recall(const Records& store, std::string_view query, const RecallOp
 void add_hits(Recall& recall, const Records& store, std::vector<Ranked> ranked) {
   for (Ranked& one : ranked) {
     const Memory& memory = *store.find(one.id);
-    recall.hits.push_back(
-        {std::move(one), memory, shared_words(recall.words, memory.text, recall.method)});
+    recall.hits.push_back({std::move(one), memory,
+                           shared_words(recall.words, search_words(memory.text), recall.method)});
   }
 }
 

@@ -1,49 +1,23 @@
 #include "core/long_term/index/episodes/dates.hpp"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <string>
 #include <vector>
 
 #include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/date_words.hpp"
 
 namespace memory_lab {
 namespace {
 
 namespace chrono = std::chrono;
 
-constexpr auto months =
-    std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july",
-                                     "august", "september", "october", "november", "december"});
-
-/// Returns 1 for "january" or "jan" and so on, or 0 if the word is not a month.
-unsigned month_in(std::string_view word) {
-  for (unsigned index = 0; index < months.size(); ++index) {
-    if (word == months[index] || word == months[index].substr(0, 3)) return index + 1;
-  }
-  return 0;
-}
-
-/// Returns the number in a word such as "2023" or "8th", or 0 if there is none in the range.
-unsigned number_in(std::string_view word, unsigned min, unsigned max) {
-  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-  if (digits > 4 || !is_one_of(word.substr(digits), {"", "st", "nd", "rd", "th"})) return 0;
-  unsigned number = 0;
-  for (const char digit : word.substr(0, digits))
-    number = number * 10 + static_cast<unsigned>(digit - '0');
-  return number >= min && number <= max ? number : 0;
-}
-
 bool is_time_unit(std::string_view word) {
   return is_one_of(word,
                    {"date", "day", "days", "week", "weeks", "month", "months", "year", "years"});
 }
-
-unsigned day_in(std::string_view word) { return number_in(word, 1, 31); }
-
-unsigned year_in(std::string_view word) { return number_in(word, 1900, 2199); }
 
 /// A month counts only next to a number or after a word such as "in". So "May I?" and "April said"
 /// name no month.

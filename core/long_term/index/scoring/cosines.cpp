@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "core/base/text/words.hpp"
 #include "core/long_term/index/scoring/accumulators.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 
 namespace memory_lab {
 namespace {
@@ -26,20 +26,25 @@ std::vector<Candidate> candidates_from(TopK best, ScoreKind kind) {
 
 std::vector<Candidate> best_by_words(CandidateFilter filter, const TermIndex& terms) {
   std::map<std::string, std::uint32_t> query_counts;
-  for (const std::string& word : content_words(filter.query->text)) ++query_counts[word];
+  for (const std::string& word : search_words(filter.query->text)) ++query_counts[word];
 
   double squared_norm = 0;
-  Accumulators<std::uint32_t> dot_products(filter.ids.size());
+  Accumulators<double> dot_products(filter.ids.size());
   for (const auto& [word, count] : query_counts) {
     squared_norm += static_cast<double>(count) * count;
-    for (const Posting posting : terms.postings_of(word)) {
-      dot_products.update(posting.row) += count * posting.word_count;
+    for (const TermIndex::Word* spelling : terms.spellings_of(word)) {
+      const double weight = static_cast<double>(count) * spelling_weight(word, spelling->text);
+      for (const Posting posting : spelling->postings) {
+        dot_products.update(posting.row) += weight * posting.word_count;
+      }
     }
   }
 
   TopK best(filter, filter.query->limit);
   for (const Row row : dot_products.rows()) {
-    best.push(row, dot_products[row] / std::sqrt(squared_norm * terms.document(row).squared_norm));
+    // A text with two spellings of one word could otherwise score above 1.
+    const double norms = std::sqrt(squared_norm * terms.document(row).squared_norm);
+    best.push(row, std::min(dot_products[row] / norms, 1.0));
   }
   return candidates_from(std::move(best), ScoreKind::words);
 }

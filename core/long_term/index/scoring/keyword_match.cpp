@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/term.hpp"
 
 namespace memory_lab {
@@ -35,7 +35,7 @@ KeywordMatch::KeywordMatch(CandidateFilter filter, const TermIndex& terms,
   float total_idf = 0;
   std::set<std::string> seen;
   Accumulators<std::uint32_t> session_frequencies(episodes.sessions().size());
-  for (const std::string& word : content_words(filter.query->text)) {
+  for (const std::string& word : search_words(filter.query->text)) {
     const auto [term, is_new] = seen.insert(term_of(word));
     if (!is_new) continue;
 
@@ -50,7 +50,8 @@ KeywordMatch::KeywordMatch(CandidateFilter filter, const TermIndex& terms,
     if (!is_name) total_idf += bm25.idf();
     if (indexed == nullptr) continue;
 
-    query_terms_.push_back({.indexed = indexed, .bm25 = bm25, .is_speaker_name = is_name});
+    query_terms_.push_back(
+        {.word = word, .indexed = indexed, .bm25 = bm25, .is_speaker_name = is_name});
     session_frequencies.clear();
     score_memories(query_terms_.back(), session_frequencies);
     if (!is_name) score_sessions(session_frequencies);
@@ -67,10 +68,11 @@ float KeywordMatch::score(const QueryTerm& term, Posting posting) const {
 void KeywordMatch::score_memories(const QueryTerm& term,
                                   Accumulators<std::uint32_t>& session_frequencies) {
   for (const TermIndex::Word* word : term.indexed->words) {
+    const float weight = spelling_weight(term.word, word->text);
     for (const Posting posting : word->postings) {
       if (posting.term_frequency == 0) continue;
       float& total = memories_.update(posting.row);
-      total += score(term, posting);
+      total += weight * score(term, posting);
 
       const Row session_row = episodes_.turn(posting.row).session;
       if (session_row == no_row) continue;
@@ -119,9 +121,11 @@ std::vector<float> KeywordMatch::context_scores(std::span<const Row> sessions) c
   Accumulators<float> best(row_count_);
   for (const QueryTerm& term : query_terms_) {
     for (const TermIndex::Word* word : term.indexed->words) {
+      const float weight = spelling_weight(term.word, word->text);
       for (const Posting posting : word->postings) {
         const Row session = episodes_.turn(posting.row).session;
-        if (session != no_row && is_wanted[session]) share_with_neighbours(term, posting, best);
+        if (session == no_row || !is_wanted[session]) continue;
+        share_with_neighbours(term, posting.row, weight * score(term, posting), best);
       }
     }
     for (const Row row : best.rows()) scores[row] += best[row];
@@ -130,16 +134,15 @@ std::vector<float> KeywordMatch::context_scores(std::span<const Row> sessions) c
   return scores;
 }
 
-void KeywordMatch::share_with_neighbours(const QueryTerm& term, Posting posting,
+void KeywordMatch::share_with_neighbours(const QueryTerm& term, Row row, float own,
                                          Accumulators<float>& best) const {
-  const float own = score(term, posting);
-  const auto raise = [&](Row row, float share) {
-    if (row != no_row && share * own > best[row]) best.update(row) = share * own;
+  const auto raise = [&](Row turn, float share) {
+    if (turn != no_row && share * own > best[turn]) best.update(turn) = share * own;
   };
-  raise(posting.row, 1);
+  raise(row, 1);
   if (term.is_speaker_name) return;
-  const Row next = episodes_.next(posting.row);
-  const Row previous = episodes_.previous(posting.row);
+  const Row next = episodes_.next(row);
+  const Row previous = episodes_.previous(row);
   raise(next, share_of_next);
   raise(episodes_.next(next), share_of_second_next);
   raise(previous, share_of_previous);

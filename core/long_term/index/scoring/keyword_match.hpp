@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/long_term/index/episodes/episode_index.hpp"
@@ -48,6 +49,8 @@ class KeywordMatch {
  private:
   /// A term of the query that some memory contains.
   struct QueryTerm {
+    /// The word as the query spells it.
+    std::string word;
     const TermIndex::Term* indexed = nullptr;
     Bm25 bm25;
     bool is_speaker_name = false;
@@ -58,8 +61,8 @@ class KeywordMatch {
   void score_memories(const QueryTerm& term, Accumulators<std::uint32_t>& session_frequencies);
   void score_sessions(const Accumulators<std::uint32_t>& session_frequencies);
   void find_full_scores(CandidateFilter filter, float total_idf);
-  /// Raises `best` for the posting's turn and for the turns around it.
-  void share_with_neighbours(const QueryTerm& term, Posting posting,
+  /// Raises `best` for the turn whose own score is `own`, and for the turns around it.
+  void share_with_neighbours(const QueryTerm& term, Row row, float own,
                              Accumulators<float>& best) const;
 
   const TermIndex& terms_;

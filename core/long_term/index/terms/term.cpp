@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/stemmer.hpp"
 
 namespace memory_lab {
@@ -39,23 +40,31 @@ constexpr auto irregular_forms = std::to_array<IrregularForm>({
 }  // namespace
 
 std::string term_of(std::string_view word) {
-  const auto irregular = std::ranges::find(irregular_forms, word, &IrregularForm::form);
-  return english_stem(irregular == irregular_forms.end() ? word : irregular->lemma);
+  const std::string plain = plain_spelling(word);
+  const auto irregular = std::ranges::find(irregular_forms, plain, &IrregularForm::form);
+  return english_stem(irregular == irregular_forms.end() ? std::string_view(plain)
+                                                         : irregular->lemma);
 }
 
 std::vector<std::string> shared_words(const std::vector<std::string>& query_words,
-                                      std::string_view text, RecallMethod method) {
+                                      const std::vector<std::string>& text_words,
+                                      RecallMethod method) {
   if (method == RecallMethod::meaning) return {};
   const auto compared = [method](const std::string& word) {
-    return method == RecallMethod::words ? word : term_of(word);
+    return method == RecallMethod::words ? plain_spelling(word) : term_of(word);
   };
   std::set<std::string> present;
-  for (const std::string& word : content_words(text)) present.insert(compared(word));
+  for (const std::string& word : text_words) present.insert(compared(word));
   std::vector<std::string> shared;
   for (const std::string& word : query_words) {
     if (present.contains(compared(word))) shared.push_back(word);
   }
   return shared;
+}
+
+std::vector<std::string> shared_words(const std::vector<std::string>& query_words,
+                                      std::string_view text, RecallMethod method) {
+  return shared_words(query_words, content_words(text), method);
 }
 
 }  // namespace memory_lab

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "core/base/text/words.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/term.hpp"
 
 namespace memory_lab {
@@ -25,8 +25,8 @@ void TermIndex::add(Row row, std::string_view text, std::span<const MemoryId> id
 
   // Count each word in a posting of its own.
   std::vector<std::pair<Term*, Posting*>> added;
-  for (const std::string& content_word : content_words(text)) {
-    Word& word = find_or_add(content_word);
+  for (const std::string& search_word : search_words(text)) {
+    Word& word = find_or_add(search_word);
     auto posting = position_of(row, word.postings, ids);
     if (posting == word.postings.end() || posting->row != row) {
       if (posting == word.postings.begin()) {
@@ -56,9 +56,9 @@ void TermIndex::add(Row row, std::string_view text, std::span<const MemoryId> id
 }
 
 void TermIndex::remove(Row row, std::string_view text, std::span<const MemoryId> ids) {
-  const std::vector<std::string> words = content_words(text);
+  const std::vector<std::string> words = search_words(text);
   for (const std::string& distinct_word : std::set(words.begin(), words.end())) {
-    auto& [postings, term] = words_.at(distinct_word);
+    auto& [spelling, postings, term] = words_.at(distinct_word);
     const auto posting = position_of(row, postings, ids);
     if (posting->term_frequency > 0) --term->document_frequency;
     const bool was_oldest = posting == postings.begin();
@@ -73,9 +73,13 @@ void TermIndex::remove(Row row, std::string_view text, std::span<const MemoryId>
   total_length_ -= documents_[row].length;
 }
 
-std::span<const Posting> TermIndex::postings_of(const std::string& word) const {
-  const auto found = words_.find(word);
-  return found == words_.end() ? std::span<const Posting>() : found->second.postings;
+std::vector<const TermIndex::Word*> TermIndex::spellings_of(std::string_view word) const {
+  const Term* term = find_term(term_of(word));
+  if (term == nullptr) return {};
+  const std::string plain = plain_spelling(word);
+  std::vector<const Word*> spellings = term->words;
+  std::erase_if(spellings, [&](const Word* form) { return plain_spelling(form->text) != plain; });
+  return spellings;
 }
 
 const TermIndex::Term* TermIndex::find_term(const std::string& term) const {
@@ -84,8 +88,9 @@ const TermIndex::Term* TermIndex::find_term(const std::string& term) const {
 }
 
 TermIndex::Word& TermIndex::find_or_add(const std::string& word) {
-  Word& entry = words_[word];
+  auto& [key, entry] = *words_.try_emplace(word).first;
   if (entry.term == nullptr) {
+    entry.text = key;
     const std::string term = term_of(word);
     entry.term = &terms_[term];
     entry.term->time = relative_time_of(term);

@@ -30,7 +30,7 @@ struct Posting {
 
 /// An inverted index, which lists the memories that contain each word. Stop words are left out.
 ///
-/// The method `words` matches exact words, and `keyword` matches terms, which are their stems. Both
+/// The method `words` matches whole words, and `keyword` matches terms, which are their stems. Both
 /// use the same postings: a term only lists its words. A word is stemmed once, when it is first
 /// seen, and is erased with the last memory that contains it.
 class TermIndex {
@@ -46,6 +46,7 @@ class TermIndex {
   };
 
   struct Word {
+    std::string_view text;
     /// Sorted by memory id, so the oldest memory comes first.
     std::vector<Posting> postings;
     Term* term = nullptr;
@@ -67,7 +68,8 @@ class TermIndex {
   /// `text` must be the text that was added.
   void remove(Row row, std::string_view text, std::span<const MemoryId> ids);
 
-  [[nodiscard]] std::span<const Posting> postings_of(const std::string& word) const;
+  /// Returns the word itself, if it occurs, and its other spellings, as "café" is of "cafe".
+  [[nodiscard]] std::vector<const Word*> spellings_of(std::string_view word) const;
   /// Returns null if no memory contains the term.
   [[nodiscard]] const Term* find_term(const std::string& term) const;
 
