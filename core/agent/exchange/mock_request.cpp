@@ -23,7 +23,7 @@ std::string mock_summary(const ModelRequest& request) {
   sentences.update(history);
   std::string summary;
   for (const Quotation& quotation :
-       extract(sentences, 0, history.size(), characters_in(max_summary_input))) {
+       extract(sentences, 0, history.size(), characters_in(max_summary_input), history.size())) {
     if (quotation.is_key_fact) summary += quotation.text + ' ';
   }
   return one_line(summary);

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
-#include "core/base/text/sentences.hpp"
 #include "core/base/text/utf8.hpp"
 #include "core/base/text/words.hpp"
+#include "core/language/change_cues.hpp"
 #include "core/language/statements.hpp"
 #include "core/language/superseding.hpp"
 #include "core/short_term/summary/specificity.hpp"
@@ -16,6 +17,11 @@ namespace {
 constexpr std::size_t max_quotation_characters = 300;
 /// A sentence of up to this many characters has no penalty for its length.
 constexpr double usual_length = 40;
+
+// These limits keep the cost of reading a correction constant.
+constexpr std::size_t max_correction_sentences = 4;
+constexpr std::size_t max_corrected_sentences = 60;
+constexpr std::size_t max_uses_of_rare_word = 6;
 
 double trust_in(Role role) {
   if (role == Role::user) return 1;
@@ -29,26 +35,115 @@ bool is_denial(std::string_view word) { return word == "not" || word.ends_with("
 void SentenceIndex::update(const History& history) {
   for (; turns_read_ < history.size(); ++turns_read_) {
     const Message& message = history[turns_read_].message;
-    if (message.role == Role::system) continue;
-    for (const std::string_view sentence : sentences_in(message.content)) {
-      const std::string_view start = clip_characters(sentence, max_quotation_characters);
-      add(turns_read_, message.role,
-          start.size() < sentence.size() ? std::string(start) + "…"
-                                         : std::string(without_asides(sentence)));
-    }
+    if (message.role != Role::system) read_turn(message);
   }
 }
 
-void SentenceIndex::add(std::size_t turn, Role role, std::string_view text) {
-  Sentence sentence{
-      .turn = turn, .role = role, .text = std::string(text), .words = count_words(text, role)};
-  if (sentence.words.empty()) return;
-  const bool is_statement = role == Role::user && note_statements(text);
-  const double length = std::max(static_cast<double>(count_characters(text)), usual_length);
-  sentence.base_score =
-      trust_in(role) * specificity_of(text, is_statement) * std::sqrt(usual_length / length);
-  ranking_.emplace(score(sentence), sentences_.size());
+void SentenceIndex::read_turn(const Message& message) {
+  const std::size_t start = sentences_.size();
+  const std::vector<Outline::Entry> entries = outlines_[message.role].read(message.content, start);
+  std::vector<std::size_t> corrections;
+  for (const auto& [sentence, heading, opens_list] : entries) {
+    const std::string_view clipped = clip_characters(sentence, max_quotation_characters);
+    const bool corrects = message.role != Role::tool && looks_like_correction(clipped);
+    if (corrects) corrections.push_back(sentences_.size());
+    // "Actually," looks like an empty aside, but it is what marks a correction.
+    const bool is_kept_whole = corrects || opens_list || !heading.empty();
+    if (clipped.size() < sentence.size()) {
+      add(message.role, std::string(clipped) + "…", heading);
+    } else {
+      add(message.role, is_kept_whole ? sentence : without_asides(sentence), heading);
+    }
+  }
+
+  // The right value often follows in a sentence of its own: "That was wrong. It is on Monday."
+  for (const std::size_t first : corrections) {
+    std::size_t end = first + 1;
+    while (end < std::min(sentences_.size(), first + max_correction_sentences) &&
+           !is_specific(end - 1)) {
+      ++end;
+    }
+    if (end == first + 1 && end < sentences_.size()) ++end;
+    tie_correction(first, end);
+  }
+  for (std::size_t place = start; place < sentences_.size(); ++place) {
+    if (is_specific(place)) last_turns_[message.role] = start;
+  }
+}
+
+void SentenceIndex::add(Role role, std::string_view text, std::vector<std::size_t> heading) {
+  if (!heading.empty()) {
+    Sentence& head = sentences_[heading.front()];
+    if (!head.first_item && head.text.ends_with(':')) head.first_item = sentences_.size();
+  }
+  Sentence sentence{.turn = turns_read_,
+                    .role = role,
+                    .text = std::string(text),
+                    .words = count_words(text, role),
+                    .needs = std::move(heading)};
+  if (!sentence.words.empty()) {
+    const bool is_statement = role == Role::user && note_statements(text);
+    const double length = std::max(static_cast<double>(count_characters(text)), usual_length);
+    sentence.base_score =
+        trust_in(role) * specificity_of(text, is_statement) * std::sqrt(usual_length / length);
+    ranking_.emplace(score(sentence), sentences_.size());
+  }
   sentences_.push_back(std::move(sentence));
+}
+
+bool SentenceIndex::is_specific(std::size_t place) const {
+  return std::ranges::any_of(sentences_[place].words,
+                             [&](std::size_t word) { return !usage_[word].is_small_talk; });
+}
+
+// Nothing says for certain what a correction corrects, so all that it could mean is tied to it.
+// That costs only room, whereas a missed tie would leave a false statement in the summary.
+void SentenceIndex::tie_correction(std::size_t first, std::size_t end) {
+  const Role role = sentences_[first].role;
+  const std::size_t turn = sentences_[first].turn;
+
+  // It may mean anything since the speaker's last specific turn, including a reply that repeats it.
+  const std::size_t oldest = first - std::min(first, max_corrected_sentences);
+  const auto last_turn = last_turns_.find(role);
+  std::set<std::size_t> corrected;
+  std::optional<std::size_t> subject;
+  for (std::size_t place = first; place-- > oldest;) {
+    const Sentence& earlier = sentences_[place];
+    const bool is_recent = last_turn == last_turns_.end() || place >= last_turn->second;
+    if (!is_recent || (subject && sentences_[*subject].turn == turn && earlier.turn != turn)) break;
+    corrected.insert(place);
+    if (!subject && earlier.role == role && is_specific(place)) subject = place;
+  }
+
+  // It may also mean an older sentence that has one of its rare words, or a number of its subject.
+  const auto add_uses_of = [&](std::size_t word) {
+    const Usage& usage = usage_[word];
+    if (usage.is_small_talk || usage.first_uses.size() > max_uses_of_rare_word) return;
+    for (const std::size_t place : usage.first_uses) {
+      if (place < first) corrected.insert(place);
+    }
+  };
+  for (std::size_t place = first; place < end; ++place) {
+    std::ranges::for_each(sentences_[place].words, add_uses_of);
+  }
+  for (const std::size_t word : sentences_[subject.value_or(first)].words) {
+    if (usage_[word].is_figure) add_uses_of(word);
+  }
+
+  // The assistant cannot take back what the user said.
+  for (const std::size_t place : corrected) {
+    if (role == Role::user || sentences_[place].role == role)
+      sentences_[place].needs.push_back(first);
+  }
+  for (std::size_t place = first + 1; place < end; ++place) {
+    sentences_[place - 1].needs.push_back(place);
+    sentences_[place].needs.push_back(place - 1);
+  }
+  // "It is in the library" would seem to be about whatever the summary quotes before it.
+  const bool stands_alone = std::ranges::any_of(
+      std::span(sentences_).subspan(first, end - first),
+      [](const Sentence& sentence) { return !statements_in(sentence.text).empty(); });
+  if (subject && !stands_alone) sentences_[first].needs.push_back(*subject);
 }
 
 std::vector<std::size_t> SentenceIndex::count_words(std::string_view text, Role role) {
@@ -63,7 +158,10 @@ std::vector<std::size_t> SentenceIndex::count_words(std::string_view text, Role 
                         .is_small_talk = denies || is_small_talk(word)});
     }
     if (words.insert(entry->second).second) {
-      usage_[entry->second].sentences += role == Role::assistant ? 0.1 : 1;
+      Usage& usage = usage_[entry->second];
+      usage.sentences += role == Role::assistant ? 0.1 : 1;
+      if (usage.first_uses.size() <= max_uses_of_rare_word)
+        usage.first_uses.push_back(sentences_.size());
     }
   }
   return {words.begin(), words.end()};
@@ -71,19 +169,27 @@ std::vector<std::size_t> SentenceIndex::count_words(std::string_view text, Role 
 
 bool SentenceIndex::note_statements(std::string_view text) {
   const std::vector<Statement> statements = statements_in(text);
+  const std::size_t place = sentences_.size();
   for (const Statement& statement : statements) {
-    if (statement.guessed || statement.negated) continue;
-    const std::string slot = slot_of(statement);
-    if (const auto older = slots_.find(slot); older != slots_.end()) {
-      sentences_[older->second].base_score /= 2;
-      slots_.erase(older);
+    if (statement.guessed) continue;
+    Slot& slot = slots_[slot_of(statement)];
+    const std::string value = (statement.negated ? "not " : "") + comparable(statement.value);
+    if (value != slot.value) {
+      for (const std::size_t older : slot.places) {
+        if (older < place) sentences_[older].needs.push_back(place);
+      }
+      slot.places.clear();
     }
-    if (statements.size() == 1) slots_[slot] = sentences_.size();
+    if (slot.sole_statement) sentences_[*slot.sole_statement].base_score /= 2;
+    slot.value = value;
+    slot.places.push_back(place);
+    slot.sole_statement = statements.size() == 1 ? std::optional(place) : std::nullopt;
   }
   return !std::ranges::all_of(statements, &Statement::guessed);
 }
 
 double SentenceIndex::score(const Sentence& sentence) const {
+  if (sentence.words.empty()) return 0;
   double rarity = 0;
   double weights = 0;
   for (const std::size_t word : sentence.words) {
@@ -108,7 +214,9 @@ std::vector<std::size_t> SentenceIndex::best(std::size_t from, std::size_t to,
   const std::size_t shortlist = 4 * count;
 
   Ranking now;
-  const auto consider = [&](std::size_t place) { now.emplace(score(sentences_[place]), place); };
+  const auto consider = [&](std::size_t place) {
+    if (!sentences_[place].words.empty()) now.emplace(score(sentences_[place]), place);
+  };
   // The newest are always looked at, since a correction repeats words and so ranks low at first.
   const std::size_t newest = end - std::min(end - begin, shortlist);
   for (std::size_t place = newest; place < end; ++place) consider(place);

@@ -27,7 +27,7 @@ std::vector<Quotation> turns_to_summarise(const ShortTermMemory& memory, std::si
                                           std::size_t to, Tokens room) {
   const History& history = memory.history();
   if (history.tokens(from, to) > max_summary_input) {
-    return extract(memory.sentences(), from, to, characters_in((2 * room) + 200));
+    return extract(memory.sentences(), from, to, characters_in((2 * room) + 200), to);
   }
   std::vector<Quotation> turns;
   for (std::size_t place = from; place < to; ++place) {

@@ -34,7 +34,7 @@ struct Draft {
 Draft offline_draft(const SummaryInput& input) {
   const std::size_t characters = characters_of(input);
   const std::size_t second_label = key_facts_label.size() + speaker_label(Role::assistant).size();
-  Draft draft{.quotations = extract(input.sentences, 0, input.to, characters)};
+  Draft draft{.quotations = extract(input.sentences, 0, input.to, characters, input.to)};
   const auto is_key_fact = [&](const Quotation& quotation) {
     return quotation.is_key_fact && quotation.turn < input.key_facts_to;
   };
@@ -42,9 +42,16 @@ Draft offline_draft(const SummaryInput& input) {
 
   // Splitting after the last key fact keeps all the sentences in their original order.
   std::vector<Quotation> all =
-      extract(input.sentences, 0, input.to, saturating_sub(characters, second_label));
-  const auto rest = std::find_if(all.rbegin(), all.rend(), is_key_fact).base();
+      extract(input.sentences, 0, input.to, saturating_sub(characters, second_label), input.to);
+  auto rest = std::find_if(all.rbegin(), all.rend(), is_key_fact).base();
   if (rest == all.begin()) return draft;
+  // A list, or a statement and its correction, is not divided between the two parts.
+  std::size_t tied_until = 0;
+  for (auto next = all.begin(); next != all.end() && (next < rest || next->turn <= tied_until);
+       ++next) {
+    tied_until = std::max(tied_until, next->tied_until);
+    rest = std::max(rest, next + 1);
+  }
   return {.key_facts = {all.begin(), rest}, .quotations = {rest, all.end()}};
 }
 
@@ -55,7 +62,7 @@ std::size_t room_for_model(const SummaryInput& input) {
 
 std::vector<Quotation> key_facts_of(const SummaryInput& input, std::size_t from, std::size_t to,
                                     std::size_t characters) {
-  std::vector<Quotation> facts = extract(input.sentences, from, to, characters);
+  std::vector<Quotation> facts = extract(input.sentences, from, to, characters, input.to);
   std::erase_if(facts, [](const Quotation& quotation) { return !quotation.is_key_fact; });
   return facts;
 }
