@@ -3,18 +3,26 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/language/relative_dates.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
+#include "core/long_term/index/episodes/dates.hpp"
 #include "core/long_term/store/keys.hpp"
 
 namespace memory_lab {
 namespace {
 
+/// "My deadline is next Friday" says something new each day on which it is said.
+bool means_another_day(const Memory& old, const Memory& incoming) {
+  return day_of(old.time) != day_of(incoming.time) && !relative_date_in(incoming.text).empty();
+}
+
 /// An untrusted memory cannot absorb a trusted one, and the two must expire at the same time.
 bool can_absorb(const CurationPass& pass, const Memory& old, const Memory& incoming) {
   return old.scope == incoming.scope && old.kind == incoming.kind &&
          speaker_of(old) == speaker_of(incoming) && (old.trusted() || !incoming.trusted()) &&
-         old.details().expires == incoming.details().expires && pass.is_live(old);
+         old.details().expires == incoming.details().expires && pass.is_live(old) &&
+         !means_another_day(old, incoming);
 }
 
 bool has_same_text(const Memory& old, const Memory& incoming) {

@@ -6,6 +6,7 @@
 
 #include "core/base/spacing.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/language/relative_dates.hpp"
 #include "core/model/prompt_text/memory_labels.hpp"
 
 namespace memory_lab {
@@ -20,6 +21,19 @@ std::string with_detail(std::string_view opening, std::string_view detail) {
   return std::string(opening) + shown + std::string(memory_labels::end);
 }
 
+std::string day_text(const Memory& memory) {
+  return std::string(text_of(memory.time).substr(0, day_size));
+}
+
+/// "Next Friday" is useless without the day on which it was said. An episode's label already gives
+/// that day, and a procedure means the day on which it is followed.
+std::string suffix_for(const Memory& memory) {
+  const bool is_dated = memory.kind != MemoryKind::procedure && memory.time != Instant() &&
+                        (memory.kind != MemoryKind::episode || !memory.trusted());
+  if (!is_dated || relative_date_in(memory.text).empty()) return {};
+  return std::string(memory_labels::said_on) + day_text(memory) + ')';
+}
+
 std::string label_for(const Memory& memory) {
   const std::string& task = memory.details().task;
   if (!memory.trusted()) {
@@ -27,7 +41,7 @@ std::string label_for(const Memory& memory) {
                        memory.source.empty() ? "no source" : memory.source);
   }
   if (memory.kind == MemoryKind::episode) {
-    const std::string day(text_of(memory.time).substr(0, std::string_view("2026-03-01").size()));
+    const std::string day = day_text(memory);
     return with_detail(memory_labels::episode,
                        memory.speaker.empty() ? day : day + ", " + memory.speaker);
   }
@@ -52,8 +66,8 @@ std::vector<Memory> in_prompt_order(std::span<const Hit> hits) {
 
 std::string fact_line(const Memory& memory) {
   const std::string& outcome = memory.details().outcome;
-  return label_for(memory) +
-         one_line(memory.text + (outcome.empty() ? "" : " Outcome: " + outcome));
+  const std::string ending = outcome.empty() ? "" : std::string(memory_labels::outcome) + outcome;
+  return label_for(memory) + one_line(memory.text + ending) + suffix_for(memory);
 }
 
 }  // namespace memory_lab
