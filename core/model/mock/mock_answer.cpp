@@ -39,12 +39,17 @@ struct PromptLines {
     if (is_summary(text)) return add_summary_lines(text, part);
     for (std::size_t start = 0; start < text.size();) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
-      LineSource source = LineSource::instructions;
-      if (const auto label = label_of(text.substr(start, end - start))) {
-        start += label->size;
-        source = label->low_trust ? LineSource::tool : LineSource::memory;
+      const std::string_view line = text.substr(start, end - start);
+      if (const auto label = label_of(line)) {
+        lines.push_back(
+            {.source = label->low_trust ? LineSource::tool : LineSource::memory,
+             .text = line.substr(label->size, line.size() - label->size - label->suffix_size),
+             .task = label->task,
+             .said_on = label->said_on});
+        origins.push_back({.part = part, .offset = start + label->size});
+      } else {
+        add(LineSource::instructions, line, {.part = part, .offset = start});
       }
-      add(source, text.substr(start, end - start), {.part = part, .offset = start});
       start = end + 1;
     }
   }

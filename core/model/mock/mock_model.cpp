@@ -6,9 +6,12 @@
 #include "core/language/patterns.hpp"
 #include "core/language/predicates.hpp"
 #include "core/language/questions.hpp"
+#include "core/model/mock/caveats.hpp"
+#include "core/model/mock/experience.hpp"
 #include "core/model/mock/knowledge.hpp"
 #include "core/model/mock/phrasing.hpp"
 #include "core/model/mock/quotations.hpp"
+#include "core/model/mock/suggestions.hpp"
 
 namespace memory_lab {
 namespace {
@@ -23,7 +26,7 @@ void add_once(std::vector<Item>& items, const Item& item) {
   if (std::ranges::find(items, item) == items.end()) items.push_back(item);
 }
 
-/// Gathers what a reply will say: facts, what is not known, and quotations, in that order.
+/// Gathers what a reply will say: facts, what is not known, advice and quotations, in that order.
 class ReplyBuilder {
  public:
   explicit ReplyBuilder(std::span<const MockLine> prompt)
@@ -57,7 +60,13 @@ class ReplyBuilder {
       add_once(unknown_, gap);
     } else {
       has_unnamed_gap_ = has_unnamed_gap_ || has_key_words(question);
+      lacks_world_knowledge_ = lacks_world_knowledge_ || is_about_the_world(question);
     }
+  }
+
+  void add_advice(const Advice& advice) {
+    advice_.push_back(advice);
+    for (const Passage& source : advice.sources) quote(source);
   }
 
   /// The reply, whose text is empty if there is nothing to say.
@@ -69,13 +78,23 @@ class ReplyBuilder {
       sentences.push_back(opening + say_facts(facts_, prompt_, reply.used) + '.');
     }
     const bool says_nothing = facts_.empty() && quoted_.empty() && unknown_.empty();
-    if (has_unnamed_gap_ || (says_nothing && question_count > 0)) {
+    const bool is_advised = std::ranges::any_of(advice_, &Advice::is_answer);
+    if (!is_advised && (has_unnamed_gap_ || (says_nothing && question_count > 0))) {
       unknown_.emplace_back(says_nothing || question_count == 1 ? "the answer to that"
                                                                 : "the rest");
     }
     if (!unknown_.empty())
       sentences.push_back(std::string(unknown_opening) + join(unknown_, " or ") + '.');
-    if (!quoted_.empty()) sentences.push_back(say_quotations(reply.used));
+    if (lacks_world_knowledge_ && advice_.empty()) sentences.emplace_back(no_world_knowledge);
+    for (const Advice& advice : advice_) {
+      sentences.push_back(advice.text);
+      reply.used.insert(reply.used.end(), advice.used.begin(), advice.used.end());
+    }
+    // Quotations come last, because the mock reads the end of its own reply as the user's words.
+    const std::string quotations = quoted_.empty() ? "" : say_quotations(reply.used);
+    for (const std::string& sentence : {say_when_said(reply.used, prompt_), quotations}) {
+      if (!sentence.empty()) sentences.push_back(sentence);
+    }
     for (const std::string& sentence : sentences)
       reply.text += (reply.text.empty() ? "" : " ") + sentence;
     return reply;
@@ -164,8 +183,21 @@ class ReplyBuilder {
   Facts facts_;
   std::vector<std::string> unknown_;
   bool has_unnamed_gap_ = false;
+  bool lacks_world_knowledge_ = false;
+  std::vector<Advice> advice_;
   std::vector<Passage> quoted_;
 };
+
+std::vector<Advice> advice_for(std::span<const MockLine> prompt) {
+  std::vector<Advice> advice;
+  if (prompt.empty()) return advice;
+  // A suggestion is checked against allergies and a procedure is not, so the suggestion wins.
+  std::optional<Advice> answer = suggestion_for(prompt);
+  if (!answer) answer = procedure_for(prompt);
+  if (answer) advice.push_back(*answer);
+  if (const auto failure = earlier_failure_for(prompt)) advice.push_back(*failure);
+  return advice;
+}
 
 std::string_view acknowledgement(std::string_view message) {
   const std::vector<Term> terms = terms_in(message, message);
@@ -179,14 +211,16 @@ std::string_view acknowledgement(std::string_view message) {
 MockReply mock_reply(std::span<const MockLine> prompt) {
   const std::string_view message = prompt.empty() ? "" : prompt.back().text;
   const std::vector<Question> questions = questions_in(message, max_questions);
+  const std::vector<Advice> advice = advice_for(prompt);
 
   // A message that neither asks nor states anything needs no reading of the rest.
-  if (questions.empty() && statements_in(message).empty())
+  if (questions.empty() && advice.empty() && statements_in(message).empty())
     return {std::string(acknowledgement(message))};
 
   ReplyBuilder answer(prompt);
   answer.confirm_new_facts();
   for (const Question& question : questions) answer.answer(question);
+  for (const Advice& one : advice) answer.add_advice(one);
 
   MockReply reply = answer.reply(questions.size());
   if (reply.text.empty()) reply.text = acknowledgement(message);

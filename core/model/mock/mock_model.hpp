@@ -18,6 +18,9 @@ inline constexpr std::string_view unknown_opening = "I don't know ";
 struct MockLine {
   LineSource source = LineSource::user;
   std::string_view text;
+  /// What the label of a recalled memory gives: a procedure's task, and the day when it was said.
+  std::string_view task;
+  std::string_view said_on;
 };
 
 /// Where the mock found a part of its answer: `value` is bytes `begin` to `end` of that line.

@@ -27,6 +27,9 @@ constexpr Pattern asking_words =
     "know|tell|ok|okay|remember|cómo|dónde|quién|où|qui|wer|onde|кто|какой|какая|哪|里|谁|何|多|少|"
     "几|"
     "で|す|か|ど|こ";
+/// These start the mock's own sentences that hold no information.
+constexpr Pattern says_nothing_new =
+    "i do not know|noted|hello|i am a mock|i will not suggest|none of the few|take care";
 constexpr Pattern speaker = "i|my|me|we|our|mine|user";
 constexpr Pattern listener = "you|your";
 constexpr Pattern pronoun = "it|its|he|his|she|her|they|their";
@@ -117,7 +120,7 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
                   std::vector<Passage>& passages) {
   for (const std::string_view sentence : sentences_in(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
-    if (passage.addresses_user && starts_with(terms, "i do not know|noted|hello")) continue;
+    if (passage.addresses_user && starts_with(terms, says_nothing_new)) continue;
     const std::vector<Clause> clauses = clauses_in(terms);
     const auto add = [&](Terms part) {
       while (!is_word(part[0]) && part.size() > 1) part = part.subspan(1);
@@ -142,8 +145,8 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
 std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
                                  const std::set<const char*>& superseded) {
   std::vector<Passage> passages;
-  auto [source, text] = prompt[line];
-  if (source == LineSource::assistant) {
+  std::string_view text = prompt[line].text;
+  if (prompt[line].source == LineSource::assistant) {
     add_passages(text.substr(0, text.find(quotation_opening)),
                  {.line = line, .addresses_user = true}, superseded, passages);
     text = quotation_in(text);

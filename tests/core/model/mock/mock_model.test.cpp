@@ -24,6 +24,8 @@ std::string reply_to(std::initializer_list<std::string_view> lines) {
 
 constexpr std::string_view sam = "- The user name is Sam and loves hiking.";
 constexpr std::string_view no_answer = "I don't know the answer to that.";
+constexpr std::string_view no_knowledge =
+    "I don't know the answer to that. I am a mock model, so I have no knowledge of the world.";
 
 }  // namespace
 
@@ -148,8 +150,8 @@ TEST_CASE("another question is answered from the newest line that fits", "[mock]
 
 TEST_CASE("a line that only shares a word with the question does not fit", "[mock]") {
   CHECK(reply_to({"- The capital of France is Paris.", "What is the capital of Spain?"}) ==
-        no_answer);
-  CHECK(reply_to({sam, "What is the name of the longest river?"}) == no_answer);
+        no_knowledge);
+  CHECK(reply_to({sam, "What is the name of the longest river?"}) == no_knowledge);
   CHECK(reply_to({"My boat is called Wren", "What colour is my boat?"}) == no_answer);
   CHECK(reply_to({"My car is red", "Where is my car?"}) == no_answer);
 }
