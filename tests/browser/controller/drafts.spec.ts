@@ -39,6 +39,17 @@ test("a half-written memory outlasts a reload, and its box empties once it is ad
   await expect(student.dialog.locator("textarea")).toHaveValue("");
 });
 
+test("a fact's edit outlasts a reload, but not its fact", async ({ student, page }) => {
+  await student.open(5);
+  await student.remember("I like tea.");
+  await student.button("Edit: I like tea.").click();
+  await box(student, "Text of the fact").fill("I like green tea.");
+  await page.reload();
+  await expect(box(student, "Text of the fact")).toHaveValue("I like green tea.");
+  await student.button("Reset this step").click();
+  await expect.poll(() => stored(page)).not.toContain("green tea");
+});
+
 test("a user's name keeps its space, and reaches the journal whole", async ({ student, page }) => {
   await student.go("Free play");
   await student.guide.getByText("Whose memory").click();

@@ -4,9 +4,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import { draftBox } from "../../kit/draft-box.js";
-import { onEnter, onEscape, valueOf } from "../../kit/fields.js";
+import { onEnter, onEscape } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
+import { focusOn } from "../../kit/reveal.js";
 import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
@@ -32,10 +33,24 @@ export class Store extends LabElement {
     `,
   ];
 
-  @state() private editing?: { id: string; text: string };
   /** The question holds only while the journal has this many events. */
   @state() private asking?: { id: string; others: Memory[]; events: number };
   @state() private drawn = pageSize;
+
+  /** Names the fact that is being edited, so that its editor opens again after a reload. */
+  get #edited() {
+    return this.lab.drafts.box("edited-fact");
+  }
+
+  #isEdited({ id, time }: Memory): boolean {
+    return this.#edited.text === `${id} ${time}`;
+  }
+
+  /** A draft must not outlive its fact, whose words it holds. */
+  protected override willUpdate(): void {
+    if (this.#edited.text && !factsOf(this.lab.agent).some((fact) => this.#isEdited(fact)))
+      this.#close();
+  }
 
   override render() {
     const { lab } = this;
@@ -45,7 +60,7 @@ export class Store extends LabElement {
     const added = lab.drafts.box("fact");
     const add = () => storeFact(lab, added.text) && added.discard();
     return html`<section class="stack tight" aria-labelledby="title">
-      <h2 id="title" class="label" tabindex="-1">${t("store.title")}</h2>
+      <h2 id="title" class="label">${t("store.title")}</h2>
       ${
         hidden > 0
           ? html`<button class="quiet" @click=${() => (this.drawn += 5 * pageSize)}>
@@ -63,9 +78,9 @@ export class Store extends LabElement {
                 (fact) =>
                   html`<li
                     class="part memory row"
-                    @keydown=${this.editing && onEscape(() => this.#edit(undefined))}
+                    @keydown=${this.#isEdited(fact) ? onEscape(() => this.#close()) : nothing}
                   >
-                    ${this.editing?.id === fact.id ? this.#editor(this.editing) : this.#fact(fact)}
+                    ${this.#isEdited(fact) ? this.#editor(fact) : this.#fact(fact)}
                   </li>`,
               )}
             </ul>`
@@ -87,12 +102,12 @@ export class Store extends LabElement {
 
   #fact(fact: Memory) {
     const t = this.lab.translator(strings);
-    const { id, text } = fact;
+    const { text } = fact;
     return html`<span class="grow own" dir="auto">${text}</span>
       <button
         class="quiet"
         aria-label=${t("store.editFact", { text })}
-        @click=${() => this.#edit({ id, text })}
+        @click=${() => this.#edit(fact)}
       >
         ${t("store.edit")}
       </button>
@@ -107,30 +122,36 @@ export class Store extends LabElement {
       ${this.#question(fact)}`;
   }
 
-  #editor(editing: { id: string; text: string }) {
+  #editor({ id, text }: Memory) {
+    const draft = this.lab.drafts.box("fact-edit", text);
     const t = this.lab.translator(strings);
     const save = () =>
-      this.lab.act((agent) => agent.longTerm.edit(editing.id, editing.text)) &&
-      this.#edit(undefined);
+      this.lab.act((agent) => agent.longTerm.edit(id, draft.text)) && this.#close();
     return html`<textarea
         class="grow"
         rows="2"
         dir="auto"
         aria-label=${t("store.text")}
-        .value=${editing.text}
-        @input=${(event: Event) => (editing.text = valueOf(event))}
+        ${draftBox(draft)}
         @keydown=${onEnter(save)}
       ></textarea>
       <button class="quiet" @click=${save}>${t("store.save")}</button>
-      <button class="quiet" @click=${() => this.#edit(undefined)}>${t("store.cancel")}</button>`;
+      <button class="quiet" @click=${() => this.#close()}>${t("store.cancel")}</button>`;
   }
 
-  /** The pressed button disappears, so focus moves to another element. */
-  async #edit(editing: Store["editing"]): Promise<void> {
-    this.editing = editing;
-    this.asking = undefined;
+  async #edit({ id, time }: Memory): Promise<void> {
+    this.#close();
+    this.#edited.type(`${id} ${time}`);
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(editing ? "textarea" : "h2")?.focus();
+    focusOn(this.renderRoot.querySelector("textarea")!);
+  }
+
+  /** Closes the editor and the question. */
+  #close(): void {
+    this.#edited.discard();
+    this.lab.drafts.box("fact-edit").discard();
+    this.asking = undefined;
+    this.requestUpdate();
   }
 
   /** The student is asked first if other memories go with the fact. */
@@ -139,14 +160,14 @@ export class Store extends LabElement {
     if (others.length === 0) return this.#delete(fact);
     this.asking = { id: fact.id, others, events: this.lab.agent.journal.length };
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".question")?.focus();
+    focusOn(this.renderRoot.querySelector(".question")!);
   }
 
   #question(fact: Memory) {
     const { asking, lab } = this;
     if (asking?.id !== fact.id || asking.events !== lab.agent.journal.length) return nothing;
     const t = lab.translator(strings);
-    const cancel = () => this.#edit(undefined);
+    const cancel = () => this.#close();
     const question = t("store.alsoGoing", { count: asking.others.length });
     return html`<div
       class="question warn stack tight"
@@ -168,6 +189,6 @@ export class Store extends LabElement {
 
   async #delete(fact: Memory): Promise<void> {
     await deleteFact(this.lab, fact);
-    await this.#edit(undefined);
+    this.asking = undefined;
   }
 }

@@ -7,7 +7,7 @@ async function pressAway(student, name) {
   await expect(student.root.locator(":is(button, summary):focus")).toBeInViewport();
 }
 
-test("the focus moves to a control in view when its own goes away", async ({ student, page }) => {
+test("the focus moves to a control in view when its own goes away", async ({ student }) => {
   await student.open(5);
   await student.say("Hello");
   await pressAway(student, "Show the next prompt");
@@ -15,9 +15,9 @@ test("the focus moves to a control in view when its own goes away", async ({ stu
   await pressAway(student, "Undo");
   await student.button("New session").click();
   await pressAway(student, "Dismiss");
-  await student.remember("I like tea.");
-  await student.button("Delete: I like tea.").press("Enter");
-  await expect(page.locator(":focus").last()).toBeInViewport();
+  for (const fact of ["I like tea.", "I own a bike."]) await student.remember(fact);
+  await pressAway(student, "Delete: I like tea.");
+  await expect(student.button("Edit: I own a bike.")).toBeFocused();
 });
 
 test("each hint leaves its button in view, and Show me hands the focus to Next", async ({
