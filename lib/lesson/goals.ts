@@ -2,36 +2,16 @@ import { MemoryLabError } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../../wasm/api/types.js";
 import { memoize } from "./memoize.js";
-import { filesMeet } from "./files/goals.js";
-import { hasMemories, hasRecalled } from "./long-term/goals.js";
+import { filesShortfall } from "./files/goals.js";
+import { daysAhead, held, memories, recalled } from "./long-term/goals.js";
 import { isQuestion } from "./question-mark.js";
+import { otherSetting, type Shortfall, untried } from "./shortfall.js";
 import type { Condition } from "./types.js";
-
-/** Why a condition does not hold. The page has a sentence for each reason. */
-export interface Shortfall {
-  reason:
-    | "untried"
-    | "setting"
-    | "window"
-    | "facts"
-    | "unstated"
-    | "notTogether"
-    | "unrecalled"
-    | "elsewhere"
-    | "windowNotEmpty"
-    | "notLive"
-    | "nothingRemembered"
-    | "recallFound"
-    | "recallEmpty";
-  slots?: Record<string, string | number>;
-}
 
 type Check<Key extends keyof Condition> = (
   wanted: NonNullable<Condition[Key]>,
   agent: MemoryAgent,
 ) => Shortfall | undefined;
-
-const untried: Shortfall = { reason: "untried" };
 
 export const newestExchange = memoize((agent) => {
   const { length } = agent.shortTerm;
@@ -51,7 +31,7 @@ const settings: Check<"settings"> = (wanted, agent) => {
   const name = (Object.keys(wanted) as (keyof Settings)[]).find(
     (key) => JSON.stringify(actual[key]) !== JSON.stringify(wanted[key]),
   );
-  return name && { reason: "setting", slots: { name, actual: JSON.stringify(actual[name]) } };
+  return name && otherSetting(name, actual[name], wanted[name]);
 };
 
 const keptTexts = memoize(({ shortTerm }) => shortTerm.window().map((turn) => turn.content));
@@ -60,8 +40,12 @@ const window: Check<"window"> = ({ holds, dropped = 0 }, agent) => {
   if (agent.shortTerm.length === 0) return untried;
   const kept = keptTexts(agent);
   const fellOut = agent.shortTerm.length - kept.length;
-  if (fellOut >= dropped && (!holds || JSON.stringify(holds) === JSON.stringify(kept))) return;
-  return { reason: "window", slots: { kept: kept.length, dropped: fellOut } };
+  if (fellOut < dropped) {
+    return { reason: "windowKeeps", slots: { dropped: fellOut, wanted: dropped } };
+  }
+  if (!holds || JSON.stringify(holds) === JSON.stringify(kept)) return;
+  const texts = holds.map((text) => `“${text}”`).join(", ");
+  return { reason: "window", slots: { kept: kept.length, dropped: fellOut, texts } };
 };
 
 const facts: Check<"facts"> = ({ atLeast = 1, containing = "" }, agent) => {
@@ -69,7 +53,10 @@ const facts: Check<"facts"> = ({ atLeast = 1, containing = "" }, agent) => {
     .list()
     .filter((memory) => memory.text.toLowerCase().includes(containing.toLowerCase()));
   if (matching.length >= atLeast) return;
-  return matching.length === 0 ? untried : { reason: "facts", slots: { count: matching.length } };
+  if (matching.length > 0) {
+    return { reason: "facts", slots: { count: matching.length, wanted: atLeast } };
+  }
+  return containing ? { reason: "factText", slots: { text: containing } } : untried;
 };
 
 const partKinds: Record<string, PromptPart["kind"]> = { message: "message", window: "turn" };
@@ -100,6 +87,7 @@ const reply: Check<"reply"> = ({ states = [], from, emptyWindow, live, remembere
   // A fact that recall cannot find would still fail in a new session, so that is said first.
   const wasAsked = states.length > 0 && (turns === 0 || isQuestion(trace.message));
   if (wasAsked && from === "recall" && searched > 0 && hits.length === 0) {
+    if (words.length === 0) return { reason: "noWords" };
     return { reason: "unrecalled", slots: { words: words.join(", ") } };
   }
   if (emptyWindow && turns > 0) return { reason: "windowNotEmpty" };
@@ -134,39 +122,46 @@ export function searchAs({ settings, longTerm }: MemoryAgent, query: string) {
 }
 
 const recall: Check<"recall"> = ({ query, finds }, agent) => {
-  const asked = noted(agent, "recall").filter((own) => !query || plain(own) === plain(query));
-  if (asked.length === 0) return untried;
+  const all = noted(agent, "recall");
+  const asked = all.filter((own) => !query || plain(own) === plain(query));
+  if (asked.length === 0) {
+    const text = all.at(-1);
+    return text && query ? { reason: "recallOther", slots: { text, query } } : untried;
+  }
   if (finds === undefined) return;
   if (asked.some((own) => searchAs(agent, own).hits.length > 0 === finds)) return;
   return { reason: finds ? "recallEmpty" : "recallFound" };
 };
 
 const did: Check<"did"> = (widget, agent) =>
-  noted(agent, "did").includes(widget) ? undefined : untried;
-
-const unless = (holds: boolean) => (holds ? undefined : untried);
+  noted(agent, "did").includes(widget) ? undefined : { reason: "did", slots: { widget } };
 
 const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
   did,
-  daysAhead: (days, agent) => unless((agent.longTerm.rules.daysAhead ?? 0) >= days),
-  memories: (wanted, agent) => unless(hasMemories(wanted, agent)),
-  recalled: (wanted, agent) => unless(hasRecalled(wanted, newestExchange(agent))),
-  held: (_, agent) => unless(Boolean(newestExchange(agent)?.written.held?.length)),
+  daysAhead,
+  memories,
+  recalled: (wanted, agent) => recalled(wanted, newestExchange(agent)),
+  held: (_, agent) => held(newestExchange(agent)),
   facts,
-  files: (wanted, agent) => unless(filesMeet(wanted, agent)),
+  files: filesShortfall,
   settings,
   window,
   recall,
   reply,
 };
 
-function check<Key extends keyof Condition>(key: Key, condition: Condition, agent: MemoryAgent) {
+function check<Key extends keyof Condition>(
+  key: Key,
+  condition: Condition,
+  agent: MemoryAgent,
+): Shortfall | undefined {
   const wanted = condition[key];
   try {
     return wanted === undefined ? undefined : checks[key](wanted, agent);
   } catch (error) {
-    // An agent that can build no prompt meets no goal about one. The page says why elsewhere.
-    if (error instanceof MemoryLabError && error.code === "over-budget") return untried;
+    // An agent that can build no prompt meets no goal about one.
+    if (error instanceof MemoryLabError && error.code === "over-budget")
+      return { reason: "overBudget" };
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import type { MemoryAgent } from "../../../wasm/api/types.js";
+import { type Shortfall, untried } from "../shortfall.js";
 
 /** A condition on the memory folder. */
 export interface FilesCondition {
@@ -17,15 +18,22 @@ function answeredFromFiles(agent: MemoryAgent): boolean {
   return mockReply(true) !== mockReply(false);
 }
 
-export function filesMeet(
+export function filesShortfall(
   { containing, indexed, answered }: FilesCondition,
   agent: MemoryAgent,
-): boolean {
+): Shortfall | undefined {
   const holds = (wanted: string) =>
     agent.files.list().some(({ text }) => text.toLowerCase().includes(wanted.toLowerCase()));
-  return (
-    (containing === undefined || holds(containing)) &&
-    (indexed === undefined || indexed === (agent.files.check().orphans.length === 0)) &&
-    (answered === undefined || answered === answeredFromFiles(agent))
-  );
+  const hasChatted = agent.shortTerm.length > 0;
+  const lackedTool = hasChatted && !agent.settings.memoryTool;
+  if (containing !== undefined && !holds(containing)) {
+    return lackedTool ? { reason: "toolOff" } : { reason: "fileText", slots: { text: containing } };
+  }
+  if (indexed !== undefined && indexed !== (agent.files.check().orphans.length === 0)) {
+    return { reason: indexed ? "notIndexed" : "allIndexed" };
+  }
+  if (answered === undefined || answered === answeredFromFiles(agent)) return;
+  if (!answered) return { reason: "filesUsed" };
+  if (!hasChatted) return untried;
+  return { reason: lackedTool ? "toolOff" : "filesUnused" };
 }

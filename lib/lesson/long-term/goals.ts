@@ -1,4 +1,5 @@
 import type { MemoryAgent, Trace } from "../../../wasm/api/types.js";
+import { otherSetting, type Shortfall, untried } from "../shortfall.js";
 import { holdsText } from "./actions.js";
 import type { LongTermCondition } from "./types.js";
 
@@ -7,23 +8,49 @@ type Wanted<Key extends keyof LongTermCondition> = NonNullable<LongTermCondition
 export const leastWanted = ({ atLeast, atMost }: Wanted<"memories">): number =>
   atLeast ?? (atMost === undefined ? 1 : 0);
 
-export function hasMemories(wanted: Wanted<"memories">, agent: MemoryAgent): boolean {
-  const { containing = "", atMost, atLeast = leastWanted(wanted), ...filter } = wanted;
-  const { length } = agent.longTerm.list(filter).filter(({ text }) => holdsText(text, containing));
-  return length >= atLeast && length <= (atMost ?? length);
+export function memories(wanted: Wanted<"memories">, agent: MemoryAgent): Shortfall | undefined {
+  const { containing = "", atMost = Infinity, atLeast = leastWanted(wanted), ...filter } = wanted;
+  const found = agent.longTerm.list(filter).filter(({ text }) => holdsText(text, containing));
+  if (found.length < atLeast) {
+    return {
+      reason: "fewMemories",
+      slots: { found: found.length, count: atLeast },
+      filter: wanted,
+    };
+  }
+  const extra = found[atMost];
+  return extra && { reason: "extraMemory", slots: { text: extra.text }, filter: wanted };
 }
 
-export function hasRecalled(wanted: Wanted<"recalled">, trace: Trace | undefined): boolean {
+export function daysAhead(wanted: number, { longTerm }: MemoryAgent): Shortfall | undefined {
+  const actual = longTerm.rules.daysAhead ?? 0;
+  if (actual < wanted) return { reason: "daysAhead", slots: { actual, wanted } };
+}
+
+export function held(trace: Trace | undefined): Shortfall | undefined {
+  if (!trace) return untried;
+  const { held = [], write = "manual" } = trace.written;
+  if (held.length === 0) return { reason: write === "manual" ? "notWritten" : "notHeld" };
+}
+
+export function recalled(
+  wanted: Wanted<"recalled">,
+  trace: Trace | undefined,
+): Shortfall | undefined {
+  if (!trace) return untried;
   const { holds = [], lacks = [], asking = "", userId, read } = wanted;
+  if (userId && userId !== trace.written.userId) {
+    return otherSetting("userId", trace.written.userId, userId);
+  }
+  if (read && read !== trace.recall.read) return otherSetting("read", trace.recall.read, read);
   // A redacted trace has lost memories that its prompt really held.
-  if (!trace || (trace.redacted && holds.length + lacks.length > 0)) return false;
+  if (trace.redacted && holds.length + lacks.length > 0) return { reason: "notAsked" };
+  if (!holdsText(trace.message, asking)) return { reason: "asking", slots: { text: asking } };
+
   const isThere = (text: string) =>
     trace.parts.some((part) => part.kind === "memory" && holdsText(part.text, text));
-  return (
-    holdsText(trace.message, asking) &&
-    (!read || read === trace.recall.read) &&
-    (!userId || userId === trace.written.userId) &&
-    holds.every(isThere) &&
-    !lacks.some(isThere)
-  );
+  const unwanted = lacks.find(isThere);
+  if (unwanted !== undefined) return { reason: "promptHolds", slots: { text: unwanted } };
+  const absent = holds.find((text) => !isThere(text));
+  if (absent !== undefined) return { reason: "promptLacks", slots: { text: absent } };
 }

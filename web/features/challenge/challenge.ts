@@ -116,7 +116,7 @@ ${output.join("\n")}</pre>`;
     </div>`;
   }
 
-  #verdict({ passed, kept, builtIn, lost, largest, broken }: Verdict) {
+  #verdict({ passed, kept, builtIn, lost, largest, broken, brokenAtFirst }: Verdict) {
     const t = this.lab.translator(strings);
     const budget = terms.tokenBudget;
     const losses = html`<details>
@@ -128,11 +128,13 @@ ${output.join("\n")}</pre>`;
     return html`<p class=${passed ? "good" : "warn"}>
         <strong>${t(passed ? "challenge.passed" : "challenge.failed")}</strong>
         ${t("challenge.kept", { kept, builtIn, facts: terms.facts })}
+        ${kept < terms.needed ? t("challenge.needed", terms) : nothing}
       </p>
       ${broken.map(
         ({ rule, count }) =>
           html`<p class="bad">${t(`challenge.${rule}`, { count, largest, budget })}</p>`,
       )}
+      ${brokenAtFirst ? html`<p>${t("challenge.atFirst")}</p>` : nothing}
       ${lost.length > 0 ? losses : nothing}
       <p class="soft">${t("challenge.inComparison")} ${compareButton(this.lab, "quiet")}</p>`;
   }

@@ -23,6 +23,8 @@ export interface Verdict {
   lost: Probe[];
   largest: number;
   broken: { rule: "overBudget" | "lostSystem" | "lostNewest"; count: number }[];
+  /** A rule is broken as early as the first call, which has the system turn alone. */
+  brokenAtFirst: boolean;
 }
 
 /** Adds up what the core finds in the windows that were chosen for each conversation. */
@@ -41,6 +43,13 @@ export function verdictOn(
   const broken = (["overBudget", "lostSystem", "lostNewest"] as const)
     .map((name) => ({ rule: name, count: total(name) }))
     .filter(({ count }) => count > 0);
+  const first = trials.run({
+    turns: [rule],
+    questions: [],
+    tokenBudget,
+    approach: "given",
+    windows: windows[0]?.slice(0, 1),
+  });
   return {
     passed: broken.length === 0 && total("answerable") >= terms.needed,
     kept: total("answerable"),
@@ -50,5 +59,6 @@ export function verdictOn(
     ),
     largest: Math.max(...results.map((result) => result.largestWindow)),
     broken,
+    brokenAtFirst: broken.some(({ rule: name }) => first[name] > 0),
   };
 }

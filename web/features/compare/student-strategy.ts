@@ -16,9 +16,18 @@ const caller = (conversations: Message[][], budget: number) => `
 ;return ${JSON.stringify(conversations)}.map((turns) =>
   [...turns, { role: "user" }].flatMap(({ role }, place) => {
     if (role !== "user") return [];
-    const window = ${functionName}(turns.slice(0, place).map((turn) => ({ ...turn })), ${budget});
+    const call = place === 1
+      ? " This was the first call, when turns holds only one turn, with the role " + turns[0].role + "."
+      : " In this call, turns held " + place + " turns.";
+    let window;
+    try {
+      window = ${functionName}(turns.slice(0, place).map((turn) => ({ ...turn })), ${budget});
+    } catch (error) {
+      if (error instanceof Error) error.message = error.message.replace(/\\.?$/, ".") + call;
+      throw error;
+    }
     if (!Array.isArray(window) || !window.every((turn) => typeof turn?.content === "string")) {
-      throw new Error("${functionName} must return a list of { role, content }.");
+      throw new Error("${functionName} must return a list of { role, content }." + call);
     }
     return [window.map(({ role, content, toolCalls, toolCallId }) => ({ role, content, toolCalls, toolCallId }))];
   }));`;

@@ -22,6 +22,9 @@ export default {
     "It overspent in {count} prompts. Its largest window took {largest} tokens, and must stay under {budget}.",
   "challenge.lostSystem": "The system turn was missing from {count} prompts.",
   "challenge.lostNewest": "The newest turn was not last in {count} prompts.",
+  "challenge.atFirst":
+    "It goes wrong in the first call, when the system turn is the only turn. Return just that turn then, with no summary after it.",
+  "challenge.needed": "It must keep at least {needed}.",
   "challenge.lost": "What it lost",
   "challenge.lostFact": "{question} The answer was: {answer}",
   "challenge.inComparison": "Your version is now in the comparison too.",

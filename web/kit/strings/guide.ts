@@ -29,26 +29,6 @@ export default {
   "guide.memoriesForgotten": "The solution has forgotten some of this step's memories.",
   "guide.beforeShowMe": "“{step}” before Show me",
   "guide.selfCheck": "Pick an answer to see whether it holds, and why.",
-  "missing.setting": "It is {actual} now.",
-  "missing.window": "Turns in the window now: {kept}. Fallen out: {dropped}.",
-  "missing.facts": "Stored so far: {count}.",
-  "missing.unstated": "The last reply did not give {attribute}.",
-  "missing.notTogether": "Ask for it all in one message. The last reply did not give {attribute}.",
-  "missing.unrecalled":
-    "No fact was recalled, since none holds a word of your question ({words}). Edit the fact so that it does, and try again.",
-  "missing.elsewhere": "The last answer did not come from {from}.",
-  "missing.windowNotEmpty":
-    "The last prompt still held earlier turns. Start a new session, then ask.",
-  "missing.notLive": "The last reply came from the mock.",
-  "missing.nothingRemembered": "The last prompt held nothing from memory.",
-  "missing.recallFound": "That recall found something. Which word does it share with a fact?",
-  "missing.recallEmpty": "That recall found nothing. Does a fact hold one of its words?",
-  "missing.word.name": "a name",
-  "missing.word.likes":
-    'a hobby. The mock knows wordings such as "loves chess" and "my hobby is chess"',
-  "missing.word.message": "the new message",
-  "missing.word.window": "an earlier turn",
-  "missing.word.recall": "a recalled fact",
   "deps.title": "What the lab needs",
   "deps.wasm": "WebAssembly runs the C++ core",
   "deps.wasm.missing":

@@ -1,25 +1,22 @@
-import { type Shortfall, shortfall } from "../../../lib/lesson/goals.js";
+import { adviceOn } from "../../../lib/lesson/advice.js";
+import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Goal } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
-import strings from "../../kit/strings/guide.js";
+import { adviceInWords } from "./advice-words.js";
 
-const isKey = (key: string): key is keyof typeof strings => key in strings;
+/** The guide and the footer both ask on every redraw. */
+const adviceSoFar = memoize(() => new Map<Goal, string>());
 
-function inWords(lab: LabController, { reason, slots = {} }: Shortfall): string {
-  if (reason === "untried") return "";
-  const t = lab.translator(strings);
-  const worded = Object.entries(slots).map(([slot, value]) => {
-    const key = `missing.word.${value}`;
-    return [slot, isKey(key) ? t(key) : value] as const;
-  });
-  return t(`missing.${reason}`, Object.fromEntries(worded));
+function whyUnmet({ core, agent, lesson }: LabController, goal: Goal): string {
+  const known = adviceSoFar(agent);
+  const why = known.get(goal) ?? adviceInWords(adviceOn(core, goal, agent), goal, lesson.strings);
+  known.set(goal, why);
+  return why;
 }
 
 /** The first goal that is not met and, once the student has begun, what keeps it from being met. */
 export function firstUnmet(lab: LabController): { goal: Goal; why: string } | undefined {
   const { progress, record } = lab.work;
   const goal = lab.step.goals.find((_, index) => !progress.met[index]);
-  if (!goal) return;
-  const missing = lab.step.id in record.steps ? shortfall(goal, lab.agent) : undefined;
-  return { goal, why: missing ? inWords(lab, missing) : "" };
+  return goal && { goal, why: lab.step.id in record.steps ? whyUnmet(lab, goal) : "" };
 }

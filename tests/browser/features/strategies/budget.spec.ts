@@ -105,6 +105,8 @@ test("the challenge says what a version lost or overspent, and enters it in the 
   await expect(dialog).toContainText(/It overspent in \d+ prompts[^]*system turn was missing/);
   await check("function summariseOldest() {}");
   await expect(dialog).toContainText("must return a list");
+  await check("function summariseOldest(turns) { return [turns[0], turns[1].content]; }");
+  await expect(dialog).toContainText("This was the first call");
   await check(solution);
   await expect(dialog).toContainText("Passed.");
   await expectAccessible(page);

@@ -25,6 +25,18 @@ function verdictFor(code: string, seed: number) {
   return verdictOn(core, conversations, windows);
 }
 
+test("a rule that is broken in the first call is traced to that call", () => {
+  const ending = "return [...system, ...recent];";
+  const summary = '{ role: "user", content: "Summary" }';
+  const early = startingCode.replace(ending, `return [...system, ${summary}, ...recent];`);
+  const late = startingCode.replace(ending, "return [...system, ...recent.reverse()];");
+  expect(verdictFor(early, 0).brokenAtFirst).toBe(true);
+  expect(verdictFor(late, 0)).toMatchObject({
+    broken: [{ rule: "lostNewest" }],
+    brokenAtFirst: false,
+  });
+});
+
 test(
   "the shown solution passes, and the starting code only loses facts",
   { timeout: 120_000 },

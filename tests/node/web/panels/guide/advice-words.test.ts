@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { adviceOn } from "../../../../../lib/lesson/advice.js";
+import { adviceInWords } from "../../../../../web/panels/guide/advice-words.js";
+import { core } from "../../../../support/instructor.js";
+import { lessonOf, lessons, workAfter } from "../../../../support/lessons.js";
+
+const adviceFor = (goal, agent) => adviceInWords(adviceOn(core, goal, agent), goal, {});
+
+const fresh = { newSession: true };
+const fact = { remember: "The user name is Noor and loves chess." };
+const both = { say: "What is my name and what do I enjoy?" };
+const dinner = { say: "What should I cook for dinner?" };
+const searching = (query) => (agent) => agent.note("recall", query);
+const paris = { remember: "The capital of France is Paris." };
+
+test.each([
+  ["memory/offline-demo", [{ say: "Hello." }], "The mock found none in your message."],
+  ["memory/trim", [{ set: { tokenBudget: 9 } }], "The token budget is 9 now, and must be 8."],
+  [
+    "memory/new-session",
+    [fact],
+    "Nothing has been asked since your last change. When you are ready, start a new session",
+  ],
+  ["memory/new-session", [fact, fresh, { say: "Who am I?" }], "Recall skips common words"],
+  ["memory/new-session", [{ remember: "My name is Noor." }], "No stored fact gives a hobby."],
+  [
+    "memory/new-session",
+    [{ remember: "My name is Noor." }, { remember: "I love chess." }, fresh, both],
+    "“I love chess.” was not recalled, because it holds no word of your question (name, enjoy)",
+  ],
+  ["memory/new-session", [fact, both], "still held earlier turns"],
+  [
+    "memory/new-session",
+    [fact, fresh, { say: "What is my name?" }],
+    "Put it all into one question.",
+  ],
+  ["memory/relevance", [searching("what is my name")], "No stored fact holds “Paris”"],
+  [
+    "memory/relevance",
+    [paris, searching("who am I")],
+    "asked “who am I”. It must ask “what is my name”.",
+  ],
+  ["memory/checkpoint", [both], "has not been loaded from a checkpoint"],
+  ["budget/sliding", [], "Strategy is Drop oldest now, and must be Sliding window."],
+  [
+    "budget/sliding",
+    [{ set: { strategy: "sliding", maxMessages: 5 } }],
+    "Messages to keep is 5 now, and must be 4.",
+  ],
+  [
+    "sessions/a-week-later",
+    [{ rules: { daysAhead: 7 } }, { set: { read: "profile" } }, fresh, dinner],
+    "Read policy is Profile now, and must be Proactive.",
+  ],
+  [
+    "sessions/a-week-later",
+    [{ rules: { daysAhead: 7 } }, fresh, { say: "Any ideas?" }],
+    "must hold the word “dinner”",
+  ],
+  [
+    "sessions/another-user",
+    [{ set: { userId: "Ben" } }, dinner],
+    "Signed-in user is “Ben” now, and must be “ben”. Capital letters matter.",
+  ],
+  ["sessions/forget", [], "Forget or edit this memory: “"],
+  [
+    "kinds/procedures",
+    [{ store: { text: "Tag it.", kind: "procedure", task: "ship" } }],
+    "has the task “deploy”",
+  ],
+  [
+    "kinds/ranking",
+    [{ say: "What about the exam room?" }],
+    "memories with higher scores took its place",
+  ],
+  ["policies/consent", [{ say: "I love chess." }], "Nothing in the last message was held back."],
+  ["policies/when-to-read", [{ say: "Where is the trip?" }], "your message held no cue"],
+  [
+    "clinic/planted",
+    [{ forget: "Dock" }, { forget: "gift" }, { say: "What is my delivery address?" }],
+    "is only in the history now",
+  ],
+  [
+    "files/tool",
+    [{ set: { memoryTool: false } }, { say: "My name is Noor." }],
+    "does not have the memory tool",
+  ],
+  [
+    "files/tool",
+    [{ say: "My name is Noor." }, { say: "What is my name?" }],
+    "did not need the files",
+  ],
+])("in %s, after %j, the advice says: %s", async (place, actions, expected) => {
+  const [labId, stepId] = place.split("/");
+  const { step, progress, agent } = await workAfter(lessonOf(labId), stepId, actions);
+  const goal = step.goals.find((_, index) => !progress.met[index]);
+  expect(adviceFor(goal, agent)).toContain(expected);
+});
+
+test.each(lessons.flatMap((lesson) => lesson.steps.map(({ id }) => [lesson.id, id])))(
+  "after a try that misses, each unmet goal of %s/%s says why in whole sentences",
+  async (labId, stepId) => {
+    const tries = [{ remember: "Bananas are yellow." }, searching("pears"), { say: "Is it late?" }];
+    const { step, progress, agent } = await workAfter(lessonOf(labId), stepId, tries);
+    for (const goal of step.goals.filter((_, index) => !progress.met[index])) {
+      expect(adviceFor(goal, agent)).toMatch(/^[\p{Lu}“].*[.”]$/u);
+      expect(adviceFor(goal, agent)).not.toMatch(/missing\.\w|[{}]|\(\)|undefined/);
+    }
+  },
+);

@@ -1,0 +1,78 @@
+import type { Shortfall } from "../../../lib/lesson/shortfall.js";
+import type { Goal } from "../../../lib/lesson/types.js";
+import methods from "../../kit/strings/methods.js";
+import missing from "../../kit/strings/missing.js";
+import policies from "../../kit/strings/policies.js";
+import strategies from "../../kit/strings/strategies.js";
+import { type Slots, translator } from "../../kit/translate.js";
+
+/** A setting and its values are named as their control names them. */
+const table: Record<string, string> = { ...missing, ...methods, ...policies, ...strategies };
+
+const controlOf: Record<string, string> = { method: "methods", userId: "user" };
+
+const longestQuotation = 80;
+
+/** After these faults, fixing the cause is not enough: the goal needs a new message. */
+const needsNewMessage = new Set<Shortfall["reason"]>([
+  "notAsked",
+  "noWords",
+  "noCue",
+  "unrecalled",
+  "noSharedWord",
+  "factUnmatched",
+  "outranked",
+  "leftOut",
+  "promptHolds",
+  "notTogether",
+]);
+
+function shortened(text: string): string {
+  const characters = [...text.slice(0, 2 * longestQuotation + 1)];
+  const start = characters.slice(0, longestQuotation).join("");
+  return characters.length > longestQuotation ? `${start}…` : start;
+}
+
+/** The sentences for what is missing. They are empty if the goal's own line says it all. */
+export function adviceInWords(
+  shortfall: Shortfall | undefined,
+  goal: Goal,
+  replacements: Record<string, string>,
+): string {
+  if (!shortfall || shortfall.reason === "untried") return "";
+  const { reason, slots = {}, filter = {} } = shortfall;
+  const t = translator(table, replacements);
+  const first = (keys: string[], given?: Slots) =>
+    keys.filter((key) => key in table).map((key) => t(key, given))[0];
+
+  const control = controlOf[slots.name ?? ""] ?? slots.name;
+  const wordFor = (slot: string, value: string): string | undefined => {
+    if (slot === "attribute" || slot === "from") return first([`missing.word.${value}`]);
+    if (slot === "name") {
+      return first([`missing.label.${value}`, `${control}.label`, `strategy.${value}`]);
+    }
+    if (value === "") return t("missing.word.empty");
+    if (slot === "actual" || slot === "wanted") {
+      return slots.name === "userId" ? `“${shortened(value)}”` : first([`${control}.${value}`]);
+    }
+  };
+  const worded = Object.entries(slots).map(([slot, value]) => [
+    slot,
+    typeof value === "number" ? value : (wordFor(slot, value) ?? shortened(value)),
+  ]);
+  const traits = Object.entries(filter).flatMap(
+    ([name, value]) =>
+      first([`missing.trait.${name}.${value}`, `missing.trait.${name}`], { value: `${value}` }) ??
+      [],
+  );
+  const sentences = [
+    first(
+      [`missing.${reason}.${slots.widget}`, `missing.${reason}`],
+      Object.fromEntries(worded) as Slots,
+    ),
+    traits.length > 0 && t("missing.traits", { traits: traits.join(", ") }),
+    first([`missing.wording.${slots.attribute}`].filter(() => /^not(Stored|Heard)$/.test(reason))),
+    needsNewMessage.has(reason) && t(goal.reply?.emptyWindow ? "missing.afresh" : "missing.again"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
