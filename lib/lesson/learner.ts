@@ -7,7 +7,7 @@ export interface Learner {
   hobby: string;
 }
 
-const standIn: Learner = { name: "Sam", hobby: "hiking" };
+export const standIn: Learner = { name: "Sam", hobby: "hiking" };
 /** A long imported chat is not searched from end to end just to fill in a name. */
 const textsSearched = 40;
 

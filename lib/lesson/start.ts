@@ -1,7 +1,9 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import { perform, rememberFor } from "./actions.js";
+import { answersQuestions, choicesOfFacts } from "./carried-facts.js";
 import type { Learner } from "./learner.js";
 import type { Step } from "./types.js";
+import { release } from "./using.js";
 
 /** The instructor's settings and checkpoint, which apply before each step's own start. */
 export interface Preset {
@@ -16,12 +18,11 @@ export interface Carried {
   facts: string[];
 }
 
-/** The agent as it stands when a step opens. */
-export async function startAgent(
+async function agentWith(
   core: Core,
   step: Step,
   { learner, facts }: Carried,
-  preset: Preset = {},
+  preset: Preset,
 ): Promise<MemoryAgent> {
   let agent = preset.checkpoint
     ? core.MemoryAgent.loadState(preset.checkpoint)
@@ -34,4 +35,25 @@ export async function startAgent(
     agent = await perform(action, agent, core, learner);
   }
   return agent;
+}
+
+/** The agent as it stands when a step opens. */
+export async function startAgent(
+  core: Core,
+  step: Step,
+  carried: Carried,
+  preset: Preset = {},
+): Promise<MemoryAgent> {
+  const { learner, facts: own } = carried;
+  const needsFacts = step.goals.some(
+    ({ recall, reply }) => recall?.query || reply?.from === "recall",
+  );
+  for (const facts of needsFacts && step.factsFrom ? choicesOfFacts(step, own, learner) : []) {
+    const agent = await agentWith(core, step, { learner, facts }, preset);
+    const trial = agent.branch(agent.journal.length);
+    const suits = await answersQuestions(step, trial, learner).finally(() => release(trial));
+    if (suits) return agent;
+    release(agent);
+  }
+  return agentWith(core, step, carried, preset);
 }

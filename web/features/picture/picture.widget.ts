@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { newestExchange, noted } from "../../../lib/lesson/goals.js";
+import { newestPass } from "../../../lib/lesson/newest-pass.js";
 import type { Trace } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { copyText } from "../../kit/clipboard.js";
@@ -9,16 +10,6 @@ import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/picture.js";
 import { type Card, drawPicture, type Picture } from "./draw.js";
-
-/** The exchange with which the student passed the step that this one takes its facts from. */
-function ownExchange({ step, work }: LabController): Trace | undefined {
-  const evidence = work.record.steps[step.factsFrom ?? ""]?.met.at(-1);
-  if (!evidence || !work.record.journals[evidence.journal]) return;
-  const then = work.journals.agent(evidence.journal).branch(evidence.offset);
-  const trace = newestExchange(then);
-  then.dispose();
-  return trace;
-}
 
 function pictureOf(lab: LabController, trace: Trace): Picture {
   const t = lab.translator(strings);
@@ -85,8 +76,9 @@ export class PictureMaker extends LabElement {
   #result() {
     const { lab } = this;
     const t = lab.translator(strings);
-    const own = ownExchange(lab);
-    const picture = pictureOf(lab, own ?? newestExchange(lab.agent) ?? lab.view.next);
+    const source = lab.lesson.steps.find(({ id }) => id === lab.step.factsFrom);
+    const own = source && newestPass(lab.work, source);
+    const picture = pictureOf(lab, own?.trace ?? newestExchange(lab.agent) ?? lab.view.next);
     const canvas = Object.assign(drawPicture(picture), { role: "img", ariaLabel: picture.title });
     const text = asText(picture);
     const report = (copied: boolean) =>
@@ -100,7 +92,8 @@ export class PictureMaker extends LabElement {
       }
     };
     return html`<div class="stack">
-      ${own ? nothing : html`<p class="warn">${t("picture.example")}</p>`} ${canvas}
+      ${own ? nothing : html`<p class="warn">${t("picture.example")}</p>`}
+      ${own?.askedAgain ? html`<p class="soft">${t("picture.askedAgain")}</p>` : nothing} ${canvas}
       <div class="row">
         <button
           class="primary"

@@ -7,6 +7,8 @@ export default {
   "picture.replied": "The model replied",
   "picture.footer": "Memory Lab · memory is code choosing what goes into the next prompt",
   "picture.example": "This shows the lab's example. Pass step 5 to get your own.",
+  "picture.askedAgain":
+    "You changed your fact after you asked, so the mock has answered your question again.",
   "picture.download": "Download PNG",
   "picture.copy": "Copy picture",
   "picture.copyText": "Copy as text",
