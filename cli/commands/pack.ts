@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import builtInLabs from "virtual:labs";
 import pageStrings from "virtual:page-strings";
 import sources from "virtual:sources";
+import { gradingWarning } from "../../lib/lesson/pack/grading-warnings.js";
 import { optionNames, readOptions, type WrittenOptions } from "../../lib/lesson/pack/options.js";
 import {
   kitFile,
@@ -50,13 +51,16 @@ async function checkpointIn(path: string, core: Core): Promise<string> {
   }
 }
 
+const warn = (warning: string) => console.error(`warning: ${warning}`);
+
 async function contentsOf(
   { lab: folder, set: options = {} }: Flags,
   core: Core,
 ): Promise<Contents> {
   if (options.checkpoint) options.checkpoint = await checkpointIn(options.checkpoint, core);
   if (folder !== undefined && isFolder(folder)) {
-    const lab = readLab(await readFolder(folder), sources, { pageStrings, core });
+    const takenIds = builtInLabs.map(({ id }) => id);
+    const lab = readLab(await readFolder(folder), sources, { pageStrings, core, takenIds, warn });
     return { lab, builtIn: false, options };
   }
   const name = folder ?? "memory";
@@ -90,10 +94,12 @@ async function pack(flags: Flags): Promise<void> {
   else if (isFolder(out)) throw new Error(`${out} is a folder. Give the name of a file.`);
   else await write(out, await (format === "html" ? packHtml : packScorm)(readBuilt, contents));
   const preset = { ...choices, checkpoint: contents.options.checkpoint };
-  for (const warning of await dryRun(core, contents.lab, preset).catch((error: Error) => [
-    error.message,
-  ]))
-    console.error(`warning: ${warning}`);
+  const warnings = [
+    ...(await dryRun(core, contents.lab, preset).catch((error: Error) => [error.message])),
+    gradingWarning(contents.lab, choices, "hand-in"),
+    format === "scorm" && gradingWarning(contents.lab, choices, "scorm"),
+  ];
+  for (const warning of warnings) if (warning) warn(warning);
   console.log(`Packed "${contents.lab.title}" into ${out}`);
 }
 

@@ -9,6 +9,8 @@ export const largestFile = 1024 * 1024;
 /** A lab's files, found without regard to letter case, and the mistakes seen in them so far. */
 export class Folder {
   readonly mistakes: Mistake[] = [];
+  /** What does not stop the lab from running, but is unlikely to be meant. */
+  readonly warnings: Mistake[] = [];
   readonly #files = new Map<string, { name: string; content: string | Uint8Array }>();
 
   constructor(files: LabFiles) {
@@ -59,6 +61,6 @@ export class Folder {
   }
 }
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name.normalize().toLowerCase().replace(/^\.\//, "");
 }

@@ -25,7 +25,8 @@ export async function gatherFiles(
   }
 
   const listed = readHead(await loadAll(["lab.md"]))?.value?.steps;
-  const steps = listed ?? listing.filter((name) => stepFileName.test(name));
+  // A numbered file that is not listed is loaded too, so that the reader can warn about it.
+  const steps = [...(listed ?? []), ...listing.filter((name) => stepFileName.test(name))];
   const folder = await loadAll([
     ...steps,
     "questions.md",

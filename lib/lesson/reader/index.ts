@@ -2,9 +2,9 @@ import type { Core } from "../../../wasm/api/index.js";
 import type { Lab, Step } from "../types.js";
 import { freePlay, selfCheck } from "../extra-step-ids.js";
 import type { Sources } from "./body.js";
-import { Folder, type LabFiles } from "./folder.js";
+import { Folder, keyOf, type LabFiles } from "./folder.js";
 import { readHead, stepFileName } from "./head.js";
-import { LessonError } from "./mistakes.js";
+import { LessonError, withPlace } from "./mistakes.js";
 import { readGlossary, readHelp, readQuestions } from "./sections.js";
 import { readStep, stepId, type StepContext } from "./step.js";
 import { readStrings } from "./strings.js";
@@ -18,6 +18,10 @@ export { LessonError, type Mistake } from "./mistakes.js";
 export interface Checks {
   core?: Core;
   pageStrings?: Record<string, string>;
+  /** The ids of the built-in labs. */
+  takenIds?: string[];
+  /** Is given a `file:line: what` line for each thing that is allowed but unlikely to be meant. */
+  warn?: (warning: string) => void;
 }
 
 /**
@@ -27,7 +31,7 @@ export interface Checks {
 export function readLab(
   files: LabFiles,
   sources: Sources,
-  { core, pageStrings }: Checks = {},
+  { core, pageStrings, takenIds, warn }: Checks = {},
 ): Lab {
   const folder = new Folder(files);
   const head = readHead(folder);
@@ -46,6 +50,11 @@ export function readLab(
     );
   }
   const { id, version, title, language } = head.value;
+  if (takenIds?.includes(id)) {
+    const message = `A built-in lab has the id "${id}" too, so their saved work and hand-ins would be mixed up. Give your lab an id of its own.`;
+    folder.warnings.push({ file: "lab.md", line: head.lineOf("id"), message });
+  }
+  for (const warning of folder.warnings) warn?.(withPlace(warning));
   return { id, version, title, language, ...content };
 }
 
@@ -61,6 +70,11 @@ function stepFiles(folder: Folder, head: ReturnType<typeof readHead>): string[] 
       head.lineOf("steps"),
       'The lab has no steps. List files such as 01-start.md in "steps".',
     );
+  }
+  const listed = new Set(names.map(keyOf));
+  for (const file of folder.names.filter((name) => stepFileName.test(name))) {
+    const message = 'This step is left out of the lab, because "steps" in lab.md does not list it.';
+    if (!listed.has(keyOf(file))) folder.warnings.push({ file, line: 1, message });
   }
   return names.filter((name, index) => {
     if (!folder.has(name)) report(head?.lineOf("steps", index) ?? 1, `"${name}" was not found.`);

@@ -7,10 +7,12 @@ export interface Mistake {
 /** Notes a mistake on a line of the file being read. */
 export type Report = (line: number, message: string) => void;
 
+export const withPlace = ({ file, line, message }: Mistake) => `${file}:${line}: ${message}`;
+
 /** Every mistake found in a lab's files. The message has one `file:line: what` line for each. */
 export class LessonError extends Error {
   constructor(readonly mistakes: Mistake[]) {
-    super(mistakes.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
+    super(mistakes.map(withPlace).join("\n"));
     this.name = "LessonError";
   }
 }

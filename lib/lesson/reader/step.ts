@@ -6,6 +6,7 @@ import type { Folder } from "./folder.js";
 import { readFields, splitFrontMatter, type Fields } from "./front-matter.js";
 import { parse, render } from "./markdown.js";
 import { oneOf, type Report } from "./mistakes.js";
+import { unmetNeeds } from "./needs.js";
 import { stepFields } from "./schemas.js";
 import { termMarker } from "./terms.js";
 
@@ -51,6 +52,10 @@ export function readStep(file: string, context: StepContext): Step | undefined {
     report(lineOf("factsFrom"), `"factsFrom" must name an earlier step. ${oneOf(earlier)}`);
   }
   checkReferences(step, lineOf, report);
+  step.goals.forEach((goal, index) => {
+    const line = lineOf("goals", index);
+    for (const message of unmetNeeds(goal, step)) folder.warnings.push({ file, line, message });
+  });
   if (context.core) checkSettings(step, context.core, lineOf, report);
   return step;
 }

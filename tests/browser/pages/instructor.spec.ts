@@ -142,3 +142,53 @@ test("the Theme menu has room for its words on a phone", async ({ page, site }) 
   });
   expect(given).toBeGreaterThanOrEqual(needed);
 });
+
+test("a link from a downloaded site's own page gives what the preview shows", async ({
+  page,
+  serve,
+  scratch,
+}) => {
+  const options = ["steps=new-session", "hand-in=on", "budget=5"].flatMap((set) => ["--set", set]);
+  const folder = pack("site", join(scratch, "site"), ...options);
+  await page.goto(`${await serve({ folder })}instructor/`);
+  await page.getByRole("combobox", { name: "Lab" }).selectOption("Fitting a budget");
+  const link = page.getByRole("group", { name: "Link", exact: true });
+  await expect(link).toContainText("lab=budget");
+  await page.goto(await link.innerText());
+
+  const student = new Student(page);
+  await expect(student.prompt.getByRole("slider", { name: "Token budget" })).toHaveValue("120");
+  await student.open(6);
+  await expect(page.getByRole("region", { name: "Hand in" })).toHaveCount(0);
+});
+
+test("one panel alone gets a warning for the hand-in and for SCORM", async ({ page, site }) => {
+  await page.goto(`${site.url}instructor/?hand-in=on&panel=chat`);
+  await expect(page.getByText("The hand-in will not work")).toBeVisible();
+  await expect(page.getByText("A SCORM package will not work")).toBeVisible();
+  await page.getByRole("combobox", { name: "Show" }).selectOption("Whole lab");
+  await expect(page.getByText("will not work")).toHaveCount(0);
+});
+
+test("an own lesson gets its warnings, and one that fails to read leaves nothing to download", async ({
+  page,
+  site,
+  scratch,
+}) => {
+  const folder = join(scratch, "lesson");
+  cpSync(ownLab, folder, { recursive: true });
+  const head = (fields) => writeFileSync(join(folder, "lab.md"), `---\n${fields}\n---\n`);
+  head("id: memory\nversion: 1\ntitle: Mine\nsteps: [01-guardar.md]");
+  await page.goto(`${site.url}instructor/`);
+  await page.getByText("Use your own lessons").click();
+  await page.getByLabel("A folder on this computer").setInputFiles(folder);
+  await expect(page.getByText("lab.md:2: A built-in lab has the id")).toBeVisible();
+  await expect(page.getByText("02-preguntar.md:1: This step is left out")).toBeVisible();
+
+  head("title: Mine");
+  await page.getByLabel("A folder on this computer").setInputFiles(folder);
+  await expect(page.getByRole("alert")).toContainText("lab.md");
+  await expect(page.getByRole("button", { name: /^Download/ })).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Lab" }).selectOption("Fitting a budget");
+  await expect(page.getByRole("button", { name: "Download: Site" })).toBeVisible();
+});

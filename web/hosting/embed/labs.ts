@@ -1,5 +1,6 @@
 import builtInLabs from "virtual:labs";
 import { packedLabKey } from "../../../lib/lesson/pack/packed-lab.js";
+import type { Checks } from "../../../lib/lesson/reader/index.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
 import type { LabController } from "../../controller/controller.js";
@@ -15,11 +16,11 @@ export function openLab(lab: LabController, id: string): void {
 }
 
 /** The lab that the option `lab` means: a built-in one by its name, or a folder by its address. */
-export async function findLab(name: string | undefined, core: Core) {
+export async function findLab(name: string | undefined, core: Core, checks: Checks = {}) {
   const packed = name ? undefined : packedLab();
   if (packed) return { lesson: packed, builtIn: false };
   const builtIn = builtInLabs.find(({ id }) => !name || id === name);
   if (builtIn) return { lesson: await builtIn.load(), builtIn: true };
   const { fetchLab } = await import("./fetch-lab.js");
-  return { lesson: await fetchLab(name ?? "", { core }), builtIn: false };
+  return { lesson: await fetchLab(name ?? "", { ...checks, core }), builtIn: false };
 }

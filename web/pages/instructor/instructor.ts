@@ -47,8 +47,9 @@ export class Instructor extends LitElement {
   }
 
   override render() {
-    const { lesson, options, optionProblem } = this.#plan;
-    const ready = optionProblem ? undefined : lesson;
+    const { lesson, options, optionProblem, labProblem } = this.#plan;
+    // After a lab fails to read, the one before it must not be handed out in its place.
+    const ready = optionProblem || labProblem ? undefined : lesson;
     return html`<div class="lab" data-theme=${this.#systemTheme.name}>
       <header class="row">
         <h1 class="grow">Put Memory Lab in your course</h1>
@@ -75,7 +76,7 @@ export class Instructor extends LitElement {
   }
 
   #embedding(lesson: Lab) {
-    const { options, fromFolder } = this.#plan;
+    const { options, linkOptions, fromFolder } = this.#plan;
     const site = siteFolderOf(this.address);
     const type = (event: Event) => keep("site", (this.address = valueOf(event)));
     const advice = !site
@@ -94,9 +95,9 @@ export class Instructor extends LitElement {
       ${advice ? html`<p class="warn">${advice}</p>` : nothing}
       ${
         site
-          ? html`${this.#snippet("Frame", "for Canvas, Moodle or any page", frameSnippet(site, options, lesson.title))}
+          ? html`${this.#snippet("Frame", "for Canvas, Moodle or any page", frameSnippet(site, linkOptions, lesson.title))}
             ${this.#snippet("Script", "for MkDocs, Sphinx or your own site", scriptSnippet(site, options))}
-            ${this.#snippet("Link", "for anywhere else", addressOf(site, options))}
+            ${this.#snippet("Link", "for anywhere else", addressOf(site, linkOptions))}
             ${this.#hostCheck(site)}`
           : nothing
       }
@@ -132,6 +133,7 @@ export class Instructor extends LitElement {
   }
 
   #downloads(lesson: Lab) {
+    const scormWarning = this.#plan.gradingWarning("scorm");
     const offer = (what: Download) =>
       this.#attempt(what, async () => {
         this.outcome = { of: what, text: "Packing…" };
@@ -146,6 +148,7 @@ export class Instructor extends LitElement {
             <div class="grow">
               <strong>${name}</strong>
               <p class="soft">${use}</p>
+              ${what === "scorm" && scormWarning ? html`<p class="warn" role="status">${scormWarning}</p>` : nothing}
               ${this.#outcomeOf(what)}
             </div>
             <button aria-label="Download: ${name}" @click=${() => offer(what)}>Download</button>

@@ -14,6 +14,9 @@ const fieldOf = (event: Event) => event.target as HTMLInputElement;
 const labelled = (label: string, field: unknown) =>
   html`<label class="field"><span>${label}</span>${field}</label>`;
 
+const warningOf = (warning: string | undefined) =>
+  warning ? html`<p class="warn" role="status">${warning}</p>` : nothing;
+
 function textField(plan: Plan, name: OptionName, label: string, placeholder: string) {
   const change = (event: Event) => plan.set(name, fieldOf(event).value);
   return labelled(
@@ -42,9 +45,10 @@ function tick(label: string, checked: boolean, onChange: (checked: boolean) => v
 function labFields(plan: Plan) {
   const own = packedLab();
   const labs = [...(own ? [{ id: "", title: own.title }] : []), ...builtInLabs];
-  const chosen = plan.fromFolder
-    ? undefined
-    : labs.find(({ id }) => id === (plan.options.lab ?? labs[0]?.id));
+  const chosen =
+    plan.fromFolder || plan.labProblem
+      ? undefined
+      : labs.find(({ id }) => id === (plan.options.lab ?? labs[0]?.id));
   const choose = (event: Event) => plan.chooseLab(fieldOf(event).value);
   const pick = (event: Event) => {
     const files = [...(fieldOf(event).files ?? [])];
@@ -56,7 +60,7 @@ function labFields(plan: Plan) {
       "Lab",
       html`<select @change=${choose}>
         ${labs.map((lab) => html`<option value=${lab.id} .selected=${live(lab === chosen)}>${lab.title}</option>`)}
-        ${chosen ? nothing : html`<option selected disabled>${plan.lesson?.title}</option>`}
+        ${chosen ? nothing : html`<option selected disabled>${plan.labProblem ? "No lab" : plan.lesson?.title}</option>`}
       </select>`,
     )}
     <details>
@@ -66,7 +70,7 @@ function labFields(plan: Plan) {
         ${labelled("Or a folder's address", html`<input type="url" placeholder="https://" @change=${choose} />`)}
       </div>
     </details>
-    ${plan.labProblem ? html`<p class="bad own" role="alert">${plan.labProblem}</p>` : nothing}`;
+    ${plan.labProblem ? html`<p class="bad own" role="alert">${plan.labProblem}</p>` : plan.lessonWarnings.map(warningOf)}`;
 }
 
 function stepFields(plan: Plan, lesson: Lab) {
@@ -105,7 +109,7 @@ export function optionFields(plan: Plan) {
         .replaceAll("|", "\\|")
         .replace(/\s*\n\s*/g, "|"),
     );
-  return html`${labFields(plan)} ${lesson ? stepFields(plan, lesson) : nothing}
+  return html`${labFields(plan)} ${lesson && !plan.labProblem ? stepFields(plan, lesson) : nothing}
     <div>
       ${tick("Students may call a live model", !options.live, (on) => plan.set("live", on ? "" : "off"))}
       ${tick("Students hand in their work", !!options["hand-in"], (on) => plan.set("hand-in", on ? "on" : ""))}
@@ -129,6 +133,6 @@ export function optionFields(plan: Plan) {
         ${textField(plan, "storage-id", "Storage id, which keeps this embed's saved work apart", "week-3")}
       </div>
     </details>
-    ${plan.warnings.map((warning) => html`<p class="warn" role="status">${warning}</p>`)}
+    ${plan.labProblem ? nothing : [...plan.warnings, plan.gradingWarning("hand-in")].map(warningOf)}
     ${plan.optionProblem ? html`<p class="bad" role="alert">${plan.optionProblem}</p>` : nothing}`;
 }

@@ -3,16 +3,19 @@ import {
   type OptionName,
   type WrittenOptions,
 } from "../../../lib/lesson/pack/options.js";
+import { gradingWarning } from "../../../lib/lesson/pack/grading-warnings.js";
+import type { Checks } from "../../../lib/lesson/reader/index.js";
 import type { Contents } from "../../../lib/lesson/pack/packer.js";
 import { dryRun } from "../../../lib/lesson/dry-run.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core } from "../../../wasm/api/index.js";
-import { findLab } from "../../hosting/embed/labs.js";
+import { builtInLabs, findLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
 import { keep, savedOptions } from "./saved-choices.js";
+import { optionsUndoing } from "./site-options.js";
 
 /** The site that this page belongs to. */
 export const siteAddress = new URL("..", location.href).href;
@@ -25,11 +28,14 @@ export class Plan {
   fromFolder = false;
   /** Why the last lab that was asked for could not be read. */
   labProblem?: string;
+  /** What is unlikely to be meant in the files of the instructor's own lesson. */
+  lessonWarnings: string[] = [];
   /** The steps that these options leave impossible. */
   warnings: string[] = [];
   #builtIn = true;
   #core?: Promise<Core>;
   #choice = 0;
+  #undoing?: WrittenOptions;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -40,6 +46,16 @@ export class Plan {
     } catch (error) {
       return sentenceOf(error);
     }
+  }
+
+  /** The options for a link. They name all that the page of this site would otherwise supply. */
+  get linkOptions(): WrittenOptions {
+    return { ...this.#undoing, ...this.options };
+  }
+
+  gradingWarning(way: "hand-in" | "scorm"): string | undefined {
+    if (!this.lesson || this.optionProblem) return;
+    return gradingWarning(this.lesson, readOptions(this.options, this.lesson), way);
   }
 
   /** A blank value leaves the option at its default. */
@@ -54,13 +70,13 @@ export class Plan {
 
   /** By a built-in lab's name or a folder's address. Blank is this site's own lab. */
   chooseLab(name: string): Promise<void> {
-    return this.#choose(name, false, (core) => findLab(name.trim(), core));
+    return this.#choose(name, false, (core, checks) => findLab(name.trim(), core, checks));
   }
 
   chooseFolder(files: File[]): Promise<void> {
-    return this.#choose("", true, async (core) => {
+    return this.#choose("", true, async (core, checks) => {
       const { readPickedLab } = await import("../../hosting/embed/picked-lab.js");
-      return { lesson: await readPickedLab(files, { core }), builtIn: false };
+      return { lesson: await readPickedLab(files, { ...checks, core }), builtIn: false };
     });
   }
 
@@ -94,16 +110,20 @@ export class Plan {
   async #choose(
     name: string,
     fromFolder: boolean,
-    find: (core: Core) => ReturnType<typeof findLab>,
+    find: (core: Core, checks: Checks) => ReturnType<typeof findLab>,
   ) {
     const choice = ++this.#choice;
+    const lessonWarnings: string[] = [];
+    const takenIds = builtInLabs.map(({ id }) => id);
+    const warn = (warning: string) => lessonWarnings.push(warning);
     try {
-      const { lesson, builtIn } = await find(await this.#engine());
+      const { lesson, builtIn } = await find(await this.#engine(), { takenIds, warn });
+      this.#undoing ??= await optionsUndoing(siteAddress);
       if (choice !== this.#choice) return;
       // The choices in the address apply only to the first lab that loads. A later lab has other
       // steps.
       this.options = this.lesson ? { ...this.options, steps: "" } : savedOptions(lesson);
-      Object.assign(this, { lesson, fromFolder, labProblem: undefined });
+      Object.assign(this, { lesson, fromFolder, lessonWarnings, labProblem: undefined });
       this.#builtIn = builtIn;
       this.set("steps", this.options.steps ?? "");
       this.set("lab", name);

@@ -7,7 +7,7 @@ import {
 import type { Lab } from "../../../lib/lesson/types.js";
 
 /** Only what the page has a field for, so that a link cannot slip in an option unseen. */
-const shownOptions: OptionName[] = [
+export const shownOptions: OptionName[] = [
   "lab",
   "steps",
   "live",

@@ -1,0 +1,15 @@
+/** A downloaded site keeps its options on its own page, and a link to it inherits each that it does not name. */
+import type { WrittenOptions } from "../../../lib/lesson/pack/options.js";
+import { shownOptions } from "./saved-choices.js";
+
+/** A switch that is left blank is on, so these two defaults have to be spelled out. */
+const defaults: WrittenOptions = { live: "on", "hand-in": "off" };
+
+/** The options with which a link undoes those of the site at this address. */
+export async function optionsUndoing(site: string): Promise<WrittenOptions> {
+  const response = await fetch(new URL("index.html", site));
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const lab = page.querySelector("memory-lab");
+  const packed = shownOptions.filter((name) => lab?.hasAttribute(name));
+  return Object.fromEntries(packed.map((name) => [name, defaults[name] ?? ""]));
+}
