@@ -95,6 +95,7 @@ function addStep(merged: PackedWork, step: string, versions: Version[]): void {
     hints: Math.max(...begun.map(({ hints }) => hints)),
     shown: begun.some((progress) => progress.shown),
     prediction: ticked.progress?.prediction,
+    predictedLate: ticked.progress?.predictedLate,
     written: begun.find(({ written }) => written !== undefined)?.written,
   };
 }

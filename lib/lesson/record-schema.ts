@@ -41,6 +41,9 @@ const stepRecord = v.looseObject({
   hints: count,
   shown: v.boolean(),
   prediction: v.optional(count),
+  predictedLate: v.optional(v.boolean()),
+  sawResult: v.optional(v.boolean()),
+  startLength: v.optional(count),
   written: v.optional(v.string()),
   code: v.optional(v.string()),
 } satisfies Fields<StepRecord>);

@@ -15,6 +15,12 @@ export interface StepRecord {
   hints: number;
   shown: boolean;
   prediction?: number;
+  /** The prediction was chosen after the step had been passed, when the result was known. */
+  predictedLate?: boolean;
+  /** The step was passed before a reset, so the result of its prediction is known. */
+  sawResult?: boolean;
+  /** How many events the step's start wrote to its journal. Any more are the student's. */
+  startLength?: number;
   written?: string;
   code?: string;
 }

@@ -3,6 +3,7 @@ import { shortfall } from "./goals.js";
 import { Journals } from "./journals.js";
 import { type Learner, learnerOf, textsGivenBy } from "./learner.js";
 import type { Origin, PackedWork, StepRecord, WorkRecord } from "./record.js";
+import { isPassed } from "./score.js";
 import { journalsOf } from "./stamps.js";
 import { type Preset, startAgent } from "./start.js";
 import type { Lab, Step } from "./types.js";
@@ -84,7 +85,11 @@ export class Work {
       const facts = source?.longTerm.list().map((memory) => memory.text) ?? [];
       const agent = await startAgent(this.#core, step, { learner, facts }, this.#options.preset);
       const earned = this.record.steps[step.id] ?? { met: [], hints: 0, shown: false };
-      progress = { ...earned, journal: this.journals.add(agent) };
+      progress = {
+        ...earned,
+        journal: this.journals.add(agent),
+        startLength: agent.journal.length,
+      };
     }
     this.#open = { step, progress, learner };
     this.record.open = step.id;
@@ -132,6 +137,13 @@ export class Work {
     this.record.changed = time;
   }
 
+  /** Records a prediction for the open step. After a pass, even one that was reset, it is late. */
+  predict(choice: number): void {
+    const { step, progress } = this;
+    progress.prediction = choice;
+    if (isPassed(step, progress) || progress.sawResult) progress.predictedLate = true;
+  }
+
   /**
    * Continues with another agent. The previous one stays among the step's journals, and passes its
    * source on unless `origin` gives one.
@@ -158,11 +170,19 @@ export class Work {
   async reset(): Promise<void> {
     const { step, record } = this;
     for (const id of journalsOf(record, step.id)) delete record.journals[id];
-    const { hints, shown, prediction, written } = this.progress;
+    const { hints, shown, prediction, predictedLate, written } = this.progress;
+    const sawResult = step.predict && (this.progress.sawResult || isPassed(step, this.progress));
     delete record.steps[step.id];
     await this.open(step);
-    if (hints === 0 && !shown && prediction === undefined && !written) return;
-    record.steps[step.id] = Object.assign(this.progress, { hints, shown, prediction, written });
+    if (hints === 0 && !shown && prediction === undefined && !written && !sawResult) return;
+    record.steps[step.id] = Object.assign(this.progress, {
+      hints,
+      shown,
+      prediction,
+      predictedLate,
+      sawResult,
+      written,
+    });
     record.journals[this.progress.journal] = { step: step.id };
   }
 

@@ -72,7 +72,7 @@ export class Footer extends LabElement {
         ${unmet ? html`${t("shell.toDo", { todo: unmet.goal.todo })} <span class="soft">${unmet.why}</span>` : nothing}
       </p>
       ${
-        lab.passed && lab.options.handIn && lab.step === lab.lastLessonStep
+        lab.passed && lab.showsHandIn
           ? html`<button
               class=${next ? "" : "primary"}
               @click=${() => lab.dispatchEvent(new Event("hand-in-wanted"))}

@@ -1,6 +1,6 @@
 import { stepsIn } from "../../lib/lesson/pieces.js";
 import type { Origin, PackedWork } from "../../lib/lesson/record.js";
-import { isPassed } from "../../lib/lesson/score.js";
+import { isPassed, isScored } from "../../lib/lesson/score.js";
 import { Stamper } from "../../lib/lesson/stamps.js";
 import type { Lab, Step } from "../../lib/lesson/types.js";
 import { Work } from "../../lib/lesson/work.js";
@@ -80,9 +80,13 @@ export class LabController extends EventTarget implements RunningLab {
     return this.steps[this.steps.indexOf(this.step) + 1];
   }
 
-  /** The last offered step that belongs to the lesson itself. It shows the hand-in form. */
-  get lastLessonStep(): Step | undefined {
-    return this.steps.findLast((step) => this.lesson.steps.includes(step));
+  /** The hand-in form is on the last step that counts, and on each of the lesson's steps after it. */
+  get showsHandIn(): boolean {
+    const own = this.steps.filter((step) => this.lesson.steps.includes(step));
+    // If no step counts, the index is -1, which leaves the last step alone.
+    return (
+      Boolean(this.options.handIn) && own.slice(own.findLastIndex(isScored)).includes(this.step)
+    );
   }
 
   get agent(): MemoryAgent {

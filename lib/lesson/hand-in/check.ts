@@ -2,9 +2,8 @@ import type { Core } from "../../../wasm/api/index.js";
 import { isPassed, isScored } from "../score.js";
 import type { Goal, Lab, Step } from "../types.js";
 import type { HandIn, StatedStep } from "./format.js";
-import { fingerprint } from "./lines.js";
+import { countErased, fingerprint } from "./lines.js";
 import { replayGoal, replayReplies } from "./replay.js";
-import type { OddReplies } from "./replies.js";
 
 /** Why a goal that is ticked in the hand-in does not count. */
 export type Doubt = "no-moment" | "unplayable" | "not-shown" | "forged" | "borrowed";
@@ -26,7 +25,7 @@ export interface StepResult {
   verdicts: Verdict[];
   passed: boolean;
   outcome: Outcome;
-  oddReplies: OddReplies;
+  forgedReplies: number;
   /** There is a fingerprint of the actions behind each goal that was met. */
   fingerprints: string[];
 }
@@ -36,6 +35,8 @@ export interface Checked {
   lab: Lab;
   /** One for each step of the lesson. */
   steps: StepResult[];
+  /** The version of the mock with which the replies were compared. */
+  mockVersion: number;
 }
 
 export const counts = (verdict: Verdict): boolean => counting.some((own) => own === verdict);
@@ -49,7 +50,9 @@ function outcomeOf(stated: StatedStep | undefined, passed: boolean): Outcome {
   return stated?.hints ? "hints" : "alone";
 }
 
-function checkStep(core: Core, step: Step, stated: StatedStep | undefined, spent: Set<string>) {
+function checkStep(core: Core, step: Step, handIn: HandIn, spent: Set<string>) {
+  const { mockVersion = 1 } = handIn;
+  const stated = handIn.steps.find(({ id }) => id === step.id);
   const fingerprints: string[] = [];
   const judge = (goal: Goal, index: number): Verdict => {
     const evidence = stated?.met[index];
@@ -61,7 +64,8 @@ function checkStep(core: Core, step: Step, stated: StatedStep | undefined, spent
       return "no-moment";
     }
     const lines = journal.slice(0, offset + 1);
-    const verdict = replayGoal(core, lines, goal, evidence.erased);
+    const erased = evidence.erased ? countErased(lines) : 0;
+    const verdict = replayGoal(core, goal, { lines, erased, mockVersion });
     // Without events there are no times, and honest journals may then be alike.
     if (!counts(verdict) || offset === 0) return verdict;
     const own = fingerprint(lines);
@@ -71,20 +75,20 @@ function checkStep(core: Core, step: Step, stated: StatedStep | undefined, spent
   };
   const verdicts = isScored(step) ? step.goals.map(judge) : [];
   const passed = isPassed(step, { met: verdicts.map(counts) });
-  return { verdicts, passed, outcome: outcomeOf(stated, passed), fingerprints };
+  return { stated, verdicts, passed, outcome: outcomeOf(stated, passed), fingerprints };
 }
 
 /** Works each result out again from the hand-in's actions. It calls no model and runs no cell. */
 export function checkHandIn(core: Core, lab: Lab, handIn: HandIn): Checked {
   const spent = new Set<string>();
   const steps = lab.steps.map((step, index): StepResult => {
-    const stated = handIn.steps.find(({ id }) => id === step.id);
-    const result = checkStep(core, step, stated, spent);
+    const result = checkStep(core, step, handIn, spent);
     for (const own of result.fingerprints) spent.add(own);
-    const odd = (stated?.journals ?? []).flatMap((lines) => replayReplies(core, lines) ?? []);
-    const sum = (kind: keyof OddReplies) => odd.reduce((total, own) => total + own[kind], 0);
-    const oddReplies = { forged: sum("forged"), ofOtherMock: sum("ofOtherMock") };
-    return { step, number: index + 1, stated, oddReplies, ...result };
+    const forgedReplies = (result.stated?.journals ?? []).reduce(
+      (sum: number, lines) => sum + replayReplies(core, lines),
+      0,
+    );
+    return { step, number: index + 1, forgedReplies, ...result };
   });
-  return { handIn, lab, steps };
+  return { handIn, lab, steps, mockVersion: core.mockModel.version };
 }

@@ -6,52 +6,85 @@ type Entry = Gathered["checked"][number];
 /** Two students may finish one quick step in the same millisecond by chance, but not two steps. */
 const stepsThatTell = 2;
 
-const namesKey = ({ handIn }: Checked) =>
-  JSON.stringify([handIn.lab.id, ...handIn.names.map((name) => name.toLowerCase()).sort()]);
+const namesOf = ({ handIn }: Checked) => handIn.names.map((name) => name.toLowerCase()).sort();
 
-function sharedSteps(one: Checked, other: Checked): number {
-  return one.steps.filter(({ fingerprints }, index) =>
-    fingerprints.some((own) => other.steps[index]?.fingerprints.includes(own)),
-  ).length;
+/** For each step, the keys by which its actions are found in other hand-ins. */
+const actionsOf = ({ steps }: Checked) =>
+  steps.map(({ fingerprints }, step) => fingerprints.map((own) => `${step} ${own}`));
+
+function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
-
-const sameContent = (one: Checked, other: Checked) =>
-  JSON.stringify({ ...one.handIn, time: "" }) === JSON.stringify({ ...other.handIn, time: "" });
 
 /** Keeps only the newest of several hand-ins that the same people made of the same work. */
 export function withoutDuplicates(entries: Entry[]): { kept: Entry[]; duplicates: SetAside[] } {
-  const namesakes = new Map<string, Entry[]>();
+  const kept: Entry[] = [];
   const duplicates: SetAside[] = [];
+  const byContent = new Map<string, Entry>();
+  const newestByAction = new Map<string, Entry>();
   const timeOf = ({ handIn }: Entry) => Date.parse(handIn.time);
   for (const entry of [...entries].sort((a, b) => timeOf(b) - timeOf(a))) {
-    const newer = namesakes.get(namesKey(entry)) ?? [];
-    const twin = newer.find((other) => sameContent(entry, other));
-    const later = newer.find((other) => timeOf(other) > timeOf(entry) && sharedSteps(entry, other));
-    const { file } = entry;
+    const { file, handIn } = entry;
+    const content = JSON.stringify({ ...handIn, time: "" });
+    const people = JSON.stringify([handIn.lab.id, ...namesOf(entry)]);
+    const actions = actionsOf(entry).flatMap((keys) => keys.map((key) => people + key));
+    const twin = byContent.get(content);
+    const later = actions
+      .flatMap((key) => newestByAction.get(key) ?? [])
+      .find((other) => timeOf(other) > timeOf(entry));
     if (twin) duplicates.push({ file, cause: `It is a duplicate of ${twin.file}.` });
     else if (later) duplicates.push({ file, cause: `It is an earlier version of ${later.file}.` });
-    else namesakes.set(namesKey(entry), [...newer, entry]);
+    else {
+      kept.push(entry);
+      byContent.set(content, entry);
+      for (const key of actions) if (!newestByAction.has(key)) newestByAction.set(key, entry);
+    }
   }
-  return { kept: [...namesakes.values()].flat(), duplicates };
-}
-
-function filesOf([first, ...rest]: Entry[]): string {
-  return `${first?.file}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
+  return { kept, duplicates };
 }
 
 /**
- * Finds what a hand-in shares with others of its lab. None is removed, because the instructor
- * decides.
+ * For each entry, names the others with which it shares a key in at least `least` of its parts.
+ * Entries with equal keys are looked up as one group, so many copies of one file cost no more.
  */
-export function similarities(entry: Entry, all: Entry[]): string[] {
-  const others = all.filter((other) => other !== entry);
-  const names = new Set(entry.handIn.names.map((name) => name.toLowerCase()));
-  const copies = others.filter((other) => sharedSteps(entry, other) >= stepsThatTell);
-  const namesakes = others.filter(({ handIn }) =>
-    handIn.names.some((name) => names.has(name.toLowerCase())),
-  );
-  return [
-    ...(copies.length > 0 ? [`Holds the same actions as ${filesOf(copies)}.`] : []),
-    ...(namesakes.length > 0 ? [`Shares a name with ${filesOf(namesakes)}.`] : []),
+function sharers(entries: Entry[], partsOf: (entry: Entry) => string[][], least: number) {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) append(groups, JSON.stringify(partsOf(entry)), entry);
+  const keysOf = (group: Entry[]) => group.slice(0, 1).flatMap(partsOf);
+  const holders = new Map<string, Entry[][]>();
+  for (const group of groups.values()) {
+    for (const key of new Set(keysOf(group).flat())) append(holders, key, group);
+  }
+
+  const named = new Map<Entry, string>();
+  for (const group of groups.values()) {
+    const shared = new Map<Entry[], number>();
+    for (const keys of keysOf(group)) {
+      for (const other of new Set(keys.flatMap((key) => holders.get(key) ?? []))) {
+        shared.set(other, (shared.get(other) ?? 0) + 1);
+      }
+    }
+    // An entry that shares enough with another is among these itself.
+    const alike = [...shared].flatMap(([other, parts]) => (parts >= least ? [other] : []));
+    const more = alike.reduce((sum, { length }) => sum + length, 0) - 2;
+    const firsts = alike.slice(0, 2).flatMap((other) => other.slice(0, 2));
+    for (const entry of group) {
+      const first = firsts.find((other) => other !== entry);
+      if (first) named.set(entry, more > 0 ? `${first.file} and ${more} more` : first.file);
+    }
+  }
+  return named;
+}
+
+/**
+ * Returns a function that tells what one of these hand-ins shares with the others. None is removed,
+ * because the instructor decides.
+ */
+export function similaritiesAmong(entries: Entry[]): (entry: Entry) => string[] {
+  const copies = sharers(entries, actionsOf, stepsThatTell);
+  const namesakes = sharers(entries, (entry) => [namesOf(entry)], 1);
+  return (entry) => [
+    ...(copies.has(entry) ? [`Holds the same actions as ${copies.get(entry)}.`] : []),
+    ...(namesakes.has(entry) ? [`Shares a name with ${namesakes.get(entry)}.`] : []),
   ];
 }

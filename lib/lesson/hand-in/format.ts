@@ -48,6 +48,7 @@ const statedStep = v.object({
   hints: count,
   shown: v.boolean(),
   prediction: v.optional(count),
+  predictedLate: v.optional(v.boolean()),
   written: v.optional(text(handInLimits.writtenLength)),
   code: v.optional(v.string()),
   /** Each is the lines of a journal, parsed: its header, then its events. */

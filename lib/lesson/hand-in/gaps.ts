@@ -10,8 +10,8 @@ import { holdsText } from "../long-term/actions.js";
 import { leastWanted } from "../long-term/goals.js";
 import type { Condition } from "../types.js";
 import type { JournalLines } from "./format.js";
-import { type Line, lineAt, offsetsOf } from "./lines.js";
-import { isOfOtherMock, recallsAsRecorded } from "./replies.js";
+import { type Line, lineAt, mockVersionIn, newestExchangeIn } from "./lines.js";
+import { differsFromMock, recallsAsRecorded } from "./replies.js";
 
 function countExpiredSince(time: string | undefined, { longTerm }: MemoryAgent): number {
   return longTerm
@@ -31,12 +31,11 @@ function allowingFor(missing: number, goal: Condition): Condition {
   };
 }
 
-/** Leaves out what the goal asks of the words in the reply, and of the rules that read a message. */
+/** Leaves out what the goal asks of the words in the reply. */
 const apartFromReply = ({ reply, files, ...goal }: Condition): Condition => ({
   ...goal,
   reply: reply && { emptyWindow: reply.emptyWindow, live: reply.live },
   files: files && { ...files, answered: undefined },
-  held: undefined,
 });
 
 /** Leaves out what the goal asks of the memories in the prompt. */
@@ -66,6 +65,8 @@ export interface Moment {
   agent: MemoryAgent;
   /** How many memories may have been erased from those lines. */
   erased: number;
+  /** The version of the mock that the hand-in names. A live reply is read as that version read it. */
+  mockVersion: number;
 }
 
 /** Whether the goal holds in all that the replay can still show of this moment. */
@@ -76,11 +77,13 @@ export function holdsApartFromGaps(core: Core, goal: Condition, moment: Moment):
 
   const trace = newestExchange(agent);
   if (trace) {
-    const exchange = lineAt(lines, offsetsOf("exchange", lines).at(-1) ?? 0);
-    const otherMock = isOfOtherMock(core, exchange);
-    const otherPrompt = (erased > 0 || otherMock) && !recallsAsRecorded(trace, exchange);
+    const exchange = newestExchangeIn(lines);
+    const otherVersion = (mockVersionIn(exchange) ?? moment.mockVersion) !== core.mockModel.version;
+    const otherPrompt = (erased > 0 || otherVersion) && !recallsAsRecorded(trace, exchange);
+    // What is held back for consent is not recorded, and the rules change along with the mock.
+    if (otherVersion && trace.written.write !== "manual") rest = { ...rest, held: undefined };
     if (otherPrompt) rest = apartFromRecall(rest);
-    if (otherPrompt || otherMock) {
+    if (otherPrompt || (otherVersion && differsFromMock(agent, trace))) {
       if (!hadSources(goal, trace, exchange)) return false;
       rest = apartFromReply(rest);
     }

@@ -7,13 +7,11 @@ import type { JournalLines } from "./format.js";
 export interface Line {
   type?: string;
   time?: string;
-  id?: string;
   turns?: Message[];
   basis?: number;
   model?: string;
   mockVersion?: number;
   recalled?: string[];
-  start?: { longTerm?: { nextId?: number; memories?: unknown[] } };
 }
 
 export const lineAt = (lines: JournalLines, offset: number): Line => objectOf(lines[offset]);
@@ -23,6 +21,16 @@ export const textOf = (lines: JournalLines) => lines.map((line) => JSON.stringif
 /** The header is line 0, so an event's place among the lines is the offset just after it. */
 export const offsetsOf = (type: string, lines: JournalLines) =>
   lines.flatMap((line, offset) => (objectOf(line).type === type ? [offset] : []));
+
+export const newestExchangeIn = (lines: JournalLines): Line =>
+  lineAt(lines, offsetsOf("exchange", lines).at(-1) ?? 0);
+
+/** The version of the mock that replied, unless another model did. The first did not record it. */
+export const mockVersionIn = ({ model, mockVersion = 1 }: Line): number | undefined =>
+  model === "mock" ? mockVersion : undefined;
+
+export const mockVersionsIn = (journals: JournalLines[]): Set<number> =>
+  new Set(journals.flat().flatMap((line) => mockVersionIn(objectOf(line)) ?? []));
 
 /** Two journals have the same fingerprint only if the same things happened at the same times. */
 export function fingerprint(lines: JournalLines): string {
@@ -36,7 +44,8 @@ export function fingerprint(lines: JournalLines): string {
  * state leaves a gap in the ids.
  */
 export function countErased(lines: JournalLines): number {
-  const { nextId = 1, memories = [] } = lineAt(lines, 0).start?.longTerm ?? {};
+  const { nextId, memories } = objectOf(objectOf(objectOf(lines[0]).start).longTerm);
+  const gaps = Array.isArray(memories) ? Number(nextId ?? 1) - 1 - memories.length : 0;
   const erased = new Set<unknown>();
   for (const line of lines) {
     const { type, id, memory } = objectOf(line);
@@ -44,5 +53,5 @@ export function countErased(lines: JournalLines): number {
     else if (type === "forget") erased.delete(id);
     else if (type === "edit") erased.delete(objectOf(memory).id);
   }
-  return erased.size + nextId - 1 - memories.length;
+  return erased.size + gaps;
 }

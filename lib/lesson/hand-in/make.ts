@@ -3,7 +3,7 @@ import { isPassed, isScored, score } from "../score.js";
 import type { Lab, Step } from "../types.js";
 import { cleanName, FORMAT, goalsDigest, VERSION } from "./format.js";
 import type { HandIn, JournalLines, StatedStep, Tick } from "./format.js";
-import { countErased } from "./lines.js";
+import { countErased, mockVersionsIn } from "./lines.js";
 
 /** An unfinished step's journal that is longer than this is an imported chat, not an attempt. */
 const longestAttempt = 100_000;
@@ -39,35 +39,56 @@ function actionsOf(step: Step, progress: StepRecord, texts: Record<string, strin
   return { met: progress.met.map((evidence) => evidence && tickOf(evidence)), journals };
 }
 
+/** Typing names or an answer for the hand-in saves the open step too, but is no try at it. */
+function wasTried(progress: StepRecord, text: string | undefined): boolean {
+  const { met, hints, shown, prediction, code, startLength } = progress;
+  if (met.some(Boolean) || hints > 0 || shown || prediction !== undefined || code) return true;
+  return !text || text.trimEnd().split("\n").length - 1 !== startLength;
+}
+
 function statedStep(step: Step, { record, journals }: PackedWork): StatedStep {
   const progress = record.steps[step.id];
   const noActions = { met: [], journals: [] };
   if (!progress) return { id: step.id, begun: false, hints: 0, shown: false, ...noActions };
-  const { hints, shown, prediction, written } = progress;
+  const { hints, shown, prediction, predictedLate, written } = progress;
+  const begun = wasTried(progress, journals[progress.journal]);
   return {
     id: step.id,
-    begun: true,
+    begun,
     hints,
     shown,
     prediction,
+    predictedLate,
     written,
-    ...(isScored(step)
+    ...(begun && isScored(step)
       ? { code: progress.code, ...actionsOf(step, progress, journals) }
       : noActions),
   };
 }
 
-/** The hand-in for this work. It holds no conversation from a step that does not count. */
-export function makeHandIn(lab: Lab, offered: Step[], work: PackedWork, names: string[]): HandIn {
+/**
+ * The hand-in for this work. It holds no conversation from a step that does not count.
+ * `mockVersion` is that of the page, and by default that of the newest mock that replied.
+ */
+export function makeHandIn(
+  lab: Lab,
+  offered: Step[],
+  work: PackedWork,
+  names: string[],
+  mockVersion?: number,
+): HandIn {
   const steps = lab.steps.filter(({ id }) => offered.some((step) => step.id === id));
+  const stated = steps.map((step) => statedStep(step, work));
+  const replied = mockVersionsIn(stated.flatMap(({ journals }) => journals));
   return {
     format: FORMAT,
     version: VERSION,
     names: names.map(cleanName).filter(Boolean),
     time: new Date().toISOString(),
     lab: { id: lab.id, version: lab.version, goals: goalsDigest(lab) },
+    mockVersion: mockVersion ?? (replied.size > 0 ? Math.max(...replied) : undefined),
     score: score(steps, work.record),
     answers: work.record.answers,
-    steps: steps.map((step) => statedStep(step, work)),
+    steps: stated,
   };
 }

@@ -1,5 +1,7 @@
+import { isScored } from "../score.js";
 import { type Checked, type Doubt, isDoubt, type StepResult } from "./check.js";
 import { goalsDigest } from "./format.js";
+import { mockVersionsIn, offsetsOf } from "./lines.js";
 
 export const doubtSentences: Record<Doubt, string> = {
   "no-moment": "the actions that it points at are not in the hand-in",
@@ -9,9 +11,7 @@ export const doubtSentences: Record<Doubt, string> = {
   borrowed: "its actions are a copy of an earlier step's",
 };
 
-const replies = (count: number) => (count === 1 ? "a reply" : `${count} replies`);
-
-function stepNotes({ number, verdicts, oddReplies }: StepResult): string[] {
+function stepNotes({ number, verdicts, forgedReplies }: StepResult): string[] {
   const notes = verdicts.flatMap((verdict, index) =>
     isDoubt(verdict)
       ? `Step ${number}, goal ${index + 1} is ticked, but ${doubtSentences[verdict]}.`
@@ -22,8 +22,9 @@ function stepNotes({ number, verdicts, oddReplies }: StepResult): string[] {
       `Step ${number} has ticks that count unchecked. The hand-in says that they came without their actions, as they can from a course on another computer.`,
     );
   }
-  if (oddReplies.forged > verdicts.filter((verdict) => verdict === "forged").length) {
-    notes.push(`Step ${number} holds ${replies(oddReplies.forged)} that the mock does not give.`);
+  if (forgedReplies > verdicts.filter((verdict) => verdict === "forged").length) {
+    const replies = forgedReplies === 1 ? "a reply" : `${forgedReplies} replies`;
+    notes.push(`Step ${number} holds ${replies} that the mock does not give.`);
   }
   return notes;
 }
@@ -31,19 +32,61 @@ function stepNotes({ number, verdicts, oddReplies }: StepResult): string[] {
 const stepList = (steps: StepResult[]) =>
   `step${steps.length === 1 ? "" : "s"} ${steps.map(({ number }) => number).join(", ")}`;
 
-/** Each way in which a hand-in disagrees with its own replay, or with the steps that count. */
-export function notesOn({ handIn, lab, steps }: Checked, counted: StepResult[]): string[] {
+/** What most hand-ins of a class, or any of them, say. One that says otherwise stands out. */
+export interface Usual {
+  /** The ids of the steps that most were offered. */
+  steps: string[];
+  /** Whether any was made with the mock that checks them. */
+  hasPresentMock: boolean;
+}
+
+/** Replies of another version of the mock are not checked, so that must not pass unseen. */
+function mockNotes({ handIn, steps, mockVersion }: Checked, usual?: Usual): string[] {
+  const notes: string[] = [];
+  const own = handIn.mockVersion ?? 1;
+  const journals = steps.flatMap(({ stated }) => stated?.journals ?? []);
+  const hasReplies = journals.some((lines) => offsetsOf("exchange", lines).length > 0);
+  const standsOut = handIn.mockVersion !== undefined || usual?.hasPresentMock;
+  if (own !== mockVersion && hasReplies && standsOut) {
+    notes.push(
+      `Made with version ${own} of the mock, not ${mockVersion}, so its replies are not checked.`,
+    );
+  }
+  const holding = (test: (version: number) => boolean) =>
+    steps.filter(({ stated }) => [...mockVersionsIn(stated?.journals ?? [])].some(test));
+  const [older, newer] = [holding((version) => version < own), holding((version) => version > own)];
+  if (older.length > 0) {
+    notes.push(
+      `Replies in ${stepList(older)} are marked as an earlier mock's, so they are not checked. That is normal for work begun before the lab was updated.`,
+    );
+  }
+  if (newer.length > 0) {
+    notes.push(`Replies in ${stepList(newer)} are from a later mock than the hand-in names.`);
+  }
+  return notes;
+}
+
+/** Each way in which a hand-in disagrees with its own replay, or with the rest of the class. */
+export function notesOn(checked: Checked, counted: StepResult[], usual?: Usual): string[] {
+  const { handIn, lab, steps } = checked;
   const notes: string[] = [];
   const { passed, total } = handIn.score;
-  const replayed = counted.filter((result) => result.passed).length;
-  if (passed !== replayed || total !== counted.length) {
-    notes.push(`Claims ${passed} of ${total}; the replay gives ${replayed} of ${counted.length}.`);
+  // The student's claim includes a step that the instructor has since decided not to count.
+  const claimed = steps.filter(
+    (result) => counted.includes(result) || (result.stated && isScored(result.step)),
+  );
+  const replayed = claimed.filter((result) => result.passed).length;
+  if (passed !== replayed || total !== claimed.length) {
+    notes.push(`Claims ${passed} of ${total}; the replay gives ${replayed} of ${claimed.length}.`);
   }
   const missing = counted.filter(({ stated }) => !stated);
   if (missing.length > 0) notes.push(`Leaves out ${stepList(missing)}, as if never offered.`);
-  const extra = steps.filter((result) => result.passed && !counted.includes(result));
+  const extra = steps.filter(
+    (result) =>
+      result.passed && !counted.includes(result) && !usual?.steps.includes(result.step.id),
+  );
   if (extra.length > 0) notes.push(`Also passed ${stepList(extra)}, not counted here.`);
-  notes.push(...steps.flatMap(stepNotes));
+  notes.push(...steps.flatMap(stepNotes), ...mockNotes(checked, usual));
   if (handIn.lab.version !== lab.version) {
     notes.push(`Made with version ${handIn.lab.version} of the lesson, not ${lab.version}.`);
   } else if (handIn.lab.goals !== goalsDigest(lab)) {

@@ -5,9 +5,9 @@ import { shortfall } from "../goals.js";
 import type { Goal } from "../types.js";
 import { using } from "../using.js";
 import type { JournalLines } from "./format.js";
-import { holdsApartFromGaps } from "./gaps.js";
-import { countErased, lineAt, offsetsOf, textOf } from "./lines.js";
-import { differsFromMock, isOfOtherMock, type OddReplies, oddReplies } from "./replies.js";
+import { holdsApartFromGaps, type Moment } from "./gaps.js";
+import { newestExchangeIn, offsetsOf, textOf } from "./lines.js";
+import { countForgedReplies, isForged } from "./replies.js";
 
 const textsShown = 60;
 const sessionsShown = 10;
@@ -24,24 +24,21 @@ function replayed<Result>(core: Core, lines: JournalLines, use: (agent: MemoryAg
   }
 }
 
-/** Replays these lines, and checks the goal against the resulting state. */
-export function replayGoal(core: Core, lines: JournalLines, goal: Goal, wasErased = false) {
-  const verdict = replayed(core, lines, (agent) => {
+/** Replays the lines, and checks the goal against the resulting state. */
+export function replayGoal(core: Core, goal: Goal, moment: Omit<Moment, "agent">) {
+  const verdict = replayed(core, moment.lines, (agent) => {
     const isShown = !shortfall(goal, agent);
-    const erased = wasErased ? countErased(lines) : 0;
-    if (!isShown && !holdsApartFromGaps(core, goal, { lines, agent, erased })) return "not-shown";
-    const exchange = lineAt(lines, offsetsOf("exchange", lines).at(-1) ?? 0);
-    const isForged =
-      goal.reply && !isOfOtherMock(core, exchange) && differsFromMock(agent, exchange);
-    if (isForged) return "forged";
+    if (!isShown && !holdsApartFromGaps(core, goal, { ...moment, agent })) return "not-shown";
+    if (goal.reply && isForged(core, agent, newestExchangeIn(moment.lines))) return "forged";
     return isShown ? "met" : "met-in-part";
   });
   return verdict ?? "unplayable";
 }
 
-export function replayReplies(core: Core, lines: JournalLines): OddReplies | undefined {
-  if (offsetsOf("exchange", lines).length === 0) return;
-  return replayed(core, lines, (agent) => oddReplies(core, lines, agent));
+/** Replays the lines, and counts the replies in the mock's name that it does not give. */
+export function replayReplies(core: Core, lines: JournalLines): number {
+  if (offsetsOf("exchange", lines).length === 0) return 0;
+  return replayed(core, lines, (agent) => countForgedReplies(core, lines, agent)) ?? 0;
 }
 
 /** An agent at the end of a journal, for a person to read. */

@@ -1,9 +1,9 @@
 import { isScored } from "../score.js";
 import type { Lab, Question, Step } from "../types.js";
 import { type Checked, type Outcome, outcomes, type StepResult } from "./check.js";
-import { similarities, withoutDuplicates } from "./copies.js";
+import { similaritiesAmong, withoutDuplicates } from "./copies.js";
 import type { Gathered, SetAside } from "./gather.js";
-import { notesOn } from "./notes.js";
+import { notesOn, type Usual } from "./notes.js";
 
 export interface Tally {
   right: number;
@@ -44,14 +44,15 @@ export interface Report {
 
 /** A hand-in's own list of steps can be edited, so the list that most of the class gives counts. */
 function usualSteps(entries: Checked[]): string[] {
-  const votes = new Map<string, string[][]>();
+  const votes = new Map<string, { ids: string[]; count: number }>();
   for (const { steps } of entries) {
     const ids = steps.flatMap(({ step, stated }) => (stated && isScored(step) ? step.id : []));
-    votes.set(ids.join(), [...(votes.get(ids.join()) ?? []), ids]);
+    votes.set(ids.join(), { ids, count: (votes.get(ids.join())?.count ?? 0) + 1 });
   }
-  const length = (lists: string[][]) => lists[0]?.length ?? 0;
-  const [most] = [...votes.values()].sort((a, b) => b.length - a.length || length(b) - length(a));
-  return most?.[0] ?? [];
+  const [most] = [...votes.values()].sort(
+    (a, b) => b.count - a.count || b.ids.length - a.ids.length,
+  );
+  return most?.ids ?? [];
 }
 
 function tally(pairs: [Question | undefined, number | null | undefined][]): Tally {
@@ -60,7 +61,12 @@ function tally(pairs: [Question | undefined, number | null | undefined][]): Tall
   return { right: right.length, answered: answered.length };
 }
 
-function rowOf(entry: Gathered["checked"][number], ids: string[], shared: string[]): Row {
+function rowOf(
+  entry: Gathered["checked"][number],
+  ids: string[],
+  usual: Usual,
+  shared: string[],
+): Row {
   const { steps, lab, handIn } = entry;
   const counted = steps.filter(({ step }) => isScored(step) && ids.includes(step.id));
   return {
@@ -69,9 +75,14 @@ function rowOf(entry: Gathered["checked"][number], ids: string[], shared: string
     score: counted.filter(({ passed }) => passed).length,
     hints: counted.reduce((sum, { stated }) => sum + (stated?.hints ?? 0), 0),
     shown: counted.filter(({ stated }) => stated?.shown).length,
-    predictions: tally(steps.map(({ step, stated }) => [step.predict, stated?.prediction])),
+    predictions: tally(
+      steps.map(({ step, stated }) => [
+        step.predict,
+        stated?.predictedLate ? undefined : stated?.prediction,
+      ]),
+    ),
     selfCheck: tally(lab.questions.map((question, index) => [question, handIn.answers[index]])),
-    notes: [...notesOn(entry, counted), ...shared],
+    notes: [...notesOn(entry, counted, usual), ...shared],
   };
 }
 
@@ -97,8 +108,13 @@ export function reportOf(gathered: Gathered, chosen?: (lab: Lab) => string[] | u
   const labs = new Map(kept.map(({ lab }) => [lab.id, lab]));
   const tables = [...labs.values()].map((lab) => {
     const entries = kept.filter((entry) => entry.lab.id === lab.id);
-    const ids = chosen?.(lab) ?? usualSteps(entries);
-    const rows = entries.map((entry) => rowOf(entry, ids, similarities(entry, entries)));
+    const usual = {
+      steps: usualSteps(entries),
+      hasPresentMock: entries.some(({ handIn, mockVersion }) => handIn.mockVersion === mockVersion),
+    };
+    const ids = chosen?.(lab) ?? usual.steps;
+    const similarities = similaritiesAmong(entries);
+    const rows = entries.map((entry) => rowOf(entry, ids, usual, similarities(entry)));
     return { lab, columns: columnsOf(rows), rows: rows.sort(byNames) };
   });
   return {

@@ -6,7 +6,7 @@ const withHandIn = lazy(() => import("./hand-in.js"));
 
 export default {
   afterStep(lab) {
-    const isLast = lab.step === lab.lastLessonStep;
+    const isLast = lab.showsHandIn;
     if (!lab.options.handIn || !(isLast || lab.step.write)) return nothing;
     return withHandIn(
       lab,

@@ -162,8 +162,8 @@ export class HandInForm extends LabElement {
   }
 
   #make(): HandIn {
-    const { lesson, steps, work } = this.lab;
-    return makeHandIn(lesson, steps, work.pack(), work.record.names ?? []);
+    const { core, lesson, steps, work } = this.lab;
+    return makeHandIn(lesson, steps, work.pack(), work.record.names ?? [], core.mockModel.version);
   }
 
   #checked() {

@@ -55,7 +55,7 @@ export class WorkView extends LitElement {
       </div>
       ${stated.begun && verdicts.length > 0 ? this.#goals(result) : nothing}
       ${stated.hints > 0 ? html`<p class="soft">${t("handIn.hintCount", { count: stated.hints })}</p>` : nothing}
-      ${step.predict && stated.begun ? this.#choice(t("handIn.prediction"), step.predict, stated.prediction) : nothing}
+      ${step.predict && stated.begun ? this.#choice(t(stated.predictedLate ? "handIn.latePrediction" : "handIn.prediction"), step.predict, stated.prediction) : nothing}
       ${
         step.write
           ? html`<p class="soft">${step.write}</p>

@@ -39,6 +39,7 @@ export default {
   "handIn.hintCount": "Used {count} hints.",
   "handIn.hintCount.one": "Used 1 hint.",
   "handIn.prediction": "Prediction:",
+  "handIn.latePrediction": "Prediction, made after the pass and so not counted:",
   "handIn.right": "(right)",
   "handIn.wrong": "(wrong)",
   "handIn.noAnswer": "No answer",

@@ -90,7 +90,7 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
       chosen: progress.prediction,
       revealed: lab.passed,
       locked: lab.passed && progress.prediction !== undefined,
-      choose: (choice) => lab.act(() => (progress.prediction = choice)),
+      choose: (choice) => lab.act(() => lab.work.predict(choice)),
     });
   }
 

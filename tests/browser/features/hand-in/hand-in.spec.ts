@@ -83,3 +83,36 @@ test("a student who deleted the fact behind a pass keeps the mark", async ({
   await expect(student.guide).toContainText("You have passed 2 of 8");
   await expect(student.button("Do step 5 again")).toHaveCount(0);
 });
+
+test("the last step that counts leads to the hand-in, though an optional one follows", async ({
+  page,
+  site,
+  student,
+}) => {
+  await page.goto(`${site.url}?lab=budget&steps=1,6&hand-in`);
+  await student.showMe();
+  await student.button("Go to the hand-in").click();
+  await expect(page.getByLabel("Your name", { exact: true })).toBeFocused();
+  await expect(page.getByText("You have passed 1 of 1 steps.")).toBeVisible();
+});
+
+test("a written answer is shown with no blank space before it", async ({ page, site, student }) => {
+  await page.goto(`${site.url}?steps=9&hand-in`);
+  await page.getByLabel("In your own words").fill("From the store.");
+  await student.button("See what it holds").click();
+  expect(await student.dialog.getByRole("blockquote").innerText()).toBe("From the store.");
+});
+
+test("the picture shows the newest pass of step 5", async ({ student }) => {
+  await student.open(5);
+  await student.showMe();
+  await student.expectPassed(5);
+  await student.remember("My name is Noor and I enjoy chess.");
+  await student.button("New session").click();
+  await student.say("What is my name and what do I enjoy?");
+  await student.open(9);
+  await student.button("Make my picture").click();
+  await expect(student.guide.getByRole("group", { name: "The same as text" })).toContainText(
+    "My name is Noor and I enjoy chess.",
+  );
+});

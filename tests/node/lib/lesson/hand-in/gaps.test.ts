@@ -1,30 +1,14 @@
-import labs from "virtual:labs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { perform } from "../../../../../lib/lesson/actions.js";
 import { checkHandIn } from "../../../../../lib/lesson/hand-in/check.js";
 import { notesOn } from "../../../../../lib/lesson/hand-in/notes.js";
 import { isPassed, isScored } from "../../../../../lib/lesson/score.js";
-import { Work } from "../../../../../lib/lesson/work.js";
 import { handInOf, play } from "../../../../support/hand-ins.js";
 import { core, lab as memoryLab, rowFor, stepIn } from "../../../../support/instructor.js";
+import { lessonOf, lessons, workAfter } from "../../../../support/lessons.js";
 
-const lessons = await Promise.all(labs.map(({ load }) => load()));
-const lessonOf = (id) => lessons.find((lesson) => lesson.id === id);
 const question = { say: "What is my name and what do I enjoy?" };
 
 afterEach(() => vi.useRealTimers());
-
-async function workAfter(lesson, stepId, actions) {
-  const work = new Work(core, lesson);
-  await work.open(lesson.steps.find(({ id }) => id === stepId));
-  for (const action of actions) {
-    if (action.press) work.agent.note("did", action.press);
-    const agent = await perform(action, work.agent, core, work.learner);
-    if (agent !== work.agent) work.replaceAgent(agent);
-    work.check();
-  }
-  return work;
-}
 
 /** What the instructor sees of one step. */
 function resultOf(lesson, handIn, stepId) {
