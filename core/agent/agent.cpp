@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/files/index.hpp"
+#include "core/long_term/curation/mentions.hpp"
 #include "core/long_term/policies/reading/read_policies.hpp"
 #include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/long_term/recall/recorded_recall.hpp"
@@ -75,8 +76,9 @@ Trace Agent::commit(const PendingExchange& pending) {
                          pending.time);
   trace.written.turns = {place, place + 1};
   ExchangeWrites& writes = trace.written.store;
+  const bool keeps_reply = writes.settings.write == WritePolicy::all && !repeats_forgotten(trace);
   writes.decisions = write_exchange(*state_.long_term, writes.settings, trace.message,
-                                    trace.reply.text, place, pending.time);
+                                    keeps_reply ? trace.reply.text : "", place, pending.time);
   change_files(std::move(file_changes), pending.time);
 
   Exchanged event{.basis = pending.basis,
@@ -98,6 +100,19 @@ Trace Agent::commit(const PendingExchange& pending) {
 
 Replay Agent::branch(std::size_t offset) const {
   return {.journal = journal_.prefix(offset), .state = journal_.state_at(offset)};
+}
+
+bool Agent::repeats_forgotten(const Trace& trace) const {
+  std::vector<Memory> forgotten;
+  for (const std::size_t turn : journal_.forgotten_turns()) {
+    const Message& message = state_.short_term->history()[turn].message;
+    forgotten.push_back(
+        {.text = message.content, .speaker = message.role == Role::user ? "" : "assistant"});
+  }
+  for (const Hit& hit : trace.recall.hits) {
+    if (state_.long_term->find(hit.memory.id) == nullptr) forgotten.push_back(hit.memory);
+  }
+  return !forgotten.empty() && mentions_any(trace.reply.text, forgotten);
 }
 
 void Agent::record(AgentEvent event, const Instant& time) {

@@ -51,6 +51,9 @@ class Agent {
   [[nodiscard]] Replay branch(std::size_t offset) const;
 
  private:
+  /// A reply can repeat a forgotten fact from a turn that is still in the window, or from a prompt
+  /// that was built before the forgetting. Storing that reply would bring the fact back.
+  [[nodiscard]] bool repeats_forgotten(const Trace& trace) const;
   void record(AgentEvent event, const Instant& time);
 
   State state_;

@@ -8,10 +8,10 @@
 #include "core/long_term/curation/caps.hpp"
 #include "core/long_term/curation/consolidation.hpp"
 #include "core/long_term/curation/duplicates.hpp"
+#include "core/long_term/curation/editing.hpp"
 #include "core/long_term/curation/forgetting.hpp"
 #include "core/long_term/curation/pass.hpp"
 #include "core/long_term/curation/superseding.hpp"
-#include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/store/memory_json.hpp"
 #include "memory_lab/error.hpp"
 
@@ -39,16 +39,16 @@ bool may_overflow(const StoreContents& contents, std::size_t writes) {
 
 }  // namespace
 
+Memory LongTermMemory::copy_of(const Memory& memory, const Instant& time) const {
+  Memory copy = memory;
+  const auto retirement = rules().retirement(memory, rules().clock(time));
+  if (retirement && !memory.retired()) copy.own_details().retired = retirement;
+  return copy;
+}
+
 std::vector<Memory> LongTermMemory::list(const Filter& filter, const Instant& time) const {
-  const Instant now = rules().clock(time);
   std::vector<Memory> memories;
-  for (const Memory* memory : select(filter, time)) {
-    memories.push_back(*memory);
-    if (const auto retirement = rules().retirement(*memory, now);
-        retirement && !memory->retired()) {
-      memories.back().own_details().retired = retirement;
-    }
-  }
+  for (const Memory* memory : select(filter, time)) memories.push_back(copy_of(*memory, time));
   return memories;
 }
 
@@ -90,27 +90,29 @@ std::vector<MemoryId> LongTermMemory::remember_all(std::vector<Memory> memories,
 }
 
 void LongTermMemory::edit(Memory memory, const Instant& time) {
-  const MemoryId id = memory.id;
-  const Memory* old = find(id);
+  const Memory* old = find(memory.id);
   if (old == nullptr) {
     throw Error(ErrorCode::not_found, "There is no memory with that id.", "id");
   }
   check_memory(memory);
   // An edit redacts the journal, which must not happen if the memory would be saved as it was.
   if (to_json(memory) == to_json(*old)) return;
-  if (memory.text != old->text) redescribe(memory, *old);
-  apply(Edited{std::move(memory)}, time);
-
   CurationPass pass(*this, time);
-  const Memory& stored = *find(id);
-  if (!stored.retired()) supersede_conflicting(pass, stored);
-  enforce_cap(pass, stored);
+  curate_edit(pass, std::move(memory));
   add_to_log(pass.decisions);
 }
 
-std::size_t LongTermMemory::forget(MemoryId id, const Instant& time) {
-  const Memory* memory = find(id);
-  return memory == nullptr ? 0 : forget_with_copies(*this, {memory}, time);
+std::set<MemoryId> LongTermMemory::would_forget(std::span<const MemoryId> ids,
+                                                const Instant& time) const {
+  std::vector<const Memory*> memories;
+  for (const MemoryId id : ids) {
+    if (const Memory* memory = find(id)) memories.push_back(memory);
+  }
+  return with_copies(*this, memories, time);
+}
+
+std::size_t LongTermMemory::forget(std::span<const MemoryId> ids, const Instant& time) {
+  return erase(would_forget(ids, time), time);
 }
 
 std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
@@ -119,7 +121,12 @@ std::size_t LongTermMemory::forget(const Filter& filter, const Instant& time) {
   if (!conditions.names_scope() && !conditions.looks_past_scope()) {
     throw invalid_field("filter", "must name what to forget, such as a userId or a source");
   }
-  return forget_with_copies(*this, select(filter, time), time);
+  return erase(with_copies(*this, select(filter, time), time), time);
+}
+
+std::size_t LongTermMemory::erase(const std::set<MemoryId>& ids, const Instant& time) {
+  for (const MemoryId id : ids) apply(Forgotten{id}, time);
+  return ids.size();
 }
 
 void LongTermMemory::configure(const StoreRules& rules, const Instant& time) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,7 +17,9 @@ class LongTermMemory : public Records {
  public:
   using Records::Records;
 
-  /// Copies of the memories, in the order in which they were stored. An expired one says so.
+  /// A copy of a stored memory, which says so if it has expired.
+  [[nodiscard]] Memory copy_of(const Memory& memory, const Instant& time) const;
+  /// Such copies of the memories, in the order in which they were stored.
   [[nodiscard]] std::vector<Memory> list(const Filter& filter = {}, const Instant& time = {}) const;
   /// The newest decisions since the store was made or loaded, oldest first.
   [[nodiscard]] std::span<const Decision> log() const;
@@ -28,18 +31,23 @@ class LongTermMemory : public Records {
   /// Remembers each in turn and returns their ids. If a memory is invalid, or if the store would
   /// overflow, it throws and nothing changes. The error's field is such as "memories[3].text".
   std::vector<MemoryId> remember_all(std::vector<Memory> memories, const Instant& time);
-  /// Replaces the memory that has this one's id. An edited fact supersedes any that disagrees.
-  /// An edit that changes nothing is not recorded.
+  /// Replaces the memory that has this one's id. It is curated like a write, except that it keeps
+  /// its id and counts as the newest word. An edit that changes nothing is not recorded.
   void edit(Memory memory, const Instant& time);
 
-  /// Removes the memory and all that repeat it, and returns how many went.
-  std::size_t forget(MemoryId id, const Instant& time);
+  /// The ids of all that `forget` would remove.
+  [[nodiscard]] std::set<MemoryId> would_forget(std::span<const MemoryId> ids,
+                                                const Instant& time) const;
+  /// Removes the memories and all that repeat them, and returns how many went.
+  std::size_t forget(std::span<const MemoryId> ids, const Instant& time);
+  std::size_t forget(MemoryId id, const Instant& time) { return forget(std::span(&id, 1), time); }
   /// Refuses a filter with no condition, which would forget everybody's memories.
   std::size_t forget(const Filter& filter, const Instant& time);
 
   void configure(const StoreRules& rules, const Instant& time);
 
  private:
+  std::size_t erase(const std::set<MemoryId>& ids, const Instant& time);
   void add_to_log(const Decisions& decisions);
 
   Decisions log_;

@@ -28,7 +28,7 @@ export interface Core {
   /** What a text says about the user. */
   statementsIn: (text: string) => Statement[];
   /** Whether a text, plain or JSON, holds the words or the value of one of the memories. */
-  mentions: (text: string, memories: Pick<Memory, "text" | "value">[]) => boolean;
+  mentions: (text: string, memories: Pick<Memory, "text" | "value" | "speaker">[]) => boolean;
   mockModel: MockModel;
   /** Puts one conversation through different ways of remembering it. */
   trials: Trials;

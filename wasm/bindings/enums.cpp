@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/experiments/compare/trial_json.hpp"
-#include "core/experiments/diagnosis/diagnosis.hpp"
+#include "core/experiments/diagnosis/finding.hpp"
 #include "core/files/entries.hpp"
 #include "memory_lab/memory.hpp"
 #include "memory_lab/model.hpp"

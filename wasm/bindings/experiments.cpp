@@ -7,6 +7,7 @@
 
 #include "core/agent/exchange/trace_json.hpp"
 #include "core/agent/explain.hpp"
+#include "core/base/json/settings_json.hpp"
 #include "core/base/limits.hpp"
 #include "core/experiments/compare/probes.hpp"
 #include "core/experiments/compare/trial_json.hpp"
@@ -38,10 +39,15 @@ Js<std::vector<Probe>> questions(const std::string& json) {
 }
 
 Js<Diagnosis> why(const Agent& agent, const std::string& said, const std::string& question,
-                  const std::string& now) {
+                  bool has_embedder, const std::string& now) {
   check_text(said, "said");
   check_text(question, "question");
-  return to_js(diagnose(agent.state(), said, question, host_time(now)));
+  return to_js(diagnose(agent, {said, question, host_time(now), has_embedder}));
+}
+
+void apply_change(Agent& agent, const std::string& json, const std::string& remember,
+                  const std::string& now) {
+  apply_remedy(agent, {arguments_as(json, agent.state().settings()), remember}, host_time(now));
 }
 
 Js<Trace> ask_without(const Agent& agent, const std::string& json) {
@@ -83,7 +89,8 @@ void bind_experiments(const AgentClass& agent) {
   function("runTrial(json)", guarded<run>);
   function("trialPrompt(json, turn, message)", guarded<trial_prompt>);
   function("questionsAbout(json)", guarded<questions>);
-  agent.function("diagnose(said, question, now)", guarded<why>)
+  agent.function("diagnose(said, question, hasEmbedder, now)", guarded<why>)
+      .function("applyChange(json, remember, now)", guarded<apply_change>)
       .function("askWithout(json)", guarded<ask_without>)
       .function("simulateCrash(json)", guarded<crash>);
 }

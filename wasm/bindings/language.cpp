@@ -17,12 +17,13 @@ Js<std::vector<Statement>> statements(const std::string& text) {
   return to_array(statements_about_user(text));
 }
 
-/// Reads only the words of each memory, and lets its other fields pass.
+/// Reads only the words and the speaker of each memory, and lets its other fields pass.
 std::vector<Memory> read_words(JsonObject& fields) {
   std::vector<Memory> memories;
   for (const JsonValue& item : fields.get("memories").items()) {
     JsonObject given = item.object();
     memories.push_back({.text = given.get("text").text()});
+    if (const auto speaker = given.find("speaker")) memories.back().speaker = speaker->text();
     if (const auto value = given.find("value")) memories.back().own_details().value = value->text();
   }
   return memories;

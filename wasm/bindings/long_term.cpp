@@ -79,6 +79,7 @@ void edit(LongTermMemory& store, const std::string& json, const std::string& now
   Memory memory = read_arguments(json, [&](JsonObject& fields) {
     const Memory* old = store.find(id_named(fields.get("id").text()));
     Memory changed = old == nullptr ? Memory{} : *old;
+    if (fields.find("clearImportance")) changed.importance.reset();
     read_new_memory(fields, changed);
     return changed;
   });
@@ -88,6 +89,28 @@ void edit(LongTermMemory& store, const std::string& json, const std::string& now
 bool forget(LongTermMemory& store, const std::string& id, const std::string& now) {
   check_text(id, "id");
   return store.forget(id_named(id), host_time(now)) > 0;
+}
+
+std::vector<MemoryId> ids_in(const std::string& json) {
+  return read_arguments(json, [](JsonObject& fields) {
+    std::vector<MemoryId> ids;
+    for (const JsonValue& id : fields.get("ids").items()) ids.push_back(id_named(id.text()));
+    return ids;
+  });
+}
+
+std::size_t forget_each(LongTermMemory& store, const std::string& json, const std::string& now) {
+  return store.forget(ids_in(json), host_time(now));
+}
+
+Js<std::vector<Memory>> would_forget(const LongTermMemory& store, const std::string& json,
+                                     const std::string& now) {
+  const Instant time = host_time(now);
+  std::vector<Memory> memories;
+  for (const MemoryId id : store.would_forget(ids_in(json), time)) {
+    memories.push_back(store.copy_of(*store.find(id), time));
+  }
+  return to_js(memories);
 }
 
 std::size_t forget_all(LongTermMemory& store, const std::string& json, const std::string& now) {
@@ -116,6 +139,8 @@ EMSCRIPTEN_BINDINGS(long_term) {
       .function("list(json, now)", guarded<list>)
       .function("edit(json, now)", guarded<edit>)
       .function("forget(id, now)", guarded<forget>)
+      .function("forgetEach(json, now)", guarded<forget_each>)
+      .function("wouldForget(json, now)", guarded<would_forget>)
       .function("forgetAll(json, now)", guarded<forget_all>);
   bind_recall(store);
   bind_extraction(store);

@@ -1,6 +1,7 @@
 #include "core/agent/exchange/trace_json.hpp"
 
 #include "core/agent/exchange/allotment.hpp"
+#include "core/agent/exchange/unanswered.hpp"
 #include "core/files/files_json.hpp"
 #include "core/long_term/policies/writing/writes_json.hpp"
 #include "core/long_term/recall/recall_json.hpp"
@@ -61,6 +62,7 @@ void write_fields(JsonWriter& json, const Trace& trace) {
     json.field("turns", trace.written.turns);
     write_fields(json, trace.written.store);
   });
+  if (is_unanswered(trace)) json.field("unanswered", true);
   if (trace.redacted) json.field("redacted", true);
 }
 

@@ -12,11 +12,22 @@ void Journal::record(Event event) {
   if (const auto* store = std::get_if<StoreEvent>(&event.change)) {
     if (const auto erased = erased_by(*store)) redact(*erased);
     if (const Memory* memory = memory_in(*store)) mentions_.emplace(memory->id, place);
+    if (const auto* forgotten = std::get_if<Forgotten>(store)) {
+      const auto [first, last] = source_turns_.equal_range(forgotten->id);
+      for (auto source = first; source != last; ++source) forgotten_turns_.insert(source->second);
+    }
   } else if (const auto* exchange = change_in<AgentEvent, Exchanged>(event)) {
     exchanges_[exchange->message_turn] = place;
     exchanges_[exchange->reply_turn] = place;
+    for (const Decision& decision : exchange->decisions) {
+      if (decision.action != Decision::Action::added) continue;
+      source_turns_.emplace(decision.id, exchange->message_turn);
+      source_turns_.emplace(decision.id, exchange->reply_turn);
+    }
   } else if (change_in<WindowEvent, SessionStarted>(event) != nullptr) {
     exchanges_.clear();
+    source_turns_.clear();
+    forgotten_turns_.clear();
     session_start_ = place + 1;
   }
   events_.push_back(std::move(event));

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -32,6 +33,9 @@ class Journal {
   /// The exchange that wrote a turn of the present conversation, or null.
   [[nodiscard]] const Exchanged* exchange_of(std::size_t turn) const;
 
+  /// The turns of the present conversation whose exchange stored a memory that is now forgotten.
+  [[nodiscard]] const std::set<std::size_t>& forgotten_turns() const { return forgotten_turns_; }
+
   /// When that exchange began.
   [[nodiscard]] const Instant& time_of(const Exchanged& exchange) const {
     return events_[exchanges_.at(exchange.reply_turn)].time;
@@ -55,6 +59,9 @@ class Journal {
   /// Places in `events_`, by the turn that an exchange wrote and by the memory that an event holds.
   std::map<std::size_t, std::size_t> exchanges_;
   std::multimap<MemoryId, std::size_t> mentions_;
+  /// The turns of the present conversation, by the memories that their exchange stored.
+  std::multimap<MemoryId, std::size_t> source_turns_;
+  std::set<std::size_t> forgotten_turns_;
 };
 
 }  // namespace memory_lab

@@ -40,6 +40,20 @@ void write_group(JsonWriter& json, const Group& group, std::string_view also_wri
   });
 }
 
+template <SettingsGroup Group>
+void write_changed(JsonWriter& json, const Group& group, const Group& before) {
+  for_each_field(group, [&](auto field) {
+    const auto& value = group.*field.member;
+    if (value == before.*field.member) return;
+    if constexpr (SettingsGroup<decltype(value)>) {
+      if (field.name.empty()) return write_changed(json, value, before.*field.member);
+      json.key(field.name).object([&] { write_group(json, value); });
+    } else {
+      json.field(field.name, value);
+    }
+  });
+}
+
 void read_group(JsonObject& fields, SettingsGroup auto& group);
 
 template <class Value>
@@ -92,6 +106,11 @@ void write_fields(JsonWriter& json, const Settings& settings) {
 void read_fields(JsonObject& fields, Settings& settings) {
   read_fields(fields, settings.window);
   read_fields(fields, settings.agent);
+}
+
+void write_changes(JsonWriter& json, const Settings& settings, const Settings& before) {
+  write_changed(json, settings.window, before.window);
+  write_changed(json, settings.agent, before.agent);
 }
 
 void write_fields(JsonWriter& json, const WindowSettings& settings) {

@@ -12,6 +12,9 @@ namespace memory_lab {
 void write_fields(JsonWriter& json, const Settings& settings);
 void read_fields(JsonObject& fields, Settings& settings);
 
+/// Writes only the settings that differ from `before`. A named group, such as the plan, is whole.
+void write_changes(JsonWriter& json, const Settings& settings, const Settings& before);
+
 void write_fields(JsonWriter& json, const WindowSettings& settings);
 void read_fields(JsonObject& fields, WindowSettings& settings);
 

@@ -1,13 +1,12 @@
 #include "core/experiments/diagnosis/diagnosis.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/agent/exchange/exchange.hpp"
 #include "core/base/limits.hpp"
-#include "core/base/text/words.hpp"
-#include "core/long_term/recall/recall.hpp"
+#include "core/experiments/diagnosis/provenance.hpp"
+#include "core/experiments/diagnosis/store_finding.hpp"
 
 namespace memory_lab {
 namespace {
@@ -22,7 +21,7 @@ std::optional<std::size_t> turn_holding(const History& history, const Evidence& 
   std::optional<std::size_t> echo;
   for (std::size_t place = history.size(); place-- > 0;) {
     const Message& message = history[place].message;
-    if (!evidence.is_in(message.content)) continue;
+    if (!evidence.is_in(message.content, message.role)) continue;
     if (message.role == Role::user) return place;
     if (!echo) echo = place;
   }
@@ -47,110 +46,70 @@ std::size_t pushed_out_by(const History& history, std::size_t turn,
   return first;
 }
 
-Finding window_finding(const RemedySearch& search, Remedy unchanged, std::size_t turn) {
+Finding window_finding(const RemedySearch& search, const Remedy& unchanged, std::size_t turn) {
   const Exchange exchange(search.state, unchanged.settings, unchanged.question, search.time);
-  Finding finding{.cause = Cause::summary_lost, .remedy = search.by_raising_limits(unchanged)};
-  if (fate_of(exchange.trace().window, turn) != Fate::summarised) {
-    WindowSettings settings = unchanged.settings.window;
-    settings.token_budget = exchange.trace().token_budget;
-    finding.cause = Cause::fell_out;
-    finding.at_turn = pushed_out_by(search.state.short_term->history(), turn, settings);
-  }
-  if (!finding.remedy) {
-    // A larger budget cannot restore what a model left out of its summary, but a strategy without
-    // summaries can show the original turn.
-    unchanged.settings.window.strategy = Strategy::drop_oldest;
-    finding.remedy = search.by_raising_limits(unchanged);
-  }
-  return finding;
+  const Fate fate = fate_of(exchange.trace().window, turn);
+  if (fate == Fate::summarised) return {.cause = Cause::summary_lost};
+  WindowSettings settings = unchanged.settings.window;
+  settings.token_budget = exchange.trace().token_budget;
+  return {.cause = Cause::fell_out,
+          .at_turn = pushed_out_by(search.state.short_term->history(), turn, settings)};
 }
 
-using Relaxation = void (*)(RecallSettings&);
-
-/// Changes that read more of the store, with the smallest change first.
-constexpr auto relaxations = std::to_array<Relaxation>({
-    [](RecallSettings& /*unchanged*/) {},
-    [](RecallSettings& how) { how.read = ReadPolicy::proactive; },
-    [](RecallSettings& how) { how.search.threshold = 0; },
-    [](RecallSettings& how) { how.search.method = RecallMethod::keyword; },
-    [](RecallSettings& how) { how.read = ReadPolicy::profile; },
-});
-
-/// Tries higher limits, then other ways of reading, and then adds a word of the memory to the
-/// question.
-std::optional<Remedy> recall_remedy(const RemedySearch& search, const Remedy& start,
-                                    const std::string& memory) {
-  Remedy reworded = start;
-  const std::vector<std::string> words = content_words(memory);
-  const auto word = std::ranges::find_if(words, [](const auto& own) { return own != "user"; });
-  if (word != words.end()) reworded.question += " (" + *word + ')';
-
-  for (const Remedy* base : {&start, &std::as_const(reworded)}) {
-    for (const Relaxation relax : relaxations) {
-      Remedy remedy = *base;
-      relax(remedy.settings.agent.recall);
-      if (auto found = search.by_raising_limits(remedy)) return found;
-    }
-  }
-  return std::nullopt;
+std::optional<Remedy> window_remedy(const RemedySearch& search, Remedy remedy) {
+  if (auto found = search.by_raising_limits(remedy, Route::window)) return found;
+  // A larger budget cannot restore what a model left out of its summary, but a strategy without
+  // summaries can show the original turn.
+  remedy.settings.window.strategy = Strategy::drop_oldest;
+  return search.by_raising_limits(remedy, Route::window);
 }
 
-Finding never_stored(const RemedySearch& search, Remedy remedy) {
-  remedy.remember = search.evidence.sentence();
-  const State copy = State::restore(search.state.snapshot());
-  copy.long_term->remember({.text = remedy.remember,
-                            .time = search.time,
-                            .scope = {.user_id = remedy.settings.agent.store.user_id}},
-                           search.time);
-  return {
-      .cause = Cause::never_stored,
-      .remedy = recall_remedy({copy, search.evidence, search.time, true}, remedy, remedy.remember)};
-}
-
-Finding store_finding(const RemedySearch& search, const Remedy& unchanged) {
-  const LongTermMemory& store = *search.state.long_term;
-  RecallOptions options{.scope = {.user_id = unchanged.settings.agent.store.user_id}};
-  const std::vector<Memory> memories = store.list(options.scope, search.time);
-  const auto is_wanted = [&](const Memory& memory) { return search.evidence.is_in(memory.text); };
-  const auto stored = std::ranges::find_if(memories, is_wanted);
-  if (stored == memories.end()) return never_stored(search, unchanged);
-
-  Finding finding{.cause = Cause::no_shared_word,
-                  .remedy = recall_remedy(search, unchanged, stored->text)};
-  Remedy unlimited = unchanged;
-  unlimited.settings.agent.recall.search.k = limits::count;
-  const Exchange exchange(search.state, unlimited.settings, unlimited.question, search.time);
-  const std::vector<Hit>& hits = exchange.trace().recall.hits;
-  options.search.k = limits::count;
-  if (const auto hit = std::ranges::find_if(hits, is_wanted, &Hit::memory); hit != hits.end()) {
-    finding.cause = Cause::outranked;
-    finding.rank = static_cast<std::size_t>(hit - hits.begin()) + 1;
-  } else if (std::ranges::any_of(recall(store, unlimited.question, options).hits, is_wanted,
-                                 &Hit::memory)) {
-    finding.cause = Cause::not_read;
+Diagnosis diagnose_one(const Agent& agent, const Evidence& evidence, const Inquiry& inquiry) {
+  const State& state = agent.state();
+  const Remedy unchanged{.settings = state.settings(), .question = inquiry.question};
+  const RemedySearch search{state, evidence, inquiry.time, inquiry.has_embedder};
+  Diagnosis diagnosis{.sentence = evidence.sentence,
+                      .turn = turn_holding(state.short_term->history(), evidence),
+                      .settings = unchanged.settings};
+  for (const Route route : {Route::window, Route::store, Route::files}) {
+    if (search.works(unchanged, route)) return diagnosis;
   }
-  return finding;
+
+  const Provenance provenance =
+      provenance_of(evidence, agent.journal(), state.agent_settings.store);
+  const Finding in_store = store_finding(search, unchanged, provenance);
+  if (diagnosis.turn) {
+    Finding in_window = window_finding(search, unchanged, *diagnosis.turn);
+    // A wider window shows every turn from this one on, whoever said it.
+    const bool is_allowed = in_store.cause != Cause::deleted &&
+                            in_store.cause != Cause::other_user &&
+                            provenance.last_turn_of_other < diagnosis.turn;
+    if (is_allowed) in_window.remedy = window_remedy(search, unchanged);
+    diagnosis.findings.push_back(std::move(in_window));
+  }
+  diagnosis.findings.push_back(in_store);
+  return diagnosis;
 }
 
 }  // namespace
 
-Diagnosis diagnose(const State& state, const std::string& said, const std::string& question,
-                   const Instant& time) {
-  check_filled_text(said, "said");
-  check_filled_text(question, "question");
-  const Evidence evidence(said, question);
-  const Remedy unchanged{.settings = state.settings(), .question = question};
-  const RemedySearch window{state, evidence, time, false};
-  const RemedySearch store{state, evidence, time, true};
-
-  Diagnosis diagnosis{.sentence = evidence.sentence(),
-                      .turn = turn_holding(state.short_term->history(), evidence)};
-  if (window.works(unchanged) || store.works(unchanged)) return diagnosis;
-  if (diagnosis.turn) {
-    diagnosis.findings.push_back(window_finding(window, unchanged, *diagnosis.turn));
+Diagnosis diagnose(const Agent& agent, const Inquiry& inquiry) {
+  check_filled_text(inquiry.said, "said");
+  check_filled_text(inquiry.question, "question");
+  Diagnosis diagnosis;
+  for (const Evidence& evidence : evidence_in(inquiry.said, inquiry.question)) {
+    diagnosis = diagnose_one(agent, evidence, inquiry);
+    if (!diagnosis.findings.empty()) break;
   }
-  diagnosis.findings.push_back(store_finding(store, unchanged));
   return diagnosis;
+}
+
+void apply_remedy(Agent& agent, const Remedy& remedy, const Instant& time) {
+  check_settings(remedy.settings.window);
+  check_settings(remedy.settings.agent);
+  LongTermMemory& store = *agent.state().long_term;
+  if (!remedy.remember.empty()) store.remember(remedy.memory_for(store, time), time);
+  agent.configure(remedy.settings, time);
 }
 
 }  // namespace memory_lab

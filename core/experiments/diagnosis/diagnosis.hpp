@@ -1,43 +1,31 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/agent/state/state.hpp"
-#include "core/experiments/diagnosis/remedy.hpp"
+#include "core/agent/agent.hpp"
+#include "core/experiments/diagnosis/finding.hpp"
+
+// "Why did it forget?": theory of operation
+//
+// evidence.hpp picks the part of what was said that the question is about. That part can reach a
+// prompt by three routes: the window, the store and the memory files. Each route is tested on a
+// real `Exchange`, so the diagnosis has no rules of its own about what a prompt holds. If all three
+// fail, the cause is read from the exchange's trace, from the store's history, and from the journal
+// (provenance.hpp). remedy.hpp then tries changes on further exchanges, and keeps the first that
+// works. No change is tried that would show another user's words or bring back deleted ones.
 
 namespace memory_lab {
 
-/// Why a sentence did not reach the prompt. The first two causes concern the window, and the others
-/// the store.
-enum class Cause : std::uint8_t {
-  fell_out,
-  summary_lost,
-  never_stored,
-  no_shared_word,
-  outranked,
-  /// A search with the question would find the memory, but the agent's read did not include it.
-  not_read,
-};
-
-constexpr auto names_of(Cause /*cause*/) {
-  return std::to_array<std::string_view>(
-      {"fell-out", "summary-lost", "never-stored", "no-shared-word", "outranked", "not-read"});
-}
-
-struct Finding {
-  Cause cause = Cause::fell_out;
-  /// For `fell_out`: the place of the turn whose arrival pushed it out.
-  std::optional<std::size_t> at_turn;
-  /// For `outranked`: its rank among the hits, from 1.
-  std::optional<std::size_t> rank;
-  /// A change that was tried and worked, if one was found.
-  std::optional<Remedy> remedy;
+struct Inquiry {
+  std::string said;
+  std::string question;
+  Instant time;
+  /// The host embeds texts before each chat. A search by meaning that lacks a vector then says
+  /// nothing about what a chat would recall.
+  bool has_embedder = false;
 };
 
 struct Diagnosis {
@@ -45,13 +33,16 @@ struct Diagnosis {
   std::string sentence;
   /// Its position in the current conversation, if it is there.
   std::optional<std::size_t> turn;
-  /// Why the window and the store each failed to supply it. The list is empty if it is in the
-  /// prompt.
+  /// Why each route failed to supply it. The list is empty if it is in the prompt.
   std::vector<Finding> findings;
+  /// The agent's settings, which the remedies start from.
+  Settings settings;
 };
 
 /// Explains why something that was said would not reach the prompt if the question were asked now.
-Diagnosis diagnose(const State& state, const std::string& said, const std::string& question,
-                   const Instant& time);
+Diagnosis diagnose(const Agent& agent, const Inquiry& inquiry);
+
+/// Makes a remedy's change. Its fact is stored for the user of its settings.
+void apply_remedy(Agent& agent, const Remedy& remedy, const Instant& time);
 
 }  // namespace memory_lab

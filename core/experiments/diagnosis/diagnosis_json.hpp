@@ -5,7 +5,6 @@
 
 namespace memory_lab {
 
-void write_fields(JsonWriter& json, const Finding& finding);
 void write_fields(JsonWriter& json, const Diagnosis& diagnosis);
 
 }  // namespace memory_lab

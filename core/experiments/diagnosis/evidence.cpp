@@ -1,53 +1,80 @@
 #include "core/experiments/diagnosis/evidence.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <set>
+#include <utility>
 
 #include "core/base/text/sentences.hpp"
-#include "core/base/text/words.hpp"
-#include "core/language/statements.hpp"
+#include "core/language/questions.hpp"
+#include "core/long_term/facts/rewording.hpp"
+#include "core/long_term/facts/slots.hpp"
 #include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
 namespace {
 
-/// Whether the word is in the list. "Lives" counts as "live", because a summary may use the third
-/// person.
-bool is_among(const std::string& word, const std::vector<std::string>& words) {
-  return std::ranges::any_of(
-      words, [&](const std::string& other) { return other == word || other == word + 's'; });
+constexpr std::size_t max_parts = 12;
+
+/// Scores how well a proposition fits a question: by its attribute first, and then by its words.
+class Fit {
+ public:
+  explicit Fit(std::string_view question) : stems_(stems_in(question)) {
+    for (const Question& asked : questions_in(question, max_parts)) {
+      if (asked.topic == Topic::attribute) topics_.insert(topic_of(asked.subject, asked.attribute));
+    }
+  }
+
+  [[nodiscard]] std::size_t of(const Proposition& said) const {
+    const auto& assertion = said.assertion;
+    if (assertion && topics_.contains(topic_of(assertion->subject, assertion->attribute))) {
+      return stems_.size() + 1;
+    }
+    const auto is_asked = [&](const std::string& stem) { return stems_.contains(stem); };
+    return static_cast<std::size_t>(std::ranges::count_if(said.stems, is_asked));
+  }
+
+ private:
+  Stems stems_;
+  std::set<std::string> topics_;
+};
+
+std::vector<Proposition> parts_of(std::string_view sentence) {
+  std::vector<Proposition> parts = propositions_in(sentence);
+  if (parts.empty()) parts.push_back(proposition_from(sentence));
+  return parts;
 }
 
 }  // namespace
 
-Evidence::Evidence(std::string_view said, std::string_view question) {
-  const std::vector<std::string> asked = content_words(question);
-  double best = 0;
+std::vector<Evidence> evidence_in(std::string_view said, std::string_view question) {
+  const Fit fit(question);
+  std::string_view chosen = said;
+  std::pair<std::size_t, double> best;
   for (const std::string_view sentence : sentences_in(said)) {
-    const std::vector<std::string> words = content_words(sentence);
-    double score = specificity_of(sentence, !statements_in(sentence).empty());
-    for (const std::string& word : asked) score += is_among(word, words) ? 100 : 0;
-    if (score <= best) continue;
-    best = score;
-    sentence_ = without_asides(sentence);
+    for (const double specificity = specificity_of(sentence, !statements_in(sentence).empty());
+         const Proposition& part : parts_of(sentence)) {
+      const std::pair score(fit.of(part), specificity);
+      if (score <= best) continue;
+      best = score;
+      chosen = sentence;
+    }
   }
-  words_ = content_words(sentence_);
-}
 
-bool Evidence::is_in(std::string_view text) const {
-  if (words_.empty()) return text.find(sentence_) != std::string_view::npos;
-  const std::vector<std::string> words = content_words(text);
-  const auto is_present = [&](const std::string& word) { return is_among(word, words); };
-  if (std::ranges::all_of(words_, is_present)) return true;
-  if (std::ranges::none_of(words_, is_present)) return false;
-
-  const std::vector<Statement> wanted = statements_in(sentence_);
-  const std::vector<Statement> found = statements_in(text);
-  return !wanted.empty() && std::ranges::all_of(wanted, [&](const Statement& one) {
-    return std::ranges::any_of(found, [&](const Statement& other) {
-      return one.subject == other.subject && one.attribute == other.attribute &&
-             one.value == other.value && one.negated == other.negated;
-    });
-  });
+  const std::vector<Proposition> parts = parts_of(chosen);
+  const Assertions assertions = assertions_in(chosen);
+  std::vector<Evidence> evidence;
+  for (const Proposition& part : parts) {
+    if (fit.of(part) < best.first || evidence.size() == max_parts) continue;
+    std::string sentence = part.words;
+    if (parts.size() == 1) {
+      sentence = without_asides(chosen);
+    } else if (part.assertion) {
+      sentence = as_own_sentence(chosen, assertions, *part.assertion);
+    }
+    evidence.push_back({part, std::move(sentence)});
+  }
+  return evidence;
 }
 
 }  // namespace memory_lab

@@ -4,24 +4,25 @@
 #include <string_view>
 #include <vector>
 
+#include "core/long_term/curation/propositions.hpp"
+#include "memory_lab/model.hpp"
+
 namespace memory_lab {
 
-/// The sentence of a message that answers a question. It can be recognised even after a summary or
-/// a memory has reworded it.
-class Evidence {
- public:
-  /// Chooses the sentence that shares the most words with the question, or else the most specific
-  /// one.
-  Evidence(std::string_view said, std::string_view question);
+/// The part of a message that answers a question. The store may have split the message, and a
+/// summary may have reworded it, so each part is followed by itself.
+struct Evidence : Proposition {
+  /// It as a sentence that could be stored.
+  std::string sentence;
 
-  [[nodiscard]] const std::string& sentence() const { return sentence_; }
-
-  /// Whether the text has all the content words of the sentence, or makes the same statements.
-  [[nodiscard]] bool is_in(std::string_view text) const;
-
- private:
-  std::string sentence_;
-  std::vector<std::string> words_;
+  using Proposition::is_in;
+  [[nodiscard]] bool is_in(std::string_view text, Role speaker) const {
+    return is_in(text, speaker == Role::assistant ? Person::second : Person::first);
+  }
 };
+
+/// Returns the parts of `said` that fit the question best, of which there is at least one. If none
+/// fits, they are the parts of its most specific sentence.
+std::vector<Evidence> evidence_in(std::string_view said, std::string_view question);
 
 }  // namespace memory_lab

@@ -4,8 +4,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 #include "core/agent/exchange/exchange.hpp"
+#include "core/base/text/words.hpp"
+#include "core/model/mock/mock_calls.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
 #include "memory_lab/error.hpp"
 
@@ -33,20 +37,74 @@ Remedy with_limits(Remedy remedy, const Limits& limits) {
   return remedy;
 }
 
-bool holds(const PromptPart& part, const Evidence& evidence) {
-  if (part.kind != PartKind::summary) return evidence.is_in(part.text);
-  return std::ranges::any_of(lines_of_summary(part.text),
-                             [&](const SummaryLine& line) { return evidence.is_in(line.text); });
+using Relaxation = void (*)(RecallSettings&);
+
+/// Changes that read more of the store, with the smallest change first.
+constexpr auto relaxations = std::to_array<Relaxation>({
+    [](RecallSettings& /*unchanged*/) {},
+    [](RecallSettings& how) { how.read = ReadPolicy::proactive; },
+    [](RecallSettings& how) { how.search.threshold = 0; },
+    [](RecallSettings& how) { how.search.method = RecallMethod::keyword; },
+    [](RecallSettings& how) { how.read = ReadPolicy::profile; },
+    [](RecallSettings& how) {
+      how.read = ReadPolicy::proactive;
+      how.search.threshold = 0;
+      how.search.method = RecallMethod::keyword;
+    },
+});
+
+/// The remedy as it is, and then with a word of the evidence added to its question.
+std::vector<Remedy> wordings_of(const Remedy& remedy, const Evidence& evidence) {
+  std::vector wordings{remedy};
+  for (const std::string& word : content_words(evidence.sentence)) {
+    if (word == the_user) continue;
+    wordings.push_back(remedy);
+    wordings.back().question += " (" + word + ')';
+    break;
+  }
+  return wordings;
+}
+
+bool is_in_window(const PromptPart& part, const Evidence& evidence) {
+  if (part.kind == PartKind::summary) {
+    return std::ranges::any_of(lines_of_summary(part.text), [&](const SummaryLine& line) {
+      return evidence.is_in(line.text, line.speaker);
+    });
+  }
+  return (part.kind == PartKind::turn || part.kind == PartKind::instructions) &&
+         evidence.is_in(part.text, part.role);
 }
 
 }  // namespace
 
-bool RemedySearch::works(const Remedy& remedy) const {
+Memory Remedy::memory_for(const Records& store, const Instant& time) const {
+  const StoreSettings& owner = settings.agent.store;
+  return {.text = remember,
+          .time = store.rules().clock(time),
+          .scope = {.user_id = owner.user_id, .agent_id = owner.agent_id}};
+}
+
+bool RemedySearch::can_recall(const Remedy& remedy) const {
+  if (!has_embedder || !needs_vectors(remedy.settings.agent.recall.search.method)) return true;
+  const RecallIndex& index = state.long_term->index();
+  return index.count_unembedded() == 0 &&
+         !index.vectors().query(index.text_to_embed(remedy.question)).empty();
+}
+
+bool RemedySearch::works(const Remedy& remedy, Route route) const {
   try {
-    const Exchange exchange(state, remedy.settings, remedy.question, time);
+    Exchange exchange(state, remedy.settings, remedy.question, time);
+    if (route == Route::files) {
+      if (!exchange.tool_loop()) return false;
+      exchange.finish_with_mock();
+      return std::ranges::any_of(lines_read(exchange.trace().tool_rounds),
+                                 [&](std::string_view line) { return evidence.is_in(line); });
+    }
+    const bool is_reliable = can_recall(remedy);
     return std::ranges::any_of(exchange.trace().prompt.parts, [&](const PromptPart& part) {
-      const bool in_window = part.kind == PartKind::turn || part.kind == PartKind::summary;
-      return (by_recall ? part.kind == PartKind::memory : in_window) && holds(part, evidence);
+      if (route == Route::window) return is_in_window(part, evidence);
+      return is_reliable && part.memory_id &&
+             evidence.is_in(*state.long_term->find(*part.memory_id));
     });
   } catch (const Error& error) {
     if (error.code() != ErrorCode::over_budget) throw;
@@ -54,15 +112,15 @@ bool RemedySearch::works(const Remedy& remedy) const {
   }
 }
 
-std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start) const {
+std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start, Route route) const {
   const Limits now = limits_of(start.settings);
   Limits limits = now;
   if (now[context_window] > 0) limits[context_window] = std::max(now[context_window], unlimited);
-  for (const std::size_t limit :
-       by_recall ? std::array{memory_tokens, top_k} : std::array{max_messages, token_budget}) {
+  for (const std::size_t limit : route == Route::store ? std::array{memory_tokens, top_k}
+                                                       : std::array{max_messages, token_budget}) {
     limits.at(limit) = std::max(now.at(limit), unlimited);
   }
-  if (!works(with_limits(start, limits))) return std::nullopt;
+  if (!works(with_limits(start, limits), route)) return std::nullopt;
 
   // Lower each limit again to the smallest value that works. An exponential search from the old
   // value comes first, and then a binary search.
@@ -71,7 +129,7 @@ std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start) const
     Tokens enough = limits.at(limit);
     for (Tokens step = 1; enough - too_low > 1; step *= 2) {
       limits.at(limit) = too_low + std::min(step, (enough - too_low) / 2);
-      if (works(with_limits(start, limits))) {
+      if (works(with_limits(start, limits), route)) {
         enough = limits.at(limit);
       } else {
         too_low = limits.at(limit);
@@ -80,6 +138,24 @@ std::optional<Remedy> RemedySearch::by_raising_limits(const Remedy& start) const
     limits.at(limit) = enough;
   }
   return with_limits(start, limits);
+}
+
+std::optional<Remedy> RemedySearch::by_recall(const Remedy& start) const {
+  for (const Remedy& wording : wordings_of(start, evidence)) {
+    for (const Relaxation relax : relaxations) {
+      Remedy remedy = wording;
+      relax(remedy.settings.agent.recall);
+      if (auto found = by_raising_limits(remedy, Route::store)) return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Remedy> RemedySearch::by_file(const Remedy& start) const {
+  for (const Remedy& wording : wordings_of(start, evidence)) {
+    if (works(wording, Route::files)) return wording;
+  }
+  return std::nullopt;
 }
 
 }  // namespace memory_lab

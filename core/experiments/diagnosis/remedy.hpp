@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -17,22 +18,32 @@ struct Remedy {
   std::string remember;
   /// The question, which may have gained a word.
   std::string question;
+
+  /// That fact as a memory of the settings' user and agent.
+  [[nodiscard]] Memory memory_for(const Records& store, const Instant& time) const;
 };
 
-/// Searches for the smallest change that brings the evidence into the prompt.
+/// The ways in which something can reach the model.
+enum class Route : std::uint8_t { window, store, files };
+
+/// Searches for the smallest change that brings the evidence into the prompt. Each search returns
+/// nothing if no change that it tried worked.
 struct RemedySearch {
   const State& state;
   const Evidence& evidence;
   const Instant& time;
-  /// Whether the evidence must arrive through recall, rather than through the window or its
-  /// summary.
-  bool by_recall = false;
+  bool has_embedder = false;
 
-  [[nodiscard]] bool works(const Remedy& remedy) const;
+  /// Whether a recall made now gives what a chat would. It does not if it lacks a vector.
+  [[nodiscard]] bool can_recall(const Remedy& remedy) const;
+  [[nodiscard]] bool works(const Remedy& remedy, Route route) const;
 
-  /// Raises the remedy's limits just enough to make it work. Returns nothing if no limits are
-  /// enough.
-  [[nodiscard]] std::optional<Remedy> by_raising_limits(const Remedy& start) const;
+  /// Raises the route's limits just enough.
+  [[nodiscard]] std::optional<Remedy> by_raising_limits(const Remedy& start, Route route) const;
+  /// Tries higher limits, then other ways of reading, and then a longer question.
+  [[nodiscard]] std::optional<Remedy> by_recall(const Remedy& start) const;
+  /// Tries the question as it is, and then a longer one.
+  [[nodiscard]] std::optional<Remedy> by_file(const Remedy& start) const;
 };
 
 }  // namespace memory_lab

@@ -81,4 +81,14 @@ bool merge_duplicate(CurationPass& pass, const Memory& incoming) {
   return true;
 }
 
+void absorb_duplicates(CurationPass& pass, const Memory& stored) {
+  for (const Memory* other : pass.store.find_all(text_key(stored))) {
+    if (other == &stored || !can_absorb(pass, stored, *other) || !has_same_text(stored, *other)) {
+      continue;
+    }
+    if (other->trusted() == stored.trusted()) merge(pass, stored, *other);
+    pass.retire(other->id, {.time = pass.store.rules().clock(pass.time), .by = stored.id});
+  }
+}
+
 }  // namespace memory_lab

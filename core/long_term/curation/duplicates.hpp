@@ -9,4 +9,8 @@ namespace memory_lab {
 /// incoming tags and the higher importance, and the result is true.
 bool merge_duplicate(CurationPass& pass, const Memory& incoming);
 
+/// Does the same the other way round for a memory that is already stored: it takes the place of
+/// those with its text.
+void absorb_duplicates(CurationPass& pass, const Memory& stored);
+
 }  // namespace memory_lab

@@ -1,16 +1,19 @@
 #include "core/long_term/curation/forgetting.hpp"
 
 #include <algorithm>
-#include <set>
 #include <string>
+#include <vector>
 
 #include "core/base/text/letters.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/long_term/curation/propositions.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/store/keys.hpp"
 
 namespace memory_lab {
 namespace {
+
+using Memories = std::vector<const Memory*>;
 
 /// Whether the text contains these as whole words. "tea" is not in "teal".
 bool contains_words(const std::string& text, const std::string& words) {
@@ -25,32 +28,71 @@ bool contains_words(const std::string& text, const std::string& words) {
   return false;
 }
 
+/// Whether `other` repeats a proposition of `memory`. Words that nobody understood are weak
+/// evidence, so they must be quoted.
+bool repeats(const Memory& other, const Proposition& proposition, const Memory& memory) {
+  if (proposition.assertion || is_reply(other)) return proposition.is_in(other);
+  // "Ran 5 km" on another day is another event.
+  if (memory.kind == MemoryKind::episode && memory.speaker.empty()) return false;
+  if (!proposition.value.empty()) return proposition.is_in(other);
+  const std::string text = normalized_text(other.text);
+  const std::string words = normalized_text(proposition.words);
+  return proposition.stems.size() > 2 ? contains_words(text, words) : text == words;
+}
+
 /// Finds every memory that must be deleted together with the given ones.
 class DeletionCascade {
  public:
-  DeletionCascade(const Records& store, const std::vector<const Memory*>& memories,
+  DeletionCascade(const Records& store, std::span<const Memory* const> memories,
                   const Instant& time)
       : store_(store), now_(store.rules().clock(time)) {
-    for (const Memory* memory : memories) ids_.insert(memory->id);
-    // Possible copies are collected first. If all of a user's memories are being deleted, there are
-    // none, and no text needs to be compared.
     std::set<std::string> users;
-    for (const Memory* memory : memories) users.insert(memory->scope.user_id);
+    for (const Memory* memory : memories) {
+      ids_.insert(memory->id);
+      users.insert(memory->scope.user_id);
+    }
     for (const std::string& user : users) {
       for (const Memory* other : store.find_all(possible_copies_key(user))) {
-        if (!ids_.contains(other->id)) possible_copies_.push_back(other);
+        if (ids_.contains(other->id)) continue;
+        possible_copies_.push_back(other);
+        if (!other->details().outcome.empty()) with_outcome_.push_back(other);
       }
     }
     add_derived();
     for (const Memory* memory : memories) add_sources(*memory);
-    for (const Memory* memory : memories) add_copies(*memory);
+    for (const Memory* memory : memories) {
+      add_history(*memory);
+      for (const Proposition& said : propositions_of(*memory)) add_repeats(said, *memory);
+    }
   }
 
   [[nodiscard]] const std::set<MemoryId>& ids() const { return ids_; }
 
  private:
-  [[nodiscard]] bool is_history_of(const Memory& old, const Memory& memory) const {
-    return same_owner(old.scope, memory.scope) && store_.rules().retirement(old, now_);
+  [[nodiscard]] bool is_live(const Memory& memory) const {
+    return !store_.rules().retirement(memory, now_);
+  }
+
+  /// A copy never takes its original with it. So clearing out replies, history or untrusted text
+  /// leaves what the user has said.
+  [[nodiscard]] bool may_take(const Memory& memory, const Memory& other) const {
+    if (is_reply(other)) return true;
+    if (speaker_of(other) != speaker_of(memory)) return false;
+    if (!is_live(other)) return true;
+    return (memory.trusted() || !other.trusted()) &&
+           (is_live(memory) || other.kind == MemoryKind::episode);
+  }
+
+  /// The owner's remaining memories that may have all the stems. An outcome is not indexed.
+  [[nodiscard]] Memories candidates(const Stems& stems, const Scope& owner) const {
+    Memories found = stems.empty() ? possible_copies_ : with_outcome_;
+    for (const MemoryId id : store_.index().with_rarest_term(stems)) {
+      found.push_back(store_.find(id));
+    }
+    std::erase_if(found, [&](const Memory* other) {
+      return ids_.contains(other->id) || !same_owner(other->scope, owner);
+    });
+    return found;
   }
 
   /// A memory is always stored after its sources, so one pass follows a whole chain.
@@ -75,21 +117,56 @@ class DeletionCascade {
     }
   }
 
-  void add_copies(const Memory& memory) {
-    if (possible_copies_.empty()) return;
+  void add_history(const Memory& memory) {
     const std::string words = normalized_text(memory.text);
-    for (const Memory* other : possible_copies_) {
-      if (is_history_of(*other, memory) && contains_words(normalized_text(other->text), words)) {
+    for (const Memory* other : candidates(stems_in(memory.text), memory.scope)) {
+      if (!is_live(*other) && contains_words(normalized_text(other->text), words)) {
         ids_.insert(other->id);
       }
     }
-    for (const Assertion& said : assertions_of(memory)) {
-      // A memory that has expired is still indexed as live.
+  }
+
+  void add_repeats(const Proposition& said, const Memory& memory) {
+    Memories others = candidates(said.value.empty() ? said.stems : said.value, memory.scope);
+    if (said.assertion) {
+      // A fact's value need not be in its text.
       for (const Status status : {Status::retired, Status::live}) {
-        for (const Memory* old : store_.find_all(slot_key(memory.scope, said.slot, status))) {
-          if (is_history_of(*old, memory) && is_among(said, assertions_of(*old)))
-            ids_.insert(old->id);
+        const Key key = slot_key(memory.scope, said.assertion->slot, status);
+        for (const Memory* other : store_.find_all(key)) {
+          const bool is_new = !ids_.contains(other->id) && same_owner(other->scope, memory.scope);
+          if (is_new && other->details().value == said.assertion->value) others.push_back(other);
         }
+      }
+    }
+    for (const Memory* other : others) {
+      if (may_take(memory, *other) && repeats(*other, said, memory)) ids_.insert(other->id);
+    }
+    if (!said.value.empty()) add_bare_answers(said, others);
+  }
+
+  /// A reply such as "It is 4417" has only the value. It stays if it may have taken that value from
+  /// a memory that stays: the message that it answers, or one with which it shares another word.
+  void add_bare_answers(const Proposition& said, const Memories& others) {
+    const Proposition value{.stems = said.value};
+    Memories replies;
+    std::set<MemoryId> sources;
+    Stems other_topics;
+    for (const Memory* other : others) {
+      if (ids_.contains(other->id) || !value.is_in(*other)) continue;
+      if (is_reply(*other)) {
+        replies.push_back(other);
+      } else {
+        sources.insert(other->id);
+        other_topics.merge(stems_in(other->text));
+      }
+    }
+    const auto is_other_topic = [&](const std::string& stem) {
+      return other_topics.contains(stem) && !said.stems.contains(stem);
+    };
+    for (const Memory* reply : replies) {
+      if (!sources.contains(store_.index().turn_before(reply->id)) &&
+          std::ranges::none_of(stems_in(reply->text), is_other_topic)) {
+        ids_.insert(reply->id);
       }
     }
   }
@@ -97,16 +174,15 @@ class DeletionCascade {
   const Records& store_;
   Instant now_;
   std::set<MemoryId> ids_;
-  std::vector<const Memory*> possible_copies_;
+  Memories possible_copies_;
+  Memories with_outcome_;
 };
 
 }  // namespace
 
-std::size_t forget_with_copies(Records& store, const std::vector<const Memory*>& memories,
+std::set<MemoryId> with_copies(const Records& store, std::span<const Memory* const> memories,
                                const Instant& time) {
-  const DeletionCascade cascade(store, memories, time);
-  for (const MemoryId id : cascade.ids()) store.apply(Forgotten{id}, time);
-  return cascade.ids().size();
+  return DeletionCascade(store, memories, time).ids();
 }
 
 }  // namespace memory_lab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include <set>
+#include <span>
 
 #include "core/long_term/store/records.hpp"
 #include "memory_lab/instant.hpp"
@@ -9,9 +9,10 @@
 
 namespace memory_lab {
 
-/// Removes the memories, and any others of the same owner that would still hold their words: their
-/// sources, what was derived from them, and their copies in history. Returns how many were removed.
-std::size_t forget_with_copies(Records& store, const std::vector<const Memory*>& memories,
+/// Returns the memories, and all others of the same owner through which their content could still
+/// be read: their sources, what was derived from them, and whatever says the same, such as a stored
+/// reply. It changes nothing.
+std::set<MemoryId> with_copies(const Records& store, std::span<const Memory* const> memories,
                                const Instant& time);
 
 }  // namespace memory_lab

@@ -6,6 +6,7 @@
 
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/long_term/curation/propositions.hpp"
 
 namespace memory_lab {
 namespace {
@@ -48,8 +49,13 @@ bool mentions_any(std::string_view text, std::span<const Memory> memories) {
     const std::string wanted = searchable(part);
     return wanted != " " && words.find(wanted) != std::string::npos;
   };
+  const auto is_given_away = [&](const Proposition& said) {
+    if (said.assertion) return is_held(said.assertion->value);
+    return is_held(said.words) || std::ranges::any_of(said.value, is_held);
+  };
   return std::ranges::any_of(memories, [&](const Memory& memory) {
-    return is_held(memory.text) || is_held(memory.details().value);
+    return is_held(memory.text) || is_held(memory.details().value) ||
+           std::ranges::any_of(propositions_of(memory), is_given_away);
   });
 }
 

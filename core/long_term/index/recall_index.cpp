@@ -60,6 +60,21 @@ std::vector<Candidate> RecallIndex::recorded_answer_to(const Query& query) const
   return best;
 }
 
+std::set<MemoryId> RecallIndex::with_rarest_term(const std::set<std::string>& terms) const {
+  const TermIndex::Term* rarest = nullptr;
+  for (const std::string& name : terms) {
+    const TermIndex::Term* term = terms_.find_term(name);
+    if (term == nullptr) return {};
+    if (rarest == nullptr || term->document_frequency < rarest->document_frequency) rarest = term;
+  }
+  std::set<MemoryId> found;
+  if (rarest == nullptr) return found;
+  for (const TermIndex::Word* word : rarest->words) {
+    for (const Posting& posting : word->postings) found.insert(ids_[posting.row]);
+  }
+  return found;
+}
+
 MemoryId RecallIndex::turn_before(MemoryId id) const {
   const Row previous = episodes_.previous(rows_.find(id.number));
   return previous == no_row ? MemoryId{} : ids_[previous];

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,6 +32,10 @@ class RecallIndex {
   void remove(const Memory& memory);
 
   [[nodiscard]] Candidates search(const Query& query) const;
+
+  /// Returns the memories that have the rarest of these terms, among which are all that have every
+  /// one of them.
+  [[nodiscard]] std::set<MemoryId> with_rarest_term(const std::set<std::string>& terms) const;
 
   /// Returns the episode before this one in its session, or the id 0 if there is none.
   [[nodiscard]] MemoryId turn_before(MemoryId id) const;

@@ -34,6 +34,15 @@ double recency_after(std::int64_t milliseconds) {
   return recency;
 }
 
+/// Importance is rated out of 10, as in Generative Agents. The ratings of a user who has none above
+/// 1 are already fractions.
+double scaled_importance(const Memory& memory, const Records& store) {
+  if (!memory.importance) return default_importance;
+  const Key key = rated_out_of_ten_key(memory.scope.user_id);
+  const double scale = store.secondary_index().find(key, 1).empty() ? 1 : 10;
+  return std::min(*memory.importance / scale, 1.0);
+}
+
 /// Returns the facts about the attributes that the query asks for.
 std::set<MemoryId> answers_to(const Records& store, std::string_view query,
                               const RecallOptions& options, const Admits& admits) {
@@ -73,15 +82,10 @@ void add_answers(std::vector<Ranked>& found, const Records& store, Query query,
 void rank(std::vector<Ranked>& found, const Records& store, const RecallOptions& options) {
   const Weights& weights = options.search.weights;
   const Instant now = options.scope.as_of.value_or(store.rules().clock(options.time));
-  // Importance may be given from 0 to 1, or on any longer scale.
-  double scale = 1;
-  for (const Ranked& one : found)
-    scale = std::max(scale, store.find(one.id)->importance.value_or(0));
-
   for (Ranked& one : found) {
     const Memory& memory = *store.find(one.id);
     one.recency = recency_after(now.milliseconds() - memory.time.milliseconds());
-    one.importance = memory.importance ? *memory.importance / scale : default_importance;
+    one.importance = scaled_importance(memory, store);
     one.score = (weights.relevance * one.relevance) + (weights.recency * one.recency) +
                 (weights.importance * one.importance);
   }

@@ -13,7 +13,7 @@
 namespace memory_lab {
 namespace {
 
-enum class KeyType : std::uint8_t { text, slot, topic, kind, habit, cap, possible_copies };
+enum class KeyType : std::uint8_t { text, slot, topic, kind, habit, cap, possible_copies, rated };
 
 /// The 64-bit FNV-1a hash. `std::hash` has only 32 bits in WebAssembly, which would often collide.
 class Hash {
@@ -107,14 +107,20 @@ Key possible_copies_key(std::string_view user_id) {
   return Hash(KeyType::possible_copies).add(user_id).key();
 }
 
+Key rated_out_of_ten_key(std::string_view user_id) {
+  return Hash(KeyType::rated).add(user_id).key();
+}
+
 std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules) {
   using enum MemoryKind;
   const std::string& user = memory.scope.user_id;
   const bool live = !memory.retired();
   std::vector<Key> keys;
   const bool may_expire = memory.details().expires || rules.expire_after_days.of(memory.kind) > 0;
-  if (!live || may_expire || !memory.details().derived_from.empty())
+  const Details& details = memory.details();
+  if (!live || may_expire || !details.derived_from.empty() || !details.outcome.empty())
     keys.push_back(possible_copies_key(user));
+  if (memory.importance > 1) keys.push_back(rated_out_of_ten_key(user));
   for (const Assertion& assertion : assertions_of(memory)) {
     keys.push_back(slot_key(memory.scope, assertion.slot, live ? Status::live : Status::retired));
     keys.push_back(topic_key(user, topic_of(assertion.subject, assertion.attribute)));

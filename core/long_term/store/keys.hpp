@@ -29,9 +29,11 @@ Key kind_key(std::string_view user_id, MemoryKind kind);
 Key habit_key(const Memory& episode);
 /// The owner's memories that count against one cap.
 Key cap_key(const Memory& memory);
-/// A user's memories that may repeat the words of another: derived or retired ones, and those
-/// that may have expired.
+/// A user's memories that may repeat the words of another: derived or retired ones, those
+/// that may have expired, and those with an outcome.
 Key possible_copies_key(std::string_view user_id);
+/// A user's memories, live or not, whose importance is above 1.
+Key rated_out_of_ten_key(std::string_view user_id);
 
 /// Returns every key that finds the memory, except the cap's.
 std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules);

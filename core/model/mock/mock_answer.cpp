@@ -86,7 +86,7 @@ MockAnswer ask_mock(std::span<const PromptPart> parts, std::span<const ToolRound
   const PromptLines prompt = lines_of(parts, rounds);
   MockReply reply = mock_reply(prompt.lines);
 
-  MockAnswer answer{.text = std::move(reply.text)};
+  MockAnswer answer{.text = std::move(reply.text), .sources = reply.used.size()};
   for (const UsedSpan& span : reply.used) {
     const auto [part, offset] = prompt.origins.at(span.line);
     if (part == parts.size()) continue;

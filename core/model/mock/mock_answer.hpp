@@ -16,6 +16,8 @@ inline constexpr std::string_view mock_model_name = "mock";
 struct MockAnswer {
   std::string text;
   std::vector<Citation> used;
+  /// How many stretches it answered from, including those in memory files, which are not cited.
+  std::size_t sources = 0;
 };
 
 /// The mock's reply to a prompt. It reads only roles and text, as any model would.

@@ -77,6 +77,8 @@ export interface Trace {
   usage?: Usage;
   /** The places of the turns, and the ids of the memories, that the exchange added. */
   written: { turns: number[]; memories: string[] } & Partial<Writes & StoreSettings>;
+  /** The message asks for something that the prompt does not hold. */
+  unanswered?: true;
   /** The exchange recalled a memory since forgotten or edited, so this is not its exact prompt. */
   redacted?: true;
 }
@@ -153,6 +155,13 @@ export interface Finding {
   atTurn?: number;
   /** For "outranked": its rank among the hits, from 1. */
   rank?: number;
+  /** For "below-threshold": its relevance, unless that is below 0, and the least that was needed. */
+  relevance?: number;
+  threshold?: number;
+  /** The user's own memory that holds it. */
+  memoryId?: string;
+  /** For "in-file": the file. */
+  path?: string;
   change?: Change;
 }
 

@@ -91,13 +91,20 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
       return this.#handle.raw.log();
     }
 
-    edit(id: string, text: string, changes?: RememberOptions): void {
-      this.#handle.raw.edit(encode({ id, text }, changes), now());
+    edit(id: string, text: string, changes?: api.EditOptions): void {
+      const { importance, ...rest } = optionsOf(changes);
+      const rating = importance === null ? { clearImportance: true } : { importance };
+      this.#handle.raw.edit(encode({ id, text, ...rating }, rest), now());
+    }
+
+    wouldForget(ids: string[]): api.Memory[] {
+      return this.#handle.raw.wouldForget(encode({ ids }), now());
     }
 
     forget(id: string): boolean;
-    forget(filter: Filter): number;
-    forget(which: string | Filter): boolean | number {
+    forget(which: string[] | Filter): number;
+    forget(which: string | string[] | Filter): boolean | number {
+      if (Array.isArray(which)) return this.#handle.raw.forgetEach(encode({ ids: which }), now());
       return typeof which === "object" && which !== null
         ? this.#handle.raw.forgetAll(encode({}, which), now())
         : this.#handle.raw.forget(textArgument(which, "id"), now());

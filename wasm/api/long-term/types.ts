@@ -12,6 +12,10 @@ import type { Hit, Recall, RecallOptions, Searchable, SearchModels } from "../re
 
 export type { MemoryKind, SavePolicy, WritePolicy };
 
+export interface EditOptions extends Omit<RememberOptions, "importance"> {
+  importance?: number | null;
+}
+
 export interface NewMemory extends RememberOptions {
   text: string;
 }
@@ -119,11 +123,14 @@ export interface LongTermMemory extends Searchable {
   list(filter?: Filter): Memory[];
   /** The last 200 decisions since the store was made or loaded, oldest first. */
   log(): Decision[];
-  edit(id: string, text: string, changes?: RememberOptions): void;
+  /** An edit is curated like a write. An `importance` of null takes the rating away. */
+  edit(id: string, text: string, changes?: EditOptions): void;
+  /** All the memories that `forget(ids)` would remove, in the order they were stored. */
+  wouldForget(ids: string[]): Memory[];
   /** Removes a memory and all that repeat it. Returns whether there was such a memory. */
   forget(id: string): boolean;
-  /** The same for each that the filter admits. Returns how many went. */
-  forget(filter: Filter): number;
+  /** The same for each of the ids, or each that the filter admits. Returns how many went. */
+  forget(which: string[] | Filter): number;
   saveState(): string;
   dispose(): void;
 }

@@ -9,8 +9,14 @@
 namespace memory_lab {
 namespace {
 
-/// Returns the memories that a policy takes from a message. Under `all`, the first is the whole
-/// message as an episode. The others are extracted from what the user said.
+std::optional<Held> hold(const Memory& draft) {
+  const auto looks_like = sensitive_in(draft.text);
+  if (!looks_like) return std::nullopt;
+  return Held{.text = draft.text, .kind = draft.kind, .looks_like = *looks_like};
+}
+
+}  // namespace
+
 std::vector<Memory> drafts_from(const Message& message, WritePolicy policy) {
   std::vector<Memory> drafts;
   if (policy == WritePolicy::manual || message.role == Role::system) return drafts;
@@ -22,14 +28,6 @@ std::vector<Memory> drafts_from(const Message& message, WritePolicy policy) {
   }
   return drafts;
 }
-
-std::optional<Held> hold(const Memory& draft) {
-  const auto looks_like = sensitive_in(draft.text);
-  if (!looks_like) return std::nullopt;
-  return Held{.text = draft.text, .kind = draft.kind, .looks_like = *looks_like};
-}
-
-}  // namespace
 
 void Origin::stamp(Memory& memory, Role role) const {
   memory.time = time;

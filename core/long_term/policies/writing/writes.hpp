@@ -29,6 +29,10 @@ struct Origin {
   void stamp(Memory& memory, Role role) const;
 };
 
+/// Returns the memories that a policy takes from a message. Under `all`, the first is the whole
+/// message as an episode. The others are extracted from what the user said.
+std::vector<Memory> drafts_from(const Message& message, WritePolicy policy);
+
 /// Stores the memory unless it must be held back or the store is full, and notes that in `writes`.
 std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memory,
                               const Instant& time);

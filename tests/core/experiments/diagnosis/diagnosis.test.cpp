@@ -25,7 +25,7 @@ void set_budget(Agent& agent, Tokens budget) {
 }
 
 Finding only_finding(const Agent& agent, const std::string& said, const std::string& question) {
-  const Diagnosis diagnosis = diagnose(agent.state(), said, question, {});
+  const Diagnosis diagnosis = diagnose(agent, {said, question});
   REQUIRE(diagnosis.findings.size() == 1);
   return diagnosis.findings[0];
 }
@@ -34,7 +34,7 @@ TEST_CASE("there is nothing to explain when the sentence is in the prompt", "[di
   Agent agent;
   chat(agent, "Hello");
   chat(agent, name_said);
-  const Diagnosis diagnosis = diagnose(agent.state(), name_said, name_asked, {});
+  const Diagnosis diagnosis = diagnose(agent, {name_said, name_asked});
   CHECK(diagnosis.turn == 2);
   CHECK(diagnosis.findings.empty());
 }
@@ -45,7 +45,7 @@ TEST_CASE("a turn that left the window is traced to the turn that pushed it out"
   chat(agent, name_said);                                   // 3 and 5 tokens
   chat(agent, "The weather has been grey all week long.");  // 10 and 1
   chat(agent, "The weather has been grey all week long.");  // 10 and 1
-  const Diagnosis diagnosis = diagnose(agent.state(), name_said, name_asked, {});
+  const Diagnosis diagnosis = diagnose(agent, {name_said, name_asked});
   REQUIRE(diagnosis.findings.size() == 2);
   CHECK(diagnosis.findings[0].cause == Cause::fell_out);
   CHECK(diagnosis.findings[0].at_turn == 4);
@@ -86,13 +86,14 @@ TEST_CASE("a memory that a lazy read skips is fixed by reading every time", "[di
 }
 
 TEST_CASE("a diagnosis needs both a sentence and a question", "[diagnosis]") {
-  CHECK(refusal_of([] { diagnose({}, " ", name_asked, {}); }).field() == "said");
-  CHECK(refusal_of([] { diagnose({}, name_said, "", {}); }).field() == "question");
+  CHECK(refusal_of([] { diagnose(Agent(), {" ", name_asked}); }).field() == "said");
+  CHECK(refusal_of([] { diagnose(Agent(), {name_said, ""}); }).field() == "question");
 }
 
 TEST_CASE("the sentence that the question is about is known in other words", "[diagnosis]") {
-  const Evidence evidence("My name is Sam. I live in Porto.", "Where do I live?");
-  CHECK(evidence.sentence() == "I live in Porto.");
+  const Evidence evidence =
+      evidence_in("My name is Sam. I live in Porto.", "Where do I live?").at(0);
+  CHECK(evidence.sentence == "I live in Porto.");
   CHECK(evidence.is_in("The user lives in Porto."));
   CHECK(evidence.is_in("I moved to Porto."));
   CHECK_FALSE(evidence.is_in("I live in Leeds."));
@@ -108,7 +109,7 @@ TEST_CASE("the suggested budget is the smallest that brings the name back", "[di
     for (auto left = 1 + (random() % 4); left > 0; --left) {
       chat(agent, std::string(1 + (random() % 60), 'x'));
     }
-    const Diagnosis diagnosis = diagnose(agent.state(), name_said, name_asked, {});
+    const Diagnosis diagnosis = diagnose(agent, {name_said, name_asked});
     Settings settings = diagnosis.findings.at(0).remedy.value().settings;
     REQUIRE(preview(agent.state(), settings, name_asked).reply.text == name_answered);
     --settings.window.token_budget;

@@ -213,10 +213,11 @@ test.each([
   expect(store.list({ trusted })).toHaveLength(1);
 });
 
-test("forgetting a fact takes its expired copy in other words, and no live memory", () => {
+test("forgetting a fact takes its expired copy in other words, and a note that quotes it", () => {
   const store = new LongTermMemory({ expireAfterDays: { fact: 30, note: 30 } });
   store.remember("I moved to Leeds", { kind: "fact", time: "2000-01-01" });
-  store.remember("I live in Leeds, said the parrot");
+  store.remember("I live in Leeds, as you know");
+  store.remember("Leeds has a parrot");
   store.forget(store.remember("I live in Leeds", { kind: "fact" }));
-  expect(textsOf(store.list({ status: "all" }))).toEqual(["I live in Leeds, said the parrot"]);
+  expect(textsOf(store.list({ status: "all" }))).toEqual(["Leeds has a parrot"]);
 });

@@ -90,3 +90,13 @@ test.each(["proactive", "lazy", "session-start", "profile"])(
     expect(traces.map((_, place) => replayed.explain(2 * place + 1))).toEqual(traces);
   },
 );
+
+test("importance is out of 10 whatever else matches, unless all of a user's are fractions", () => {
+  const store = new LongTermMemory();
+  const ratings = { room: 2, card: 10, pen: 1, fire: 500 };
+  for (const [text, importance] of Object.entries(ratings)) store.remember(text, { importance });
+  store.remember("room", { importance: 0.9, userId: "ben" });
+  const shown = (query, userId?) => store.explain(query, { userId }).hits[0].importance;
+  expect(Object.keys(ratings).map((query) => shown(query))).toEqual([0.2, 1, 0.1, 1]);
+  expect(shown("room", "ben")).toBe(0.9);
+});
