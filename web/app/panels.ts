@@ -3,6 +3,7 @@ import "../panels/chat/chat.js";
 import "../panels/prompt/prompt.js";
 import "../panels/settings/settings.js";
 import "../panels/store/store.js";
+import diagnosis from "../features/diagnosis/diagnosis.panel-plugin.js";
 import files from "../features/files/files.panel-plugin.js";
 import live from "../features/live/live.panel-plugin.js";
 import memories from "../features/memories/memories.panel-plugin.js";
@@ -10,4 +11,4 @@ import longTerm from "../features/policies/long-term.panel-plugin.js";
 import strategies from "../features/strategies/strategies.panel-plugin.js";
 import { addPlugins } from "./plugins.js";
 
-addPlugins({ files, live, memories, longTerm, strategies });
+addPlugins({ files, live, memories, longTerm, strategies, diagnosis });

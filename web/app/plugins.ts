@@ -18,6 +18,7 @@ const order = [
   "checkpoints",
   "autosave",
   "strategies",
+  "diagnosis",
 ] as const;
 
 type NamedPlugins = Partial<Record<(typeof order)[number], Plugin>>;

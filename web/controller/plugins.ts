@@ -11,6 +11,8 @@ export interface Plugin {
   start?(lab: LabController, page: HTMLElement): void;
   /** Runs when the student deletes a fact in the store panel, which then shows `notice`. */
   factDeleted?(lab: LabController, fact: Memory, notice: Notice): void;
+  /** Runs when the student has changed the text of a fact in the store panel. */
+  factEdited?(lab: LabController, before: Memory): void;
   /** Always in view at the top. */
   header?(lab: LabController): unknown;
   /** Buttons and links for the "More" menu. */
@@ -39,7 +41,7 @@ export function setPlugins(ordered: Plugin[]): void {
   plugins = ordered;
 }
 
-type Place = Exclude<keyof Plugin, "start" | "factDeleted">;
+type Place = Exclude<keyof Plugin, "start" | "factDeleted" | "factEdited">;
 type Arguments<Name extends Place> = Parameters<NonNullable<Plugin[Name]>>;
 
 /** What the plugins draw at one place in the page. */
@@ -51,6 +53,10 @@ export function drawnAt<Name extends Place>(place: Name, ...args: Arguments<Name
 
 export function startPlugins(lab: LabController, page: HTMLElement): void {
   for (const plugin of plugins) plugin.start?.(lab, page);
+}
+
+export function reportEdit(lab: LabController, before: Memory): void {
+  for (const plugin of plugins) plugin.factEdited?.(lab, before);
 }
 
 export function reportDeletion(lab: LabController, fact: Memory, notice: Notice): void {

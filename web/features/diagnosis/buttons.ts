@@ -2,9 +2,14 @@ import type { LabController } from "../../controller/controller.js";
 import { dialogButton } from "../../kit/dialog-button.js";
 import strings from "../../kit/strings/budget-tools.js";
 
-export function whyButton(lab: LabController, look = "") {
+/** The dialog opens with `question`, or else with the newest one. */
+export function whyButton(lab: LabController, look = "", question?: string) {
   const title = lab.translator(strings)("open.why");
-  return dialogButton(lab, title, () => import("./why.js"), look);
+  const load = async () => {
+    const { whyOf } = await import("./why.js");
+    return { wide: false, default: () => whyOf(lab, question) };
+  };
+  return dialogButton(lab, title, load, look);
 }
 
 export function ablationButton(lab: LabController, look = "") {

@@ -1,12 +1,15 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { isQuestion } from "../../../lib/lesson/question-mark.js";
-import type { Change, Diagnosis, Finding } from "../../../wasm/api/types.js";
+import { embedForChat } from "../../../wasm/api/agent/embed-for-chat.js";
+import type { Diagnosis } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { excerpt } from "../../kit/excerpt.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
+import { findingOf } from "./finding.js";
 import { userStatements } from "./user-statements.js";
 
 const longestChoice = 90;
@@ -17,13 +20,17 @@ function lastQuestion({ agent: { shortTerm } }: LabController): string | undefin
 }
 
 /** Chooses the statement and the question with which the dialog opens. */
-export function firstGuess(lab: LabController, choices = userStatements(lab.agent)) {
-  const question = lastQuestion(lab);
+export function firstGuess(
+  lab: LabController,
+  choices = userStatements(lab.agent),
+  question = lastQuestion(lab),
+) {
   const store = new lab.core.LongTermMemory();
-  for (const choice of choices) store.remember(choice);
-  const closest = question ? store.recall(question)[0]?.text : undefined;
+  // As facts they are found by attribute too. Each has its own speaker, so none replaces another.
+  store.rememberAll(choices.map((text, place) => ({ text, kind: "fact", speaker: `${place}` })));
+  const closest = question ? store.recall(question, { method: "keyword" })[0]?.text : undefined;
   store.dispose();
-  const said = choices.find((choice) => choice === closest) ?? choices[0] ?? "";
+  const said = closest ?? choices[0] ?? "";
   return { said, question: question ?? questionAbout(lab, said) ?? "" };
 }
 
@@ -31,18 +38,9 @@ function questionAbout({ core }: LabController, content: string): string | undef
   return core.trials.questionsAbout([{ role: "user", content }])[0]?.question;
 }
 
-export async function applyAndAsk(lab: LabController, change: Change): Promise<void> {
-  const applied = lab.act((agent) => {
-    agent.experiments.apply(change);
-    agent.note("did", "why");
-  });
-  if (!applied) return;
-  lab.messages.close();
-  await lab.conversation.send(change.question);
-}
-
 @element("memory-lab-why")
 export class Why extends LabElement {
+  @property({ attribute: false }) asked?: string;
   @state() private said = "";
   @state() private question = "";
   @state() private diagnosis?: Diagnosis;
@@ -51,8 +49,8 @@ export class Why extends LabElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#choices = userStatements(this.lab.agent);
-    Object.assign(this, firstGuess(this.lab, this.#choices));
-    if (this.said && this.question) this.#explain();
+    Object.assign(this, firstGuess(this.lab, this.#choices, this.asked));
+    if (this.said && this.question) void this.#explain();
   }
 
   override render() {
@@ -69,7 +67,7 @@ export class Why extends LabElement {
           ${this.#choices.map(
             (text, place) =>
               html`<option value=${place} ?selected=${text === this.said}>
-                ${[...text].slice(0, longestChoice).join("")}
+                ${excerpt(text, longestChoice)}
               </option>`,
           )}
         </select>
@@ -92,56 +90,39 @@ export class Why extends LabElement {
     this.said = this.#choices[place] ?? "";
     this.question = questionAbout(this.lab, this.said) ?? this.question;
     this.diagnosis = undefined;
-    if (this.question.trim()) this.#explain();
+    if (this.question.trim()) void this.#explain();
   }
 
-  #explain(): void {
+  async #explain(): Promise<void> {
+    const { lab, said, question } = this;
     try {
-      this.diagnosis = this.lab.agent.experiments.whyForgotten(this.said, this.question);
+      // Recall by meaning needs the same vectors that a chat would make.
+      await embedForChat(lab.agent, question);
+      if (said !== this.said || question !== this.question) return;
+      this.diagnosis = lab.agent.experiments.whyForgotten(said, question);
     } catch (error) {
-      this.lab.messages.fail(error);
+      lab.messages.fail(error);
     }
   }
 
-  #findings({ findings, turn = 0 }: Diagnosis) {
-    if (findings.length > 0) return findings.map((finding) => this.#finding(finding, turn));
-    const { reply } = this.lab.agent.preview(this.question);
-    return html`<p class="good own">${this.lab.translator(strings)("why.present", { reply })}</p>`;
-  }
-
-  #finding({ cause, atTurn = 0, rank = 0, change }: Finding, turn: number) {
-    const t = this.lab.translator(strings);
-    const title = t(cause === "fell-out" || cause === "summary-lost" ? "why.window" : "why.store");
-    const apply = (chosen: Change) =>
-      html`<div>
-        <button class="primary" @click=${() => applyAndAsk(this.lab, chosen)}>
-          ${t("why.apply")}
-        </button>
-      </div>`;
-    return html`<div class="card stack tight" role="group" aria-label=${title}>
-      <h3 class="label">${title}</h3>
-      <p>${t(`why.${cause}`, { turn: turn + 1, at: atTurn + 1, rank })}</p>
-      <p class="own">${change ? this.#inWords(change) : t("why.noChange")}</p>
-      ${change ? apply(change) : nothing}
-    </div>`;
-  }
-
-  #inWords({ settings: { plan = {}, ...settings }, remember, question }: Change): string {
-    const t = this.lab.translator(strings);
-    const now: Record<string, unknown> = { ...this.lab.agent.settings.plan };
-    const shares = Object.entries(plan).filter(([name, value]) => value !== now[name]);
-    const changes = [...Object.entries(settings), ...shares].map(([name, value]) => {
-      const key = `why.name.${name}`;
-      return t("why.set", {
-        name: key in strings ? t(key as keyof typeof strings) : name,
-        value: JSON.stringify(value),
-      });
-    });
-    if (remember) changes.unshift(t("why.remember", { text: remember }));
-    if (question !== this.question) changes.push(t("why.reword", { question }));
-    return t("why.change", { changes: changes.join("; ") });
+  #findings(diagnosis: Diagnosis) {
+    const { lab, question } = this;
+    const t = lab.translator(strings);
+    const { findings, sentence } = diagnosis;
+    if (findings.length === 0) {
+      const { reply } = lab.agent.preview(question);
+      return html`<p class="good own">${t("why.present", { reply })}</p>`;
+    }
+    return [
+      sentence === this.said
+        ? nothing
+        : html`<p class="soft own">
+            ${t("why.part", { text: excerpt(sentence, longestChoice) })}
+          </p>`,
+      findings.map((finding) => findingOf(lab, finding, diagnosis, question)),
+    ];
   }
 }
 
-export const wide = false;
-export default (lab: LabController) => html`<memory-lab-why .lab=${lab}></memory-lab-why>`;
+export const whyOf = (lab: LabController, asked?: string) =>
+  html`<memory-lab-why .lab=${lab} .asked=${asked}></memory-lab-why>`;

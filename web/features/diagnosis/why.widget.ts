@@ -1,7 +1,8 @@
 import { html } from "lit";
 import type { LabController } from "../../controller/controller.js";
 import { whyButton } from "./buttons.js";
-import { applyAndAsk, firstGuess } from "./why.js";
+import { applyAndAsk } from "./finding.js";
+import { firstGuess } from "./why.js";
 
 export async function press(lab: LabController): Promise<void> {
   const { said, question } = firstGuess(lab);

@@ -4,19 +4,19 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { element, styled } from "../../kit/element.js";
+import { excerpt } from "../../kit/excerpt.js";
 import { onEscape } from "../../kit/fields.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/memories.js";
 import parts from "../../kit/styles/parts.css?inline";
 import { clockOf } from "./clock.js";
 import { type Choices, filterFields, memoriesFor, unfiltered } from "./filters.js";
-import { whereStillHeld } from "./holders.js";
+import { whereOldWordsAre, whereStillHeld } from "./holders.js";
 import { describe, describeOrigin } from "./memory-card.js";
 import "./memory-form.js";
 
 const pageSize = 20;
-/** Looking through every conversation for more than this many texts would stall the page. */
-const mostTraced = 50;
+const mostQuoted = 5;
 const allShown = "all";
 
 type Task = "edit" | "origin" | "forget";
@@ -109,7 +109,7 @@ export class MemoryBrowser extends LabElement {
     const { id, text, turn } = memory;
     if (this.#isOpen(id, "edit")) {
       return html`<li class="part memory" @keydown=${onEscape(() => this.#close())}>
-        <memory-lab-memory-form .lab=${lab} .memory=${memory} @done=${() => this.#close()}>
+        <memory-lab-memory-form .lab=${lab} .memory=${memory} @done=${() => this.#edited(memory)}>
         </memory-lab-memory-form>
       </li>`;
     }
@@ -140,8 +140,20 @@ export class MemoryBrowser extends LabElement {
   /** Forgetting cannot be undone, so the student is asked first. */
   #confirmation(memories: Memory[]) {
     const t = this.lab.translator(strings);
+    const chosen = new Set(memories.map(({ id }) => id));
+    const others = this.lab.agent.longTerm
+      .wouldForget([...chosen])
+      .filter(({ id }) => !chosen.has(id));
+    const unquoted = others.length - mostQuoted;
     return html`<div class="warn row">
-      <p class="grow">${t("forget.ask", { count: memories.length })}</p>
+      <div class="grow stack tight">
+        <p>${t("forget.ask", { count: memories.length })}</p>
+        ${others.length > 0 ? html`<p>${t("forget.others", { count: others.length })}</p>` : nothing}
+        ${others
+          .slice(0, mostQuoted)
+          .map(({ text }) => html`<p class="own" dir="auto">“${excerpt(text)}”</p>`)}
+        ${unquoted > 0 ? html`<p>${t("forget.more", { count: unquoted })}</p>` : nothing}
+      </div>
       <button @click=${() => this.#forget(memories)}>${t("forget.confirm")}</button>
       <button @click=${() => this.#close()}>${t("form.cancel")}</button>
     </div>`;
@@ -150,13 +162,22 @@ export class MemoryBrowser extends LabElement {
   #forget(memories: Memory[]): void {
     const { lab } = this;
     const t = lab.translator(strings);
-    const size = () => lab.agent.longTerm.list({ status: "all" }).length;
-    const before = size();
-    lab.act(({ longTerm }) => memories.forEach(({ id }) => longTerm.forget(id)));
-    const rest = memories.length > mostTraced ? t("holder.many") : whereStillHeld(lab, memories);
+    let count = 0;
+    if (!lab.act(({ longTerm }) => (count = longTerm.forget(memories.map(({ id }) => id))))) return;
+    this.#closeWith(`${t("forget.done", { count })} ${whereStillHeld(lab, memories)}`);
+  }
+
+  #edited(before: Memory): void {
+    const after = this.lab.agent.longTerm
+      .list({ status: "all" })
+      .find(({ id }) => id === before.id);
+    this.#closeWith(after?.text === before.text ? "" : whereOldWordsAre(this.lab, before));
+  }
+
+  #closeWith(report: string): void {
     this.#close();
-    this.report = `${t("forget.done", { count: before - size() })} ${rest}`;
-    lab.messages.announce(this.report);
+    this.report = report;
+    if (report) this.lab.messages.announce(report);
   }
 
   /** The pressed button disappears, so focus moves to another element. */

@@ -109,7 +109,10 @@ export class MemoryForm extends LabElement {
     };
     const saved = lab.act(({ longTerm }) =>
       memory
-        ? longTerm.edit(memory.id, text.trim(), options)
+        ? longTerm.edit(memory.id, text.trim(), {
+            ...options,
+            importance: options.importance ?? null,
+          })
         : longTerm.remember(text.trim(), options),
     );
     if (!saved) return;

@@ -14,8 +14,27 @@ export default {
   "why.no-shared-word": "It is stored, but it shares no word with the question.",
   "why.outranked": "It is stored and it matches, but it was outranked: it came number {rank}.",
   "why.not-read": "It is stored and it matches, but the way of reading the store did not fetch it.",
+  "why.below-threshold":
+    "It is stored, but its relevance to the question is {relevance}, and the threshold is {threshold}.",
+  "why.unrelated": "It is stored, but the model finds its meaning unrelated to the question.",
+  "why.no-room": "It was recalled, but the context plan left no room for it in the prompt.",
+  "why.superseded": "It was stored, but a newer fact superseded it. History is never recalled.",
+  "why.supersededBy": "It was stored, but “{text}” superseded it. History is never recalled.",
+  "why.expired": "It was stored, but it has expired. History is never recalled.",
+  "why.capped": "It was stored, but the cap on its kind pushed it out. History is never recalled.",
+  "why.deleted":
+    "It was stored, and then forgotten or edited. If you want it back, say it or store it again.",
+  "why.maybe-deleted":
+    "It is not stored now. A memory was forgotten or edited, and its words were erased, so it is unknown whether this was that memory.",
+  "why.withheld":
+    "It looked private, so it was held back until the user gave consent, and no consent was given.",
+  "why.other-user": "It belongs to another user or agent, and recall never crosses between them.",
+  "why.in-file": "It is in the memory file {path}, which the mock does not open for this question.",
+  "why.unknown": "It is stored, but the cause is unknown.",
+  "why.part": "The part that is missing: “{text}”",
+  "why.useTool": "switch the memory tool on",
   "why.change": "Smallest change: {changes}",
-  "why.noChange": "No change of settings brings it back for this question.",
+  "why.noChange": "No fix is offered here.",
   "why.set": "set {name} to {value}",
   "why.remember": "store “{text}”",
   "why.reword": "ask “{question}”",

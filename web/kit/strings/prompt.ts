@@ -61,5 +61,7 @@ export default {
   "recall.score": "score {score}",
   "recall.shared": "shared words: {words}",
   "recall.nothing": "No stored fact shares a word with: {words}.",
+  "recall.belowThreshold":
+    "Nothing was recalled: no stored fact reached a relevance of {threshold}.",
   "recall.onlyGlue": "Nothing was recalled: the question holds only glue words.",
 };

@@ -20,15 +20,17 @@ const wordsNamed = 12;
 /** Why a recall came back empty, when there was something to find. */
 export function whyNothing(
   lab: LabController,
-  { hits, searched, words, query, read, cue }: Recall,
+  { hits, searched, words, query, read, cue, threshold }: Recall,
 ) {
   if (read === "session-start" || (read === "lazy" && !cue)) return nothing;
   if (hits.length > 0 || searched === 0 || query === "") return nothing;
   const t = lab.translator(strings);
+  const noMatch =
+    words.length > 0
+      ? t("recall.nothing", { words: words.slice(0, wordsNamed).join(", ") })
+      : t("recall.onlyGlue");
   return html`<div class="part dropped stack tight">
-    <p>
-      ${words.length > 0 ? t("recall.nothing", { words: words.slice(0, wordsNamed).join(", ") }) : t("recall.onlyGlue")}
-    </p>
+    <p>${threshold ? t("recall.belowThreshold", { threshold }) : noMatch}</p>
     ${helpOn(lab, "recall")}
   </div>`;
 }

@@ -1,21 +1,9 @@
-import { using } from "../../../lib/lesson/using.js";
-import type { Memory, MemoryAgent, NewMemory } from "../../../wasm/api/types.js";
+import type { Memory, NewMemory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { reportDeletion } from "../../controller/plugins.js";
 import { replace } from "../../controller/replacement.js";
 import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/store.js";
-
-const everyMemory = ({ longTerm }: MemoryAgent) => longTerm.list({ status: "all" });
-
-/** The fact and each memory that goes with it, as the core decides on a copy of the agent. */
-export function goingWith(agent: MemoryAgent, fact: Memory): Memory[] {
-  const left = using(agent.branch(agent.journal.length), (copy) => {
-    copy.longTerm.forget(fact.id);
-    return new Set(everyMemory(copy).map(({ id }) => id));
-  });
-  return everyMemory(agent).filter(({ id }) => !left.has(id));
-}
 
 /** The store gives a restored memory a new id, and curates it again. */
 function asNew(memory: Memory): NewMemory {
@@ -26,7 +14,7 @@ function asNew(memory: Memory): NewMemory {
 
 export async function deleteFact(lab: LabController, fact: Memory): Promise<void> {
   const t = lab.translator(strings);
-  const going = goingWith(lab.agent, fact);
+  const going = lab.agent.longTerm.wouldForget([fact.id]);
   const slots = { text: excerpt(fact.text, 100), count: going.length, step: lab.step.title };
   const memories = going.filter(({ retired }) => !retired).map(asNew);
   const isDeleted = await replace(lab, {

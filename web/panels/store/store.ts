@@ -7,11 +7,12 @@ import { draftBox } from "../../kit/draft-box.js";
 import { onEnter, onEscape } from "../../kit/fields.js";
 import { element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
+import { reportEdit } from "../../controller/plugins.js";
 import { focusOn } from "../../kit/reveal.js";
 import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
-import { deleteFact, goingWith } from "./delete-fact.js";
+import { deleteFact } from "./delete-fact.js";
 import "./recall-box.js";
 import { storeFact } from "./store-fact.js";
 
@@ -122,11 +123,15 @@ export class Store extends LabElement {
       ${this.#question(fact)}`;
   }
 
-  #editor({ id, text }: Memory) {
-    const draft = this.lab.drafts.box("fact-edit", text);
+  #editor(fact: Memory) {
+    const draft = this.lab.drafts.box("fact-edit", fact.text);
     const t = this.lab.translator(strings);
-    const save = () =>
-      this.lab.act((agent) => agent.longTerm.edit(id, draft.text)) && this.#close();
+    const save = () => {
+      const { text } = draft;
+      if (!this.lab.act((agent) => agent.longTerm.edit(fact.id, text))) return;
+      this.#close();
+      if (text !== fact.text) reportEdit(this.lab, fact);
+    };
     return html`<textarea
         class="grow"
         rows="2"
@@ -156,7 +161,9 @@ export class Store extends LabElement {
 
   /** The student is asked first if other memories go with the fact. */
   async #askToDelete(fact: Memory): Promise<void> {
-    const others = goingWith(this.lab.agent, fact).filter(({ id }) => id !== fact.id);
+    const others = this.lab.agent.longTerm
+      .wouldForget([fact.id])
+      .filter(({ id }) => id !== fact.id);
     if (others.length === 0) return this.#delete(fact);
     this.asking = { id: fact.id, others, events: this.lab.agent.journal.length };
     await this.updateComplete;
