@@ -11,6 +11,7 @@
 #include "core/language/superseding.hpp"
 #include "core/long_term/facts/rewording.hpp"
 #include "core/long_term/facts/slots.hpp"
+#include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/term.hpp"
 #include "core/short_term/summary/specificity.hpp"
 
@@ -77,7 +78,7 @@ bool says_otherwise(const Assertion& other, const Proposition& proposition, cons
 
 Stems stems_in(std::string_view text) {
   Stems stems;
-  for (const std::string& word : content_words(text)) stems.insert(term_of(word));
+  for (const std::string& word : search_words(text)) stems.insert(term_of(word));
   return stems;
 }
 

@@ -12,7 +12,7 @@
 
 namespace memory_lab {
 
-/// The stems of the words of a text, without stop words.
+/// The stems of the words of a text, exactly as the term index has them.
 using Stems = std::set<std::string>;
 
 Stems stems_in(std::string_view text);

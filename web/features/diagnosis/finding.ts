@@ -17,6 +17,7 @@ function causeInWords(lab: LabController, finding: Finding, turn: number): strin
   const t = lab.translator(strings);
   const { cause, atTurn = 0, rank = 0, relevance, threshold = 0, memoryId, path = "" } = finding;
   if (cause === "below-threshold" && relevance === undefined) return t("why.unrelated");
+  if (cause === "fell-out" && atTurn === turn) return t("why.neverFitted", { turn: turn + 1 });
   const memories = cause === "superseded" ? lab.agent.longTerm.list({ status: "all" }) : [];
   const successor = memories.find(({ id }) => id === memoryId)?.retired?.by;
   const text = memories.find(({ id }) => id === successor)?.text;

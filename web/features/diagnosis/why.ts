@@ -113,12 +113,9 @@ export class Why extends LabElement {
       const { reply } = lab.agent.preview(question);
       return html`<p class="good own">${t("why.present", { reply })}</p>`;
     }
+    const part = t("why.part", { text: excerpt(sentence, longestChoice) });
     return [
-      sentence === this.said
-        ? nothing
-        : html`<p class="soft own">
-            ${t("why.part", { text: excerpt(sentence, longestChoice) })}
-          </p>`,
+      sentence === this.said ? nothing : html`<p class="soft own">${part}</p>`,
       findings.map((finding) => findingOf(lab, finding, diagnosis, question)),
     ];
   }

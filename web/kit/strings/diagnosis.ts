@@ -9,6 +9,8 @@ export default {
   "why.store": "Long-term memory",
   "why.fell-out":
     "It was turn {turn}, and with these settings it fell out of the window at turn {at}.",
+  "why.neverFitted":
+    "It was turn {turn}, and with these settings it does not fit in the window even alone.",
   "why.summary-lost": "It was turn {turn}. That turn was summarised, and the summary lost it.",
   "why.never-stored": "It was never stored, so there is nothing to recall.",
   "why.no-shared-word": "It is stored, but it shares no word with the question.",

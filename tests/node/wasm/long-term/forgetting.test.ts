@@ -74,6 +74,18 @@ test.each(["It is 4417.", "The code for your locker is 4417!", "Your combination
   },
 );
 
+test.each(["1,200", "C++", "555-0142", "4 March 2027", "Café Zoë"])(
+  "a reply goes with the value %s, which the index spells in its own way",
+  async (value) => {
+    const agent = await afterChat();
+    const fact = { kind: "fact", userId: "ann", attribute: "answer", value } as const;
+    const id = agent.longTerm.remember(`My answer is ${value}`, fact);
+    await agent.chat("Remind me, please.", { model: saying(`It is ${value}!`) });
+    agent.longTerm.forget(id);
+    expect(storedTexts(agent)).toEqual(["Remind me, please."]);
+  },
+);
+
 test("memories that have the same value for another reason stay", async () => {
   const agent = await afterChat("I live in Leeds.", "My sister lives in Leeds.");
   await agent.chat("Where does she live?", { model: saying("Your sister lives in Leeds.") });
