@@ -169,7 +169,8 @@ test("a double click on Send does not stop the reply", async ({ student, server 
   await goLive(student, server);
   server.script({ pieces: ["So far"], then: "hang" });
   await student.chat.getByRole("textbox", { name: "Message" }).fill("Hello");
-  await student.button("Send").dblclick();
+  // The delay lets the button turn into Stop between the two clicks.
+  await student.button("Send").dblclick({ delay: 200 });
   await expect(student.turns.last()).toContainText("So far");
   await expect(student.button("Stop")).toBeVisible();
 });
