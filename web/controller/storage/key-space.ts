@@ -11,7 +11,7 @@ export type WriteFailure = "blocked" | "full";
 export type ClearScope = "lab" | "all";
 
 const LAYOUT = "v1";
-const MOVED = "moved";
+const CLEARED = "cleared";
 
 const joined = (...names: string[]) =>
   names.map((name) => `${name.replace(/[%:]/g, encodeURIComponent)}:`).join("");
@@ -96,7 +96,7 @@ export class KeySpace {
    */
   moveTo(target: KeySpace): void {
     const values = this.names()
-      .filter((name) => name !== MOVED && target.get(name) === undefined)
+      .filter((name) => target.get(name) === undefined)
       .map((name) => [name, this.get(name) ?? ""] as const);
     // The values are removed first, because there may be no room for two copies of them.
     const move = (from: KeySpace, to: KeySpace) => {
@@ -104,26 +104,27 @@ export class KeySpace {
       for (const [name, value] of values) to.set(name, value);
     };
     this.attempt(() => {
-      this.set(MOVED, "");
       try {
         move(this, target);
-        target.remove(MOVED);
       } catch {
         move(target, this);
       }
     });
   }
 
-  /** Whether work that is missing here was moved, and not cleared. */
-  get wasMoved(): boolean {
-    return this.get(MOVED) !== undefined;
-  }
-
   clear(scope: ClearScope): void {
     this.attempt((storage) => {
       const start = scope === "all" ? this.prefix : this.labPrefix;
       for (const key of this.keys(start)) storage.removeItem(key);
+      // Other tabs could not tell from the removals alone, since saves remove keys too.
+      storage.setItem(start + CLEARED, "");
+      storage.removeItem(start + CLEARED);
     });
+  }
+
+  /** Whether a storage event with this key says that the lab was cleared. */
+  isClearedBy(key: string | null): boolean {
+    return key === null || [this.prefix + CLEARED, this.labPrefix + CLEARED].includes(key);
   }
 
   private keys(start: string): string[] {

@@ -19,12 +19,9 @@ export interface DamagedValue {
   text: string;
 }
 
-const otherHeads = ({ keys, line }: SavedWork) =>
-  keys.names(HEAD).filter((id) => id !== line.headName);
-
 /** The copies of the work that other tabs saved, newest first. */
 export function otherCopies(saved: SavedWork): OtherCopy[] {
-  const copies = otherHeads(saved).flatMap((id) => {
+  const copies = saved.otherHeads().flatMap((id) => {
     const work = new WorkWriter(saved.keys).resume(id);
     return work ? [{ id, work }] : [];
   });
@@ -33,7 +30,7 @@ export function otherCopies(saved: SavedWork): OtherCopy[] {
 
 export function damagedValues(saved: SavedWork): DamagedValue[] {
   const { keys } = saved;
-  const heads = otherHeads(saved).flatMap((id) => {
+  const heads = saved.otherHeads().flatMap((id) => {
     const text = keys.get(id) ?? "";
     const { head, fault } = readHead(text);
     if (head) return [];

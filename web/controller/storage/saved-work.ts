@@ -49,8 +49,6 @@ export class SavedWork extends EventTarget {
   private readonly closing = new AbortController();
   private writer: WorkWriter;
   private failure: WriteFailure | undefined;
-  /** The other tabs' heads, as the storage events have told of them. */
-  private othersHeard = new Set<string>();
   /** Set from when the work is cleared from outside until this tab saves again. */
   private cleared = false;
   private current: SaveStatus = { state: "empty", otherTab: false, otherCopies: 0, damaged: 0 };
@@ -91,7 +89,6 @@ export class SavedWork extends EventTarget {
     this.writer = new WorkWriter(this.keys);
     const work = copy === undefined ? undefined : this.writer.resume(copy);
     this.loaded = work && { labVersion: work.record.labVersion, changed: work.record.changed };
-    this.othersHeard = new Set(this.keys.names(HEAD).filter((name) => name !== copy));
     this.cleared = false;
     this.markTab();
     this.report(this.survey());
@@ -100,7 +97,13 @@ export class SavedWork extends EventTarget {
 
   /** The records of the copies that other tabs saved, newest first. It reads no journal. */
   otherRecords(): { name: string; record: WorkRecord }[] {
-    return this.records().filter(({ name }) => name !== this.writer.headName);
+    return this.records(this.otherHeads());
+  }
+
+  /** When storage is full, another tab writes over the head that it grew from. That one is its own. */
+  otherHeads(): string[] {
+    const { overtaken, headName } = this.writer;
+    return this.keys.names(HEAD).filter((name) => overtaken || name !== headName);
   }
 
   /** Pass the same JournalText object each time, because a new one is read from its start. */
@@ -129,7 +132,6 @@ export class SavedWork extends EventTarget {
       this.writer.discardDamaged(id);
     });
     this.keys.remove(id);
-    this.othersHeard.delete(id);
     this.report(this.survey());
   }
 
@@ -199,7 +201,6 @@ export class SavedWork extends EventTarget {
     this.tabKeys.clear(scope);
     this.items.forget();
     this.loaded = undefined;
-    this.othersHeard.clear();
     this.cleared = false;
     this.writer = new WorkWriter(this.keys);
     this.probe();
@@ -220,16 +221,11 @@ export class SavedWork extends EventTarget {
   }
 
   private hear({ key, newValue }: StorageEvent): void {
-    if (key !== null && !key.startsWith(this.keys.keyOf(HEAD))) return;
-    const name = key?.slice(this.keys.keyOf("").length);
-    const { overtaken, headName } = this.writer;
-    const hasNoHead = overtaken || (headName === undefined && this.othersHeard.size > 0);
-    if (name === undefined) this.othersHeard.clear();
-    else if (newValue === null) this.othersHeard.delete(name);
-    else this.othersHeard.add(name);
-    // A save writes its new head before it removes the old one, so only clearing leaves none. The
-    // storage cannot tell us that, since the other tab may have begun new work by now.
-    this.cleared ||= this.othersHeard.size === 0 && hasNoHead && !this.keys.wasMoved;
+    if (this.keys.isClearedBy(key)) {
+      this.cleared ||= this.current.state !== "empty" || this.current.otherTab;
+      return this.report(this.survey());
+    }
+    if (!key?.startsWith(this.keys.keyOf(HEAD))) return;
     this.report({ ...this.survey(), otherTab: this.current.otherTab || newValue !== null });
     if (newValue !== null) this.dispatchEvent(new Event("other-tab"));
   }
@@ -259,9 +255,9 @@ export class SavedWork extends EventTarget {
     }
   }
 
-  /** Those of all the heads that are whole, newest first. */
-  private records(): { name: string; record: WorkRecord }[] {
-    const whole = this.keys.names(HEAD).flatMap((name) => {
+  /** Those of these heads that are whole, newest first. */
+  private records(heads: string[]): { name: string; record: WorkRecord }[] {
+    const whole = heads.flatMap((name) => {
       const head = decodeHead(this.keys.get(name));
       return head ? { name, record: head.record } : [];
     });
@@ -269,15 +265,15 @@ export class SavedWork extends EventTarget {
   }
 
   private likeliestHead(): string | undefined {
-    const whole = this.records();
+    const whole = this.records(this.keys.names(HEAD));
     const own = this.tabKeys.get(LAST_WRITER);
     return (whole.find(({ name }) => name === own) ?? whole[0])?.name;
   }
 
   /** This reads every key, so an ordinary save does not call it. */
   private survey(): Pick<SaveStatus, "otherCopies" | "damaged"> {
-    const others = this.keys.names(HEAD).filter((name) => name !== this.writer.headName);
-    const otherCopies = this.otherRecords().length;
+    const others = this.otherHeads();
+    const otherCopies = this.records(others).length;
     const broken = others.length - otherCopies;
     return {
       otherCopies,
@@ -287,10 +283,9 @@ export class SavedWork extends EventTarget {
 
   private report(news: Partial<SaveStatus>): void {
     const status = { ...this.current, ...news };
-    const gone = status.otherCopies > 0 || this.keys.wasMoved ? "overtaken" : "cleared";
     const kept = this.writer.headName === undefined ? "empty" : "saved";
     const failure = this.cleared ? "cleared" : (this.failure ?? this.items.failure);
-    status.state = failure ?? (this.writer.overtaken ? gone : kept);
+    status.state = failure ?? (this.writer.overtaken ? "overtaken" : kept);
     if (JSON.stringify(status) === JSON.stringify(this.current)) return;
     this.current = status;
     this.dispatchEvent(new Event("status"));

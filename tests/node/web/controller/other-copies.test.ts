@@ -1,5 +1,7 @@
 import lesson from "virtual:lab/memory";
 import { expect, test } from "vitest";
+import { otherCopies } from "../../../../web/controller/storage/recovery.js";
+import { restoreOtherCopy } from "../../../../web/work/stored/restore.js";
 import { Computer, newCore, usePageClock } from "../../../support/node-page.js";
 
 usePageClock();
@@ -43,6 +45,21 @@ test("a reset in one tab is not undone by the other, and its Undo reaches both",
   expect([one.passes, two.passes]).toEqual([[], []]);
   await one.act((lab) => lab.messages.notice.undo());
   expect([one.passes, two.passes]).toEqual([["offline-demo"], ["offline-demo"]]);
+});
+
+test("a reset reaches the other tab when storage has no room for a second head", async () => {
+  const { computer, one, two } = await twoTabs();
+  computer.storage.quota = computer.storage.used;
+  await two.act((lab) => lab.resetStep());
+  expect(one.passes).toEqual([]);
+  expect(one.lab.saved.status.state).not.toBe("cleared");
+});
+
+test("a tab whose copy was taken over by the other does not say that it was cleared", async () => {
+  const { one, two } = await twoTabs();
+  await two.say("I live in York.");
+  await one.act((lab) => restoreOtherCopy(lab, otherCopies(lab.saved)[0].id, "Copy", "Done."));
+  expect(two.lab.saved.status.state).toBe("overtaken");
 });
 
 test("after one tab clears the work, the other stores it only when the student asks", async () => {
