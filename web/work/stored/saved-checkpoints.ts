@@ -1,4 +1,7 @@
-import { objectOf, stringOf, tryParse } from "../../../lib/transfer/base/json-text.js";
+import * as v from "valibot";
+import { count, time, validated } from "../../../lib/lesson/record-schema.js";
+import { tryParse } from "../../../lib/transfer/base/json-text.js";
+import { sentenceOf } from "../../../wasm/api/error.js";
 import { uniqueName } from "../../controller/storage/key-space.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
 
@@ -14,6 +17,21 @@ export interface SavedCheckpoint {
 }
 
 export const CHECKPOINT_ITEM = "shelf:";
+
+const label = v.object({
+  name: v.string(),
+  time,
+  turns: count,
+  facts: count,
+  source: v.optional(v.string()),
+});
+
+/** Throws a Refusal that names the field at fault. The core checks the checkpoint when it opens. */
+export function readSavedCheckpoint(id: string, text: string, what: string): SavedCheckpoint {
+  const end = text.indexOf("\n");
+  const details = validated(label, tryParse(text.slice(0, Math.max(0, end))), what);
+  return { id, ...details, checkpoint: text.slice(end + 1) };
+}
 
 /** Named checkpoints. Each is an item of its own, so two tabs cannot undo each other's saves. */
 export class SavedCheckpoints {
@@ -31,24 +49,12 @@ export class SavedCheckpoints {
   get(id: string): SavedCheckpoint | undefined {
     const text = this.saved.readItem(id);
     if (text === undefined) return undefined;
-    const end = text.indexOf("\n");
-    const { name, time, turns, facts, source } = objectOf(
-      tryParse(text.slice(0, Math.max(0, end))),
-    );
-    if (typeof name === "string" && typeof time === "string") {
-      const checkpoint = text.slice(end + 1);
-      return {
-        id,
-        name,
-        time,
-        turns: Number(turns),
-        facts: Number(facts),
-        source: stringOf(source),
-        checkpoint,
-      };
+    try {
+      return readSavedCheckpoint(id, text, "The checkpoint's label");
+    } catch (error) {
+      this.saved.setAside(id, `${this.whyUnreadable} ${sentenceOf(error)}`.trim());
+      return undefined;
     }
-    this.saved.setAside(id, this.whyUnreadable);
-    return undefined;
   }
 
   add(details: Omit<SavedCheckpoint, "id" | "time">): SavedCheckpoint {

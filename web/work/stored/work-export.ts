@@ -12,6 +12,7 @@ import type { SavedWork } from "../../controller/storage/saved-work.js";
 import { KEPT_ITEM } from "../../controller/storage/stored-items.js";
 import strings from "../../kit/strings/checkpoints.js";
 import { keptWork } from "./kept-copies.js";
+import { CHECKPOINT_ITEM, readSavedCheckpoint } from "./saved-checkpoints.js";
 
 /** What is stored for one lab. A lab that was only opened has no work. */
 export interface LabData {
@@ -67,7 +68,9 @@ export function readExport(text: string): Map<string, LabData> {
   for (const { work, items = {} } of labs.values()) {
     if (work) asPackedWork(work);
     for (const [name, text] of Object.entries(items)) {
-      if (name.startsWith(KEPT_ITEM)) validated(keptWork, tryParse(text), `The item "${name}"`);
+      const what = `The item "${name}"`;
+      if (name.startsWith(KEPT_ITEM)) validated(keptWork, tryParse(text), what);
+      if (name.startsWith(CHECKPOINT_ITEM)) readSavedCheckpoint(name, text, what);
     }
   }
   return labs;

@@ -5,6 +5,8 @@ import { makeLink } from "../../../../lib/transfer/link.js";
 import { damagedValues } from "../../../../web/controller/storage/recovery.js";
 import { encodeHead } from "../../../../web/controller/storage/work-head.js";
 import { fromSuspendData } from "../../../../web/hosting/scorm/suspend-data.js";
+import { SavedCheckpoints } from "../../../../web/work/stored/saved-checkpoints.js";
+import { readExport } from "../../../../web/work/stored/work-export.js";
 import { FakeStorage, openTab } from "../../../support/fake-browser.js";
 
 const released = () => JSON.parse(readFileSync("tests/fixtures/v1/work.json", "utf8"));
@@ -57,4 +59,14 @@ test.each(faults)("a wrong %s is named in a file, SCORM data and storage", (path
   tab.say("new work");
   expect(storage.getItem(key)).toBe(head);
   expect(damagedValues(tab.saved)).toMatchObject([{ why: expect.stringContaining(named) }]);
+});
+
+test("a saved checkpoint with a wrong label is refused in a file, and set aside in storage", () => {
+  const text = `${JSON.stringify({ name: "Lunch", time: "2026-01-01", turns: "six", facts: 0 })}\n{}`;
+  const file = JSON.stringify({ ...released(), items: { "shelf:a": text } });
+  expect(() => readExport(file)).toThrow('"turns"');
+  const { saved } = openTab(new FakeStorage());
+  saved.writeItem("shelf:a", text);
+  expect(new SavedCheckpoints(saved).list()).toEqual([]);
+  expect(damagedValues(saved)).toMatchObject([{ text, why: expect.stringContaining('"turns"') }]);
 });
