@@ -144,6 +144,18 @@ test("embeds on one page touch neither each other nor the host", async ({
   await expect(students[0].stepButton(/./)).toHaveText(["3"]);
 });
 
+test("a student's work is still there after the instructor offers one more step", async ({
+  page,
+  site,
+}) => {
+  const student = new Student(page);
+  await page.goto(`${site.url}?steps=offline-demo,trim`);
+  await doSteps(student, [2]);
+  await page.goto(`${site.url}?steps=offline-demo,trim,forget`);
+  await student.expectPassed(2);
+  await expect(student.turns.first()).toContainText("My name is Sam.");
+});
+
 test("another built-in lab opens in place, and each keeps its own work", async ({
   student,
   page,
@@ -155,6 +167,7 @@ test("another built-in lab opens in place, and each keeps its own work", async (
     .first()
     .click();
   await expect(page).toHaveURL(/\?lab=/);
+  await expect(page).toHaveTitle(/^(?!How an agent remembers).+ · Memory Lab$/);
   await student.expectNotPassed(2);
   await page.goBack();
   await student.expectPassed(2);

@@ -128,6 +128,53 @@ test("a pass is committed at once, and the score never drops", async ({ page, en
   expect((await leave(page)).core.score.raw).toBe("25");
 });
 
+test("Clear my data on a second computer leaves the course's copy", async ({
+  page,
+  browser,
+  enter,
+}) => {
+  await doSteps(await enter(page), [2, 3]);
+  const elsewhere = await browser.newPage();
+  const student = await enter(elsewhere, await leave(page));
+  await student.menu("Clear my data");
+  await student.button("Clear everything").click();
+  await student.expectNotPassed(3);
+  await student.expectPassed(1);
+  const kept = await leave(elsewhere);
+  await (await enter(elsewhere, kept)).expectPassed(3);
+  await elsewhere.close();
+  await (await enter(page, kept)).expectPassed(3);
+});
+
+test("a commit that fails is shown in place of Saved, and is sent again", async ({
+  page,
+  enter,
+}) => {
+  const student = await enter(page);
+  await student.expectPassed(1);
+  await page.evaluate("window.commit = API.LMSCommit; API.LMSCommit = () => 'false'");
+  await doSteps(student, [3]);
+  await expect(student.root.getByText("Not sent")).toBeVisible();
+  await expect(student.root.getByRole("alert")).toContainText("will keep trying");
+  await page.evaluate("void (API.LMSCommit = commit)");
+  await expect(student.root.getByText("Saved", { exact: true })).toBeVisible();
+  expect((await keptBy(page)).core.score.raw).toBe("25");
+});
+
+test("after the attempt is deleted the score starts again, until the student continues", async ({
+  page,
+  enter,
+}) => {
+  await doSteps(await enter(page), [2, 3]);
+  await leave(page);
+  const student = await enter(page);
+  await expect(student.dialog).toContainText("The course has started a new attempt");
+  await expect.poll(async () => (await keptBy(page)).core.score?.raw).toBe("13");
+  await student.button("Continue my earlier work").click();
+  await student.expectPassed(3);
+  expect((await leave(page)).core.score.raw).toBe("38");
+});
+
 test("students who share a computer keep their work apart", async ({ page, enter }) => {
   await doSteps(await enter(page), [3]);
   const other = await enter(page, { core: { student_id: "s2" } });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { samples } from "../../node/lib/transfer/samples.js";
 import { expect, test } from "../../support/lab-test.js";
@@ -120,6 +121,25 @@ test("a bad file is refused by its cause, changes nothing, and the page works on
   await student.say("My name is Ada.");
   await expect(student.turns).toHaveCount(2);
 });
+
+for (const [field, value] of [
+  ["journals", {}],
+  ["names", "Noor"],
+] as const) {
+  test(`a work file with a wrong record.${field} is refused by that field`, async ({
+    student,
+    page,
+  }) => {
+    const work = JSON.parse(readFileSync("tests/fixtures/v1/work.json", "utf8"));
+    work.record[field] = value;
+    await playWith(student, "I play the oboe.");
+    const before = await storedValues(page);
+    await student.button("Checkpoints").click();
+    await pickFile(page, student, "work.json", JSON.stringify(work));
+    await expect(student.dialog.getByRole("alert")).toContainText(`"record.${field}`);
+    expect(await storedValues(page)).toEqual(before);
+  });
+}
 
 test("a link carries a checkpoint after #; a cut one overwrites nothing; a long one becomes a file", async ({
   student,
