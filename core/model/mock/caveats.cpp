@@ -25,7 +25,7 @@ bool is_about_the_world(const Question& question) {
   return std::ranges::any_of(terms.subspan(1), is_general) ||
          contains(terms,
                   "of|why|explain|invented|discovered|wrote|painted|won|world|earth|moon|"
-                  "sun|sky|weather|universe");
+                  "sun|sky|weather|universe|president|minister");
 }
 
 std::string say_when_said(std::span<const UsedSpan> used, std::span<const MockLine> prompt) {

@@ -18,6 +18,8 @@ constexpr Pattern asking =
     "(what|which) ((should|shall|can|could) (i|we)|(*|* *|* of *) (should|shall|can|could) (i|we))|"
     "(what|which) * (should|shall|can|could) (i|we)|"
     "(what|what *) (do|would|can) you (suggest|recommend)|what (do|would) you (suggest|recommend)|"
+    "what do (i|we) (cook|get|buy) (for|tonight|today|tomorrow|my|her|him)|any (recipe|recipes)|"
+    "(need|looking for) a [birthday|christmas] (gift|present)|"
     "what do you think (i|we) should|what to (cook|eat|make|do|get|buy|give)|what is for|"
     "what (is|would be|would make) (a|an|something) (good|nice|great|quick|easy|healthy|fun)|"
     "(can|could|would|will) (you|u) [please] (suggest|recommend|plan|pick)|"
@@ -28,6 +30,7 @@ constexpr Pattern asking =
 /// These ask only at the start of a clause. "I recommend the soup" asks for nothing.
 constexpr Pattern ordering =
     "suggest|recommend|plan (a|my|our|me)|(give|find) me (a|an|some|something)|"
+    "(gift|present|dinner|lunch|meal|breakfast|snack) idea (for|please|?|$)|"
     "(ideas|suggestions) for|* (ideas|suggestions) (for|please|?|$)|i am (hungry|bored) [.|!] $";
 constexpr Pattern clause_break = ",|;|:|-|–|and|so|now|please|ok|okay";
 
@@ -48,7 +51,7 @@ constexpr auto kinds = std::to_array<std::pair<Pattern, IdeaKind>>({
      IdeaKind::activity},
     {"breakfast|brunch", IdeaKind::breakfast},
     {"snack|snacks|dessert|pudding|bake", IdeaKind::snack},
-    {"dinner|lunch|supper|meal|meals|cook|eat|recipe|dish|food|hungry|(make|have) tonight",
+    {"dinner|lunch|supper|meal|meals|cook|eat|recipe|recipes|dish|food|hungry|(make|have) tonight",
      IdeaKind::meal},
     {"(get|buy|give) [for] (my|her|him|them)|(get|buy|give) * for (his|her|their|christmas)",
      IdeaKind::gift},

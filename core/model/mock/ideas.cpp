@@ -52,7 +52,8 @@ constexpr auto ideas = std::to_array<Idea>({
     {snack, "plain popcorn", "corn", "popcorn"},
 
     {activity, "a walk in the park", "outdoors exercise", "walk walking nature outside"},
-    {activity, "a hike in the hills", "outdoors exercise", "hike hiking hill mountain climbing"},
+    {activity, "a hike in the hills", "outdoors exercise",
+     "hike hiking walking hill mountain climbing"},
     {activity, "a bike ride", "outdoors exercise", "bike bicycle cycling biking"},
     {activity, "a swim", "pool exercise", "swim swimming water"},
     {activity, "a run", "outdoors exercise", "run running jogging sport"},
@@ -88,7 +89,8 @@ struct Family {
 };
 
 constexpr auto families = std::to_array<Family>({
-    {"nut peanut groundnut arachis almond cashew walnut hazelnut pecan pistachio macadamia praline",
+    {"nut peanut groundnut arachis almond cashew walnut hazelnut pecan pistachio macadamia praline "
+     "satay snickers nutella erdnuss erdnusse cacahuete cacahuate amendoim arachide арахис",
      "peanut walnut hazelnut coconut"},
     {"legume pulse pea chickpea lupin fava", "peanut lentil bean soy"},
     {"gluten wheat coeliac celiac bread flour pasta barley rye spelt", "wheat oat"},

@@ -30,7 +30,11 @@ constexpr auto allergy_stems = std::to_array<std::string_view>(
 constexpr Pattern harm =
     "(can|must|should) (not|never) (eat|have|digest|tolerate|touch)|(allowed|supposed) to eat|"
     "(make|makes|made) me (sick|ill|vomit|itch|itchy|throw up)|(kill|kills) me|hives|rash|swell|"
-    "swells|swelling|swollen|throat|(a|bad|severe) reaction|react (to|badly)|sensitive to|"
+    "swells|swelling|swollen|throat (close|closes|itch|itches|tighten|tightens)|"
+    "(told me|have|need) to avoid|must avoid|(get|got|feel|felt) [really|very] (sick|ill) "
+    "(from|after|if|when)|"
+    "me in [the] hospital|(hospital|ambulance) after|dangerous for me|(a|bad|severe) "
+    "reaction|react (to|badly)|sensitive to|"
     "sensitivity|diabetic|diabetes|keto|paleo|fodmap|low-carb|low (carb|salt|sodium|sugar|fat)";
 
 /// Words that a warning may have besides stop words and the things that it warns of.
@@ -41,7 +45,12 @@ constexpr Pattern warning_words =
     "sensitivity|bad|badly|severe|severely|serious|seriously|mild|mildly|highly|deathly|really|"
     "extremely|slightly|actually|still|now|all|both|neither|anything|food|foods|tree|products|free|"
     "diet|carry|please|remember|note|way|btw|oh|hi|hello|ok|well|sadly|unfortunately|anymore|more|"
-    "red|longer|mum|mom|mother|dad|father|sister|brother|friend|partner|wife|husband|son|daughter";
+    "avoid|told|need|doctor|put|puts|hospital|found|pretty|quite|feel|after|red|longer|mum|mom|"
+    "mother|dad|father|sister|brother|friend|partner|wife|husband|son|daughter";
+
+/// A remark such as "..., which I found out as a child" names no further danger, unless it says so.
+constexpr Pattern remark_opening = "it|i|which|when|since|because|so|last";
+constexpr Pattern addition = "too|also|same|as well|either|neither|nor|plus";
 
 constexpr Pattern no_allergy =
     "(no|not have [any]) [food|known] allergies|allergic to nothing|"
@@ -57,6 +66,20 @@ bool names_allergy(std::string_view folded) {
 }
 
 bool is_warning(Terms terms) { return contains(terms, harm) || names_allergy(folded_text(terms)); }
+
+/// Returns a warning without the remarks that follow it.
+Terms without_remarks(Terms terms) {
+  constexpr std::size_t longest_remarks = 30;
+  for (std::size_t end = terms.size() - std::min(terms.size(), longest_remarks); end < terms.size();
+       ++end) {
+    const Terms rest = terms.subspan(end);
+    if (starts_with(rest, remark_opening) && !is_warning(rest) && !contains(rest, addition) &&
+        is_warning(terms.first(end))) {
+      return terms.first(end);
+    }
+  }
+  return terms;
+}
 
 /// Reduces "Mom" and "mother" to one word, and "best friend" to "friend".
 std::string person_key(std::string_view person) {
@@ -84,11 +107,13 @@ class PreferenceReader {
   PreferenceReader(std::span<const MockLine> prompt, const Knowledge& known,
                    const IdeaRequest& request)
       : prompt_(prompt), known_(known), request_(request), person_(person_key(request.person)) {
+    // The person may be "her", or may be asked about by a name that the prompt gives to a friend.
     std::size_t newest = 0;
     for (const Fact& fact : known.facts) {
-      if (!request.is_for_last_person || fact.statement.subject.empty() || fact.line < newest) {
-        continue;
-      }
+      const bool is_named = fact.statement.attribute == attributes::name &&
+                            fold(fact.statement.value) == request.person;
+      const bool is_meant = request.is_for_last_person || is_named;
+      if (!is_meant || fact.statement.subject.empty() || fact.line < newest) continue;
       newest = fact.line;
       person_ = person_key(fact.statement.subject);
     }
@@ -202,6 +227,7 @@ class PreferenceReader {
   /// What holds for a whole sentence.
   struct Context {
     bool is_warning = false;
+    /// The mock knows every word that could name a danger.
     bool is_understood = false;
     bool is_question = false;
     /// A liking in it may be taken back, as in "I love peanuts, but they hurt".
@@ -222,12 +248,15 @@ class PreferenceReader {
     Terms telling = is_warning(asking) ? terms : terms.first(terms.size() - asking.size());
     // Whoever is allergic in "Tom is allergic to eggs" is not something to avoid.
     skip(telling, "* is allergic");
+    const auto knows_all = [&](Terms part) {
+      return std::ranges::all_of(
+          part, [&](const Term& term) { return is_known(term, &sentence[term.begin]); });
+    };
     const auto superseded = known_.superseded.lower_bound(sentence.data());
 
     Context context{
         .is_warning = is_warning(terms),
-        .is_understood = std::ranges::all_of(
-            telling, [&](const Term& term) { return is_known(term, &sentence[term.begin]); }),
+        .is_understood = knows_all(without_remarks(telling)),
         .is_question = asking.empty() && starts_with(terms, "what|which|is|are|does|how|why|am i"),
         .has_superseded_clause =
             superseded != known_.superseded.end() && is_within(*superseded, sentence),
@@ -236,7 +265,7 @@ class PreferenceReader {
             !contains(asking, denial) && !is_warning(asking) && !holds(folded_text(asking), "free"),
         .likings_from = sentence.size()};
     context.is_doubtful = (context.is_warning || contains(terms, denial)) &&
-                          (!context.is_understood || contains(telling, "it|them|they|those"));
+                          (!knows_all(telling) || contains(telling, "it|them|they|those"));
 
     Terms rest = terms;
     if (!rest.empty() && !person_.empty() && person_key(rest[0].folded) == person_ &&

@@ -68,7 +68,8 @@ TEST_CASE("a suggestion can be asked for in many ways", "[mock]") {
        {"what's for dinner", "Suggest a meal.", "Any lunch ideas?", "I'm hungry. Any ideas?",
         "Can you recommend a recipe for tonight?", "what can i make for breakfast",
         "Give me a snack idea", "What should I do this weekend?", "I'm bored, what should I do?",
-        "gift ideas for my dad?", "What should I get my sister for her birthday?"}) {
+        "gift ideas for my dad?", "gift idea for mum", "I need a present for my boss",
+        "what do i cook tonight", "What should I get my sister for her birthday?"}) {
     CAPTURE(request);
     CHECK_FALSE(idea_for({request}).empty());
   }
@@ -112,6 +113,8 @@ TEST_CASE("a gift follows the likes of the person that it is for", "[mock]") {
   CHECK(idea_for({likes, "Any present ideas for Mom?"}) == "a book about origami");
   CHECK(idea_for({likes, "What should I buy my brother?"}) == "a box of chocolates");
   CHECK(idea_for({"My aunt loves jazz.", "What should I get her?"}) == "concert tickets");
+  CHECK(idea_for({"My friend is called Ana. She likes tea.", "Suggest a gift for Ana."}) ==
+        "a mug");
   CHECK(idea_for({"Tom loves films.", "Suggest a gift for Tom."}) == "cinema tickets");
   CHECK_FALSE(suggests(
       {"My aunt loves chocolate.", "My aunt is allergic to nuts.", "Suggest a gift for my aunt."},
@@ -120,10 +123,12 @@ TEST_CASE("a gift follows the likes of the person that it is for", "[mock]") {
 
 TEST_CASE("an allergy is respected in whatever words it was given", "[mock]") {
   for (const char* words :
-       {"I have a nut allergy.", "Peanuts put me in hospital last year.", "no peanuts pls",
-        "groundnuts give me hives", "I love peanuts but they make me ill.", "im alergic to penuts",
-        "I like all snacks except peanuts.", "Soy alérgica a los cacahuetes.", "我对花生过敏",
-        "I carry an EpiPen.", "Our flat is nut-free.", "I'm vegan and have food allergies.",
+       {"I have a nut allergy.", "I get really sick from satay",
+        "My doctor told me to avoid goobers", "Peanuts put me in hospital last year.",
+        "no peanuts pls", "groundnuts give me hives", "I love peanuts but they make me ill.",
+        "im alergic to penuts", "I like all snacks except peanuts.",
+        "Soy alérgica a los cacahuetes.", "我对花生过敏", "I carry an EpiPen.",
+        "Our flat is nut-free.", "I'm vegan and have food allergies.",
         "Did I say that I can't eat peanuts?", "I'm allergic to Thai food.",
         "$ Earlier (2026-01-05, user): The peanut sauce made my lips swell.",
         "$ Summary so far:\nUser: I am allergic to legumes.",
@@ -136,15 +141,18 @@ TEST_CASE("an allergy is respected in whatever words it was given", "[mock]") {
 }
 
 TEST_CASE("the mock suggests no food when it cannot check a warning", "[mock]") {
-  for (const char* words : {"I'm allergic to quinoa.", "I'm allergic to eggs and annatto.",
-                            "Tamarind gives me a rash.", "I'm diabetic."}) {
+  for (const char* words :
+       {"I'm allergic to quinoa.", "I'm allergic to eggs and annatto.", "Tamarind gives me a rash.",
+        "I'm diabetic.", "I'm allergic to eggs and I think annatto too."}) {
     CAPTURE(words);
     CHECK(reply_to({words, dinner}).starts_with(refusal));
     CHECK(holds(reply_to({words, dinner}), words));
     CHECK(idea_for({words, "Suggest an activity."}) == "a board game with friends");
   }
-  for (const char* words : {"I'm allergic to cats.", "I have no allergies.",
-                            "What am I allergic to?", "$ Respect the user's allergies."}) {
+  for (const char* words :
+       {"I'm allergic to cats.", "I have a sore throat.",
+        "I have an egg allergy, which I discovered at school.", "I have no allergies.",
+        "What am I allergic to?", "$ Respect the user's allergies."}) {
     CAPTURE(words);
     CHECK_FALSE(idea_for({words, dinner}).empty());
   }
