@@ -2,6 +2,7 @@ import type { Message } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/compare.js";
 import { type Conversation, syntheticConversation } from "./synthetic-conversation.js";
+import { weekendConversation } from "./weekend-conversation.js";
 
 export const mostTurns = 1000;
 
@@ -33,8 +34,9 @@ export function ownSources(lab: LabController): Source[] {
     tokenBudget: 150,
     load: () => syntheticConversation(3, 30, 10),
   };
+  const realistic = { title: t("trial.realistic"), tokenBudget: 150, load: weekendConversation };
   const mine = sourceOf(lab, t("trial.mine"), () => shortTerm.turns(0, mostTurns + 1));
-  return shortTerm.length > 0 ? [sample, mine] : [sample];
+  return shortTerm.length > 0 ? [sample, realistic, mine] : [sample, realistic];
 }
 
 /** The conversations in any file that the page can import. */

@@ -81,6 +81,18 @@ test("the comparison opens the prompt behind a point, for any conversation", asy
   await expect(dialog.getByRole("button", { name: "Where do I live?" })).toBeVisible();
 });
 
+test("a summary loses facts of the realistic chat that the full history keeps", async ({
+  student,
+}) => {
+  await student.go("Free play");
+  await student.button("Compare strategies").click();
+  const { dialog } = student;
+  await dialog.getByLabel("Conversation").selectOption("A realistic chat about a weekend away");
+  await expect(dialog.getByText("36 turns, then 10 questions")).toBeVisible();
+  await expect(dialog.getByRole("row", { name: /Full history.*10 of 10/ })).toBeVisible();
+  await expect(dialog.getByRole("row", { name: /Summarise.* [2-7] of 10/ })).toBeVisible();
+});
+
 test("the challenge says what a version lost or overspent, and enters it in the comparison", async ({
   student,
   page,
