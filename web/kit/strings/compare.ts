@@ -1,7 +1,7 @@
 export default {
   "trial.conversation": "Conversation",
   "trial.sample": "A made-up chat with planted facts",
-  "trial.realistic": "A realistic chat about a weekend away",
+  "trial.realistic": "A realistic chat about a trip",
   "trial.mine": "My conversation",
   "trial.file": "Or open a chat file",
   "trial.noTurns": "That file holds no conversation.",

@@ -87,7 +87,7 @@ test("a summary loses facts of the realistic chat that the full history keeps", 
   await student.go("Free play");
   await student.button("Compare strategies").click();
   const { dialog } = student;
-  await dialog.getByLabel("Conversation").selectOption("A realistic chat about a weekend away");
+  await dialog.getByLabel("Conversation").selectOption("A realistic chat about a trip");
   await expect(dialog.getByText("36 turns, then 10 questions")).toBeVisible();
   await expect(dialog.getByRole("row", { name: /Full history.*10 of 10/ })).toBeVisible();
   await expect(dialog.getByRole("row", { name: /Summarise.* [2-7] of 10/ })).toBeVisible();
