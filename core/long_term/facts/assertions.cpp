@@ -10,7 +10,7 @@
 #include "core/language/clauses.hpp"
 #include "core/language/superseding.hpp"
 #include "core/long_term/facts/other_subjects.hpp"
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 #include "core/long_term/facts/traits.hpp"
 
 namespace memory_lab {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/language/claims.hpp"
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 
 namespace memory_lab {
 namespace {

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/language/questions.hpp"
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 #include "core/long_term/store/keys.hpp"
 
 namespace memory_lab {

@@ -8,7 +8,7 @@
 #include "core/base/text/utf8.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/habits.hpp"
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 
 namespace memory_lab {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/language/patterns.hpp"
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 
 namespace memory_lab {
 namespace {

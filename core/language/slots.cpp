@@ -1,4 +1,4 @@
-#include "core/long_term/facts/slots.hpp"
+#include "core/language/slots.hpp"
 
 #include <algorithm>
 #include <array>
