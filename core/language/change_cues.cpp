@@ -1,9 +1,11 @@
 #include "core/language/change_cues.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "core/language/patterns.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -37,13 +39,7 @@ constexpr Pattern change =
     "quit|left|dropped|stopped|(gave|given) up|sold|fired|laid off|resigned|broke up|split up|"
     "cancelled|canceled|postponed|rescheduled|pushed|delayed|extended|brought forward|renamed|"
     "reset|turns out|turned|new|never said|did not say|wrong|mistake|meant|typo|correction|"
-    "died|passed away|got rid|grew out|outgrew|(am|kinda|so) over|, not";
-
-bool has_number(Terms terms) {
-  return std::ranges::any_of(terms, [](const Term& term) {
-    return term.folded.find_first_of("0123456789") != std::string::npos;
-  });
-}
+    "died|passed away|got rid|grew out|outgrew|graduated|(am|kinda|so) over";
 
 /// Skips a cue. Some patterns look at the word after the cue, which is not skipped.
 bool skip_cue(Terms& terms, const Pattern& cue) {
@@ -91,7 +87,21 @@ bool looks_like_correction(std::string_view sentence) {
   if (cue == CorrectionCue::none) return starts_with(rest, "it (is|was) actually");
   if (rest.empty() || contains(rest, "?")) return false;
   return contains(at_most(terms, 3), "actually") || contains(rest, ", not") ||
-         (rest.size() <= 3 && has_number(rest)) || skip_link_to_value(rest);
+         (rest.size() <= 3 && std::ranges::any_of(rest, is_number)) || skip_link_to_value(rest);
+}
+
+bool holds_correction(Terms terms) {
+  constexpr std::size_t longest_opening = 16;
+  for (; !terms.empty(); terms = terms.subspan(1)) {
+    if (!starts_with(terms, ",|-|–|—")) continue;
+    Terms rest = at_most(terms, longest_opening);
+    const CorrectionCue cue = skip_correction_cues(rest);
+    if (cue >= CorrectionCue::strong) return true;
+    if (cue == CorrectionCue::none || rest.empty()) continue;
+    if (is_number(rest[0]) || terms[0].folded == "—") return true;
+    if (skip_link_to_value(rest) && !is_description(rest)) return true;
+  }
+  return false;
 }
 
 bool is_about_the_past(Terms terms) { return contains(terms, past_time); }
@@ -102,7 +112,7 @@ bool signals_change(Terms terms) {
     const bool in_name = rest.size() < terms.size() && rest[0].word_shape == WordShape::capital;
     if (!in_name && starts_with(rest, change)) return !is_about_the_past(terms);
   }
-  return false;
+  return holds_correction(terms);
 }
 
 }  // namespace memory_lab

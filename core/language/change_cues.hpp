@@ -27,6 +27,9 @@ bool skip_link_to_value(Terms& terms);
 /// Whether a sentence seems to correct something that was said before it.
 bool looks_like_correction(std::string_view sentence);
 
+/// Whether a correction starts after one of the punctuation marks in the terms.
+bool holds_correction(Terms terms);
+
 /// Whether the terms speak of a time that is over, as in "as a child" or "back in 2010".
 bool is_about_the_past(Terms terms);
 

@@ -1,11 +1,14 @@
 #include "core/language/claims.hpp"
 
 #include "core/language/patterns.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 
 Claim claim_for_noun(const Possession& possession, bool plural) {
-  Claim claim{{.subject = possession.owner, .noun = folded_text(possession.noun)}};
+  Claim claim{{.subject = possession.owner,
+               .confidence = Confidence::sure,
+               .noun = folded_text(possession.noun)}};
   claim.statement.attribute = claim.statement.noun;
   claim.statement.verb = plural ? "are" : "is";
   if (const auto wording = wording_of_noun(possession.noun)) {
@@ -21,6 +24,7 @@ Claim claim_for(const std::string& subject, const Wording& wording) {
   const bool by_noun = wording.verb.empty();
   return {{.subject = subject,
            .attribute = std::string(wording.attribute),
+           .confidence = Confidence::sure,
            .noun = std::string(by_noun ? wording.attribute : ""),
            .verb = by_noun ? "is" : wording.verb},
           wording.shape};
@@ -46,7 +50,13 @@ std::optional<Claim> read_noun_is(const Possession& possession, Terms& rest) {
   skip(rest, "really|also|still|now");
   const bool plural = starts_with(rest, "are");
   const bool past = skip(rest, "used to be");
-  if (!past && !skip(rest, "is|are|'s|:|=|has changed to")) return std::nullopt;
+  if (!past &&
+      !skip(
+          rest,
+          "is|are|'s|:|=|"
+          "[has|have|just|got|was|has been|is] "
+          "(changed|switched|moved|rescheduled|postponed|reset) (to|from (* to|* * to|* * * to))"))
+    return std::nullopt;
   const bool negated = skip(rest, "[actually|really] (not|no longer)");
   if (rest.size() > 1 && rest[0].word_shape != WordShape::capital)
     skip(rest, "now|actually|still|really");
@@ -60,6 +70,8 @@ bool describes_possession(const Predicate& predicate, const Possession& possessi
     case ValueShape::description:
     case ValueShape::possible_name:
       return false;
+    case ValueShape::destination:
+      return mentions_companion(possession.noun) || ends_with(possession.noun, "family");
     case ValueShape::years:
       return starts_with(predicate.rest, "* * old");
     case ValueShape::job:

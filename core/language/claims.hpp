@@ -11,7 +11,8 @@
 
 namespace memory_lab {
 
-/// A statement whose value has not been read yet, with the shape that the value must have.
+/// A statement whose value has not been read yet, with the shape that the value must have. Its
+/// confidence is the highest that the wording allows, and the value can only lower it.
 struct Claim {
   Statement statement;
   ValueShape shape = ValueShape::whole;

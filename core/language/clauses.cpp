@@ -17,9 +17,11 @@ constexpr Pattern connector = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|
 constexpr Pattern clause_boundary = ";|but|because|although|whereas|pero|mais|aber|но";
 /// Greetings and other openings that add nothing to the meaning of a clause.
 constexpr Pattern discourse_marker =
-    "(hi|hello|hey) [there|again]|good (morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
+    "(hi|hii|hello|hey|heyy|hiya|yo|sup|howdy|greetings|salam) [there|again|all|everyone]|good "
+    "(morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
     "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
-    "please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
+    "um|ugh|omg|lol|haha|wow|oops|honestly|tbh|ngl|update|fun fact|as far as i "
+    "know|please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
     "[(can|could|will|would) you] [please] (remember|note|keep in mind|write down) that|do not "
     "forget [that]|"
     "remember|just so you know";
@@ -52,6 +54,11 @@ constexpr Pattern other_verb =
     "(have|has|had|own|owns|play|plays|speak|speaks|want|wants|need|needs|drive|drives|drink|"
     "drinks|use|uses|teach|teaches|goes|was|will|would|am|is|do not|does not|call me) *";
 
+/// A remark that people add without punctuation, as in "i love climbing its so fun".
+constexpr Pattern run_on =
+    "(it|he|she) is *|they are *|(its|that is) "
+    "(so|really|very|super|a|the|my|just|great|fun|amazing)";
+
 bool opens_question(Terms terms) {
   return (starts_with(terms, question_word) && !starts_with(terms, "what (a|an) *")) ||
          starts_with(terms, inversion) || starts_with(terms, request);
@@ -60,7 +67,8 @@ bool opens_question(Terms terms) {
 /// Whether a direct question starts here. "What is" and "where do I" ask a question anywhere in a
 /// sentence, but "where I work" and "which is nice" do not.
 bool opens_direct_question(Terms terms) {
-  if (starts_with(terms, "what is|(what|how) about|(do|can) you")) return true;
+  if (starts_with(terms, "what is|when (is|are|does|did)|(what|how) about|(do|can) you"))
+    return true;
   if (!skip(terms, question_word)) return false;
   return starts_with(terms, inversion) || (skip(terms, "*") && starts_with(terms, inversion));
 }
@@ -95,6 +103,13 @@ bool opens_after_connector(Terms clause, Terms rest, Mood mood) {
 /// Whether a clause starts at `rest` without any punctuation or conjunction, as in "my name is sam
 /// i like tea".
 bool opens_unmarked(Terms previous, Terms rest) {
+  if (starts_with(rest, run_on)) {
+    return !starts_with(previous, "and|that|think|know|when|if|where|what|how|said|says|like");
+  }
+  if (starts_with(rest, "not *")) {
+    return previous[0].word_shape != WordShape::lower_case && is_word(previous[0]) &&
+           !starts_with(previous, "i|do|does|did|can|is|am|are|will|have");
+  }
   if (!starts_with(rest,
                    "i|my|the user|do|can|what|where|who|how|when|whenever|while|which|if|unless") ||
       starts_with(previous, "of|in|at|to|for|with|about|on|from|is|are|like|love")) {

@@ -1,6 +1,9 @@
 #include "core/language/names.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
+#include <string>
 #include <string_view>
 
 #include "core/language/patterns.hpp"
@@ -30,19 +33,34 @@ constexpr Pattern condition =
     "sober|sore|sorry|strong|stuck|stupid|sure|tall|the|there|thirsty|tired|trying|unable|unhappy|"
     "unsure|unwell|up|upset|very|warm|weak|weird|welcome|well|wet|wrong|young|about|almost|pretty|"
     "annoyed|confused|curious|excited|exhausted|finished|hangry|married|nervous|scared|starving|"
-    "african|american|arab|asian|australian|black|brazilian|british|buddhist|canadian|catholic|"
-    "chinese|danish|dutch|egyptian|english|european|filipino|french|german|greek|hindu|indian|"
-    "irish|italian|japanese|jewish|korean|mexican|muslim|nigerian|norwegian|pakistani|polish|"
-    "portuguese|russian|scottish|spanish|swedish|swiss|turkish|ukrainian|vietnamese|welsh|white";
+    "vegan|black|white|monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|"
+    "september|october|november|december|christmas|midnight|me|"
+    "yes|yep|yup|no|nope|thanks|thx|cheers|hi|hello|hey|bye|goodbye|wow|lol|haha|hmm|huh|oops|"
+    "correct|exactly|perfect|awesome|neat|true|false|help|test|stop|again|continue|anyway|damn";
 
+/// Peoples and faiths. Those that are missing here mostly end like an adjective.
+constexpr Pattern people =
+    "afghan|african|american|andorran|angolan|arab|argentine|asian|azeri|basque|bengali|"
+    "bangladeshi|belgian|bosnian|british|catalan|chilean|cuban|cypriot|czech|danish|dominican|"
+    "dutch|emirati|european|fijian|filipina|filipino|french|gambian|german|greek|guatemalan|"
+    "gujarati|hispanic|hmong|honduran|igbo|indian|iraqi|irish|israeli|jamaican|kazakh|kenyan|"
+    "khmer|kiwi|korean|kosovar|kuwaiti|kyrgyz|lao|latina|latino|libyan|malagasy|malay|malian|"
+    "maori|māori|mexican|moldovan|moroccan|nepali|nicaraguan|omani|pakistani|paraguayan|polish|"
+    "punjabi|qatari|rwandan|salvadoran|samoan|saudi|scots|singaporean|slovak|slovene|somali|swazi|"
+    "swiss|syrian|tajik|tamil|texan|thai|tibetan|tongan|turkmen|ugandan|uruguayan|uzbek|"
+    "venezuelan|welsh|yemeni|yoruba|zimbabwean|zulu|sri lankan|costa rican|puerto rican|"
+    "(south|north|east|west|half) *|catholic|hindu|jewish|muslim|sikh|mormon|orthodox";
+
+bool has_ending(std::string_view word, std::size_t least_size,
+                std::initializer_list<std::string_view> endings) {
+  return word.size() >= least_size &&
+         std::ranges::any_of(endings, [&](std::string_view end) { return word.ends_with(end); });
+}
+
+/// Shorter words are left alone, because "ahmed", "jared" and "ming" are names.
 bool ends_like_adjective(std::string_view word) {
-  constexpr std::size_t longest_lookalike = 5;  // "ahmed", "jared", "ming"
-  if (word.size() <= longest_lookalike) return false;
-  for (const std::string_view ending :
-       {"ed", "ing", "ous", "ful", "less", "ble", "ive", "tic", "ant", "ent", "lly", "py"}) {
-    if (word.ends_with(ending)) return true;
-  }
-  return false;
+  return has_ending(
+      word, 6, {"ed", "ing", "ous", "ful", "less", "ble", "ive", "tic", "ant", "ent", "lly", "py"});
 }
 
 /// Particles count as part of a name when a capital follows them.
@@ -81,18 +99,33 @@ bool is_written_as_name(Terms words) {
   return leads_to_capital(words);
 }
 
-bool could_be_name(Terms words) {
+bool is_nationality(Terms words) {
+  return starts_with(words, people) ||
+         (words.size() == 1 && has_ending(words[0].folded, 7, {"ian", "ese", "ish", "ist", "dic"}));
+}
+
+std::optional<Confidence> confidence_as_name(Terms words, bool greeted) {
+  if (starts_with(words, people)) return std::nullopt;
   if (is_written_as_name(words) && words.size() > 1 &&
       words.back().word_shape == WordShape::capital) {
-    return !starts_with(words.last(1), "tired|hungry|sorry|happy|here|sure") &&
-           !starts_with(words,
-                        "not|very|the|in|on|at|a|from|going|learning|using|doing|taking|"
-                        "looking|feeling|trying|reading|writing");
+    const bool is_phrase = starts_with(words.last(1), "tired|hungry|sorry|happy|here|sure") ||
+                           starts_with(words,
+                                       "not|very|the|in|on|at|a|from|going|learning|using|doing|"
+                                       "taking|looking|feeling|trying|reading|writing|so|thank");
+    return is_phrase ? std::nullopt : std::optional(Confidence::sure);
   }
-  if (starts_with(words, condition)) return false;
-  if (is_written_as_name(words)) return true;
-  return words.size() == 1 && words[0].word_shape == WordShape::lower_case &&
-         !ends_like_adjective(words[0].folded);
+  if (starts_with(words, condition)) return std::nullopt;
+  const std::string& word = words[0].folded;
+  if (!is_written_as_name(words)) {
+    if (words.size() > 1 || words[0].word_shape != WordShape::lower_case) return std::nullopt;
+    if (ends_like_adjective(word)) return std::nullopt;
+    return greeted && !is_nationality(words) ? Confidence::likely : Confidence::unsure;
+  }
+  // "Sebastian" and "Bavarian" end alike, so only a greeting makes such a word a name.
+  if (is_nationality(words) || ends_like_adjective(word)) {
+    return greeted ? Confidence::likely : Confidence::unsure;
+  }
+  return !greeted && has_ending(word, 6, {"an", "i"}) ? Confidence::likely : Confidence::sure;
 }
 
 }  // namespace memory_lab

@@ -17,19 +17,21 @@ constexpr auto verb_wordings = std::to_array<Wording>({
     {"hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|"
      "can not (stand|bear)",
      dislikes, "dislike", ValueShape::list},
-    {"(live|lives|lived|reside|resides) (in|at)|(moved|relocated) [back|house] to", home,
-     "live in"},
+    {"(live|lives|lived|reside|resides) (in|at)", home, "live in"},
+    {"(moved|relocated) [back|house] (to|from (* to|* * to|* * * to))", home, "live in",
+     ValueShape::destination},
     {"(live|lives) on", home, "live on"},
     {"(live|lives) near", home, "live near"},
     {"(come|comes) from|grew up in", origin, "be from"},
     {"(work|works|working) as|(got|have|has) a [new] job as", work, "work as"},
-    {"(work|works|working) at|(got|have|has) a [new] job at", work, "work at"},
-    {"(work|works|working) for", work, "work for"},
-    {"(work|works) in", work, "work in"},
-    {"study|studies|(major|majors) in", studies, "study"},
+    {"(work|works|working) at|started [working|a [new] job] at|(got|have|has) a [new] job at", work,
+     "work at", ValueShape::occupation},
+    {"(work|works|working) for", work, "work for", ValueShape::occupation},
+    {"(work|works) in", work, "work in", ValueShape::occupation},
+    {"study|studies|(major|majors) in", studies, "study", ValueShape::occupation},
     {"eat|eats", diet, "eat", ValueShape::foods},
     {"became|become|went|gone|turned|keep|keeps|follow|follows", diet, "be", ValueShape::diets},
-    {"turned", age, "", ValueShape::years},
+    {"turned|have", age, "", ValueShape::years},
     {"(have|has|got) [a|an] [severe|bad|mild] (allergy|allergies) to", allergy, "be allergic to",
      ValueShape::list},
     {"have|has|got", allergy, "be allergic to", ValueShape::allergen},
@@ -45,9 +47,9 @@ constexpr auto copula_wordings = std::to_array<Wording>({
     {"(living|based|located) in", home, "live in"},
     {"[originally] from", origin, "be from"},
     {"(working|employed) as", work, "work as"},
-    {"(working|employed) (at|by)", work, "work at"},
-    {"working for", work, "work for"},
-    {"studying|majoring in", studies, "study"},
+    {"(working|employed) (at|by)", work, "work at", ValueShape::occupation},
+    {"working for", work, "work for", ValueShape::occupation},
+    {"studying|majoring in", studies, "study", ValueShape::occupation},
     {"[severely|highly|deathly] allergic to", allergy, "be allergic to", ValueShape::list},
     {"[on]", diet, "be", ValueShape::diets},
     {"[aged]", age, "", ValueShape::years},
@@ -65,18 +67,18 @@ constexpr auto noun_wordings = std::to_array<Wording>({
     {"dislikes", dislikes, "dislike", ValueShape::list},
     {"home|city|town|location", home, ""},
     {"hometown|home town", origin, ""},
-    {"job|work|occupation|profession|employer|workplace", work, ""},
+    {"[part-time|part time|day] job|work|occupation|profession|employer|workplace", work, ""},
     {"diet|dietary (restriction|restrictions|preference|preferences)", diet, ""},
     {"allergy|allergies", allergy, "be allergic to", ValueShape::list},
     {"age", age, ""},
-    {"major", studies, ""},
+    {"major|field of study", studies, ""},
 });
 
 constexpr Pattern negation = "not|never|no longer|used to";
 constexpr Pattern modifier =
     "really|also|still|just|actually|now|currently|recently|absolutely|truly|totally|definitely|"
     "honestly|simply|always|usually|mostly|especially|particularly|even|quite|rather|very [much]|"
-    "so|super|strictly|(kind|sort) of|kinda|both|all|do|does|have|has|can";
+    "so|super|strictly|(kind|sort) of|kinda|both|all|do|does|have|has|can|only";
 constexpr Pattern be = "am|is|are|'s|been";
 constexpr int max_modifiers = 6;
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "core/base/text/sentences.hpp"
 #include "core/base/text/words.hpp"
 #include "core/language/clauses.hpp"
 #include "core/language/other_languages.hpp"
@@ -13,6 +12,7 @@
 #include "core/language/statements.hpp"
 #include "core/language/subjects.hpp"
 #include "core/language/values.hpp"
+#include "core/language/voice.hpp"
 
 namespace memory_lab {
 namespace {
@@ -169,7 +169,9 @@ bool read_fixed_form(Terms terms, Question& question) {
   }
   for (const auto& [pattern, attribute] : idioms) {
     if (!starts_with(terms, pattern)) continue;
-    question = {.topic = Topic::attribute, .attribute = std::string(attribute)};
+    question.topic = Topic::attribute;
+    question.attribute = attribute;
+    question.is_yes_no = false;
     return true;
   }
   const auto foreign = foreign_question(terms);
@@ -186,7 +188,9 @@ void read_question(Terms clause, std::vector<Question>& found) {
   // These endings are usually dropped as fillers, but here they show that the question is about a
   // hobby and not a job.
   if (contains(clause, "i do (for fun|in my (free|spare) time)")) {
-    found.push_back({.topic = Topic::attribute, .attribute = std::string(likes)});
+    found.push_back({.topic = Topic::attribute,
+                     .attribute = std::string(likes),
+                     .terms = {clause.begin(), clause.end()}});
     return;
   }
   clause = without_trailing_fillers(clause);
@@ -218,6 +222,10 @@ void read_question(Terms clause, std::vector<Question>& found) {
     if (!skip(rest, first_person)) continue;
     const bool asks_more = contains(before, "why|when|how|should|would|will|* (where|what)");
     question.is_yes_no = question.is_yes_no || before.empty();
+    // "What sport do I do?" is not about a job.
+    if (starts_with(before, "(what|which) * do") && is_exactly(rest, "do") &&
+        !contains(before, "job|work"))
+      break;
     if (!asks_more && read_cue(rest, contains(before, "not"), question)) break;
     if (question.is_yes_no) question.proposal = folded_text(rest);
     if (skip(rest, "[am] [still]") && can_start(rest, ValueShape::diets)) {
@@ -232,7 +240,7 @@ void read_question(Terms clause, std::vector<Question>& found) {
 
 std::vector<Question> questions_in(std::string_view text, std::size_t limit) {
   std::vector<Question> questions;
-  for (const std::string_view sentence : sentences_in(text)) {
+  for (const std::string_view sentence : own_sentences(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
     for (const Clause& clause : clauses_in(terms)) {
       if (clause.mood == Mood::asked) read_question(clause.terms, questions);

@@ -1,23 +1,30 @@
 #include "core/language/statements.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
-#include "core/base/text/sentences.hpp"
+#include "core/language/changes.hpp"
 #include "core/language/claims.hpp"
 #include "core/language/clauses.hpp"
+#include "core/language/confidence.hpp"
 #include "core/language/names.hpp"
 #include "core/language/other_languages.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/predicates.hpp"
 #include "core/language/subjects.hpp"
+#include "core/language/voice.hpp"
+#include "core/language/wording_checks.hpp"
 
 namespace memory_lab {
 namespace {
 
-constexpr Pattern greeting = "hi|hello|hey|good *|actually";
+constexpr Pattern greeting =
+    "hi|hii|hello|hey|heyy|hiya|yo|sup|howdy|hola|salam|greetings|good *|actually";
 constexpr Pattern call_me =
-    "[you (can|may)|just|(everyone|everybody|people|they|[my] friends) [just]] (call|calls) me";
+    "[you (can|may)|just|(everyone|everybody|[most] people|they|[my] friends) [just]] (call|calls) "
+    "me";
 
 /// Reads a text clause by clause, and remembers whom the last clause was about.
 class Reader {
@@ -27,23 +34,37 @@ class Reader {
   void read_sentence(Terms sentence) {
     carried_subject_.reset();
     last_claim_.reset();
-    greeted_ = contains(at_most(sentence, 3), greeting);
-    for (const Clause& clause : clauses_in(sentence)) {
+    const std::vector<Clause> clauses = clauses_in(sentence);
+    bool follows_sure = false;
+    for (std::size_t place = 0; place < clauses.size(); ++place) {
+      const Clause& clause = clauses[place];
       clause_ = clause.terms;
+      lead_ = clause.lead;
+      greeted_ = greeted_ || contains(lead_, greeting);
+      const std::size_t count_before = statements_.size();
       if (clause.mood == Mood::asserted) read_clause();
       if (clause.mood != Mood::asserted) carried_subject_.reset();
+      const auto added = std::span(statements_).subspan(count_before);
+      if (!added.empty() && !stands_alone(clauses, place, follows_sure)) doubt(added);
+      follows_sure = !added.empty() && added.back().is_believed();
       opens_text_ = false;
     }
+    greeted_ = clauses.empty() && contains(sentence, greeting);
   }
 
   std::vector<Statement> take_statements() { return std::move(statements_); }
 
  private:
+  static void doubt(std::span<Statement> statements) {
+    for (Statement& statement : statements) statement.confidence = Confidence::unsure;
+  }
+
   void read_clause() {
     if (read_correction() || (user_ == Person::first && read_introduction())) return;
     if (const auto subject = subject_at(clause_, user_, antecedent_)) {
       read_about(*subject);
-    } else if (!read_without_subject() && !read_value_first() && !read_foreign()) {
+    } else if (!read_without_subject() && !read_value_first() && !read_foreign() &&
+               !read_fragment()) {
       carried_subject_.reset();
       antecedent_.reset();
     }
@@ -61,9 +82,9 @@ class Reader {
 
     const auto predicate = predicate_at(subject.rest);
     if (possession.noun.empty()) {
-      if (!read_owning(possession.owner, subject.rest) && predicate) {
+      if (read_owning(possession.owner, subject.rest)) return;
+      if (!read_change(possession.owner, subject.rest) && predicate)
         add(possession.owner, *predicate);
-      }
     } else if (predicate && !is_attribute && describes_possession(*predicate, possession)) {
       add(as_subject(possession), *predicate);
     } else if (Terms rest = subject.rest; const auto claim = read_noun_is(possession, rest)) {
@@ -83,6 +104,32 @@ class Reader {
     const auto predicate = predicate_at(clause_, Copula::understood);
     if (predicate) add(subject, *predicate);
     return predicate || (carried_subject_ && noun_before_verb(clause_).empty());
+  }
+
+  /// Reads a note such as "from Leeds" or "physics major". Nothing says whom it is about, so it is
+  /// not sure, unless it is a name after a greeting.
+  bool read_fragment() {
+    if (user_ != Person::first) return false;
+    const std::size_t count_before = statements_.size();
+    Terms words = without_trailing_fillers(clause_);
+    if (const auto predicate = predicate_at(clause_, Copula::understood)) {
+      if (!starts_with(clause_, "like|work|eat|study|go|keep")) add("", *predicate);
+    } else if (words.size() <= 4 && skip_last(words, "major|student") && !words.empty()) {
+      add(claim_for("", {"", attributes::studies, "study"}), words);
+    } else if (words.size() <= 3 && skip_last(words, "here") && !words.empty()) {
+      add(claim_for("", {.attribute = attributes::name, .shape = ValueShape::possible_name}),
+          words);
+      if (greeted_) return statements_.size() > count_before;
+    }
+    doubt(std::span(statements_).subspan(count_before));
+    return statements_.size() > count_before;
+  }
+
+  /// Reads "I changed my code to 12" and "I quit my job".
+  bool read_change(const std::string& owner, Terms rest) {
+    const std::vector<Change> changes = changes_at(owner, rest);
+    for (const Change& change : changes) add(change.claim, change.value);
+    return !changes.empty();
   }
 
   /// Reads "I have a dog called Rex". After "I have a dog", a later "his" refers to the dog.
@@ -118,10 +165,13 @@ class Reader {
     Claim claim = name_of("");
     claim.statement.negated = skip(rest, "do not|never");
     if (!skip(rest, call_me)) {
-      if (!greeted_ || !skip(rest, "(this|it) is") || starts_with(rest, "my")) return false;
-      if (rest.empty() || !is_written_as_name(rest) || !opens_text_) return false;
-      claim.shape = ValueShape::possible_name;
+      if (!greeted_ || !opens_text_ || !skip(rest, "(this|it|here) is|its")) return false;
+      if (rest.empty() || starts_with(rest, "my") || contains(lead_, "actually")) return false;
+      claim.statement.confidence =
+          is_written_as_name(rest) ? Confidence::likely : Confidence::unsure;
     }
+    claim.shape = ValueShape::possible_name;
+    greeted_ = true;
     add(claim, rest);
     carried_subject_ = "";
     return true;
@@ -137,6 +187,7 @@ class Reader {
                           (skip(rest, "it is") || without_trailing_fillers(rest).size() == 1);
     if ((!denies && !replaces) || predicate_at(rest, Copula::understood)) return false;
     claim.statement.negated = denies;
+    if (starts_with(rest, "really|any more|anymore|now|yet|so much|sure")) return true;
     add(claim, rest);
     return true;
   }
@@ -152,7 +203,11 @@ class Reader {
     Claim claim = claim_for(subject, predicate.wording);
     claim.statement.negated = predicate.negated;
     Terms rest = predicate.rest;
-    if (claim.shape == ValueShape::foods && skip(rest, "no")) claim.statement.negated = true;
+    const bool is_list = claim.shape == ValueShape::foods || claim.shape == ValueShape::list;
+    if (is_list && !rest.empty() && rest[0].word_shape != WordShape::capital &&
+        skip(rest, "no|neither")) {
+      claim.statement.negated = true;
+    }
     if (!add(claim, rest) || claim.statement.attribute == attributes::origin) return;
     // "I'm Sam from Leeds" and "I'm a nurse from Leeds" say two things.
     while (!rest.empty() && rest[0].begin < value_end_) rest = rest.subspan(1);
@@ -160,31 +215,33 @@ class Reader {
   }
 
   bool add(Claim claim, Terms rest) {
-    const std::size_t count_before = statements_.size();
-    Statement& statement = claim.statement;
+    const std::vector<Terms> values = values_in(rest, claim.shape);
+    if (values.empty()) return false;
+    Statement statement = claim.statement;
+    if (claim.shape == ValueShape::possible_name) {
+      const auto as_name = confidence_as_name(values[0], greeted_);
+      if (!as_name || !may_introduce(values[0], rest)) return false;
+      statement.confidence = std::min(statement.confidence, *as_name);
+    }
+    if (!is_accounted_for(claim, clause_, rest, values)) statement.confidence = Confidence::unsure;
+    statement.reach = reach_of(claim, lead_, clause_, values[0]);
     statement.begin = clause_.front().begin;
     statement.end = clause_.back().end;
-    for (const Terms value : values_in(rest, claim.shape)) {
-      if (claim.shape == ValueShape::possible_name && !accept_as_name(value, rest, statement))
-        continue;
+    for (const Terms value : values) {
       statement.value = source_text(text_, value);
       statement.value_begin = value.front().begin;
-      value_end_ = value.back().end;
       statements_.push_back(statement);
     }
-    if (statements_.size() == count_before) return false;
+    value_end_ = values.back().back().end;
     last_claim_ = std::move(claim);
     return true;
   }
 
   /// After a bare "I am", a lower-case word may be a name only from someone who greets or who
   /// writes "i", and only if nothing follows it.
-  bool accept_as_name(Terms value, Terms rest, Statement& statement) const {
-    if (!could_be_name(value)) return false;
+  [[nodiscard]] bool may_introduce(Terms value, Terms rest) const {
     if (is_written_as_name(value)) return true;
-    statement.guessed = !greeted_;
-    const bool casual =
-        clause_[0].folded == "i" && (greeted_ || clause_[0].word_shape != WordShape::capital);
+    const bool casual = greeted_ || clause_[0].word_shape != WordShape::capital;
     return casual && starts_with(without_trailing_fillers(rest), "* ($|,|from)");
   }
 
@@ -192,6 +249,7 @@ class Reader {
   Person user_;
   std::vector<Statement> statements_;
   Terms clause_;
+  Terms lead_;
   /// The subject that is used for a clause that has none of its own.
   std::optional<std::string> carried_subject_;
   /// Whom "she" or "it" stands for.
@@ -206,7 +264,7 @@ class Reader {
 
 std::vector<Statement> statements_in(std::string_view text, Person user) {
   Reader reader(text, user);
-  for (const std::string_view sentence : sentences_in(text)) {
+  for (const std::string_view sentence : own_sentences(text)) {
     reader.read_sentence(terms_in(text, sentence));
   }
   return reader.take_statements();
@@ -214,7 +272,8 @@ std::vector<Statement> statements_in(std::string_view text, Person user) {
 
 std::vector<Statement> statements_about_user(std::string_view text) {
   std::vector<Statement> statements = statements_in(text);
-  std::erase_if(statements, [](const Statement& one) { return !one.subject.empty(); });
+  std::erase_if(statements,
+                [](const Statement& one) { return !one.subject.empty() || !one.is_believed(); });
   return statements;
 }
 

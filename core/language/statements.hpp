@@ -11,25 +11,34 @@
 // The reader turns text into triples of subject, attribute and value. "My sister lives in Oslo"
 // becomes ("sister", "home", "Oslo"). The store uses the triples to see that one fact replaces
 // another, and the mock model uses them to answer questions. The reader works by fixed patterns,
-// so the same text always gives the same result. A clause that matches no pattern gives nothing.
+// so the same text always gives the same result.
 //
-// Each sentence goes through five steps:
+// No set of patterns covers what people write, so the reader is built to fail safely. A statement
+// starts as unsure, and becomes sure only when every word of its clause is accounted for. A sure
+// statement may be asserted and may replace an older value. An unsure one only shows what a
+// sentence is about: the sentence is kept and quoted in the user's own words. A gap in the patterns
+// therefore costs a fluent answer, and not a true one.
 //
-// 1. terms.hpp splits it into case-folded terms. Each term keeps its byte offsets, so that a value
-//    can be quoted exactly as it was written. All later steps match terms with patterns.hpp.
-// 2. clauses.hpp splits the terms into clauses, and marks each as asserted, asked or supposed. Only
+// A text goes through these steps:
+//
+// 1. voice.hpp leaves out what is quoted or pasted.
+// 2. terms.hpp splits each sentence into case-folded terms. Each term keeps its byte offsets, so
+//    that a value can be quoted exactly. All later steps match terms with patterns.hpp.
+// 3. clauses.hpp splits the terms into clauses, and marks each as asserted, asked or supposed. Only
 //    asserted clauses are read here. questions.hpp reads the asked ones.
-// 3. subjects.hpp finds whom the clause is about. A clause without a subject takes the previous
+// 4. subjects.hpp finds whom the clause is about. A clause without a subject takes the previous
 //    one, and "she" or "it" refers to the last person or thing that was mentioned.
-// 4. predicates.hpp looks up the next words in a table of wordings. A wording, such as "lives in",
+// 5. predicates.hpp looks up the next words in a table of wordings. A wording, such as "lives in",
 //    gives the attribute and the shape of the value. In "my X is Y", the noun X is the attribute.
-// 5. values.hpp uses that shape to find where the value ends. A list gives one statement for each
+// 6. values.hpp uses that shape to find where the value ends. A list gives one statement for each
 //    item.
+// 7. confidence.hpp looks at everything that is left, in the clause and around it.
 //
-// For a few languages other than English, other_languages.hpp replaces steps 3 and 4. The reader
-// keeps nothing between texts: superseding.hpp decides which of two statements is still true.
+// For a few languages other than English, other_languages.hpp replaces steps 4 and 5.
 //
-// To teach the reader a new way to say something, add a wording to a table in predicates.cpp.
+// The reader keeps nothing between texts. What one message does to another is decided in two
+// places. Before reading, revision.hpp edits the earlier messages as a correction or a request to
+// forget tells it to. After reading, superseding.hpp decides which of two statements is still true.
 
 namespace memory_lab {
 
@@ -50,6 +59,22 @@ inline constexpr std::string_view studies = "studies";
 inline constexpr std::string_view description = "description";
 }  // namespace attributes
 
+enum class Confidence : std::uint8_t {
+  /// Some words were not accounted for. The statement is never asserted and replaces nothing.
+  unsure,
+  /// The value is probably a name, as in "hi im priya". It counts only until a name is stated.
+  likely,
+  sure,
+};
+
+/// Which older values a statement is about.
+enum class Reach : std::uint8_t {
+  /// "I also study Latin" and "I don't live in Rome" leave other values as they are.
+  own_value,
+  /// "I live in Porto" and "I quit my job" end whatever value there was.
+  whole_slot,
+};
+
 /// One thing that a text says about the user, or about someone or something of theirs.
 struct Statement {
   /// The subject is empty for the user, and "sister" for "my sister lives in Oslo".
@@ -59,8 +84,8 @@ struct Statement {
   std::string value;
   /// The text denies or takes back the value: "I don't like olives any more".
   bool negated = false;
-  /// The value is probably a name, but may not be, as in "i'm priya".
-  bool guessed = false;
+  Confidence confidence = Confidence::unsure;
+  Reach reach = Reach::own_value;
   /// The case-folded noun that introduced the value, such as "job". It is empty if a verb did.
   std::string noun;
   /// The verb is "is" or "are" after a noun, and otherwise a base form such as "work at".
@@ -70,6 +95,8 @@ struct Statement {
   std::size_t end = 0;
   /// The byte at which the value starts.
   std::size_t value_begin = 0;
+
+  [[nodiscard]] bool is_believed() const { return confidence != Confidence::unsure; }
 };
 
 /// The grammatical person in which a text refers to the user: "I" in a user's message, and "you" in
@@ -79,7 +106,7 @@ enum class Person : std::uint8_t { first, second };
 /// Returns what a text states, in order. Questions and hypothetical clauses state nothing.
 std::vector<Statement> statements_in(std::string_view text, Person user = Person::first);
 
-/// Only those that are about the user, and not about someone or something of theirs.
+/// Only those that are believed, and are about the user and not someone or something of theirs.
 std::vector<Statement> statements_about_user(std::string_view text);
 
 }  // namespace memory_lab

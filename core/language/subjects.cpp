@@ -13,7 +13,9 @@ constexpr std::size_t max_noun_terms = 7;
 
 constexpr Pattern verb_after_noun =
     "[really|also|still|just|now|no longer|never|recently] (is|are|has|have|does|do|can|used to|"
-    "moved|likes|loves|enjoys|hates|dislikes|prefers|lives|works|eats|studies|comes|goes)|:|=";
+    "moved|changed|switched|(got|was) "
+    "(moved|changed|rescheduled|postponed|reset)|likes|loves|enjoys|hates|dislikes|prefers|lives|"
+    "works|eats|studies|comes|goes)|:|=";
 constexpr Pattern verb_after_plural = "like|love|enjoy|hate|live|work|eat";
 constexpr Pattern never_in_noun =
     "i|you|he|she|it|we|they|my|your|that|who|which|and|but|or|was|were|will|would|said|says|"
@@ -41,8 +43,9 @@ std::optional<Subject> possessed_with_of(Terms clause, const Pattern& possessive
 std::optional<Subject> bare_noun(Terms clause) {
   const bool names_user = skip(clause, "[the] user");
   const Terms noun = noun_before_verb(clause);
-  const bool personal = wording_of_noun(noun) || starts_with(noun, "favourite|favorite");
-  const bool label = is_exactly(noun, "name") || starts_with(clause.subspan(noun.size()), ":");
+  const bool personal = wording_of_noun(noun) || starts_with(noun, "favourite|favorite|fav|fave");
+  const bool label = starts_with(noun, "name $|favourite|favorite|fav|fave") ||
+                     starts_with(clause.subspan(noun.size()), ":");
   return personal && (names_user || label) ? possessed("", clause) : std::nullopt;
 }
 

@@ -1,89 +1,20 @@
 #include "core/language/superseding.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
-
-#include "core/language/patterns.hpp"
-#include "core/language/terms.hpp"
 
 namespace memory_lab {
 namespace {
 
-constexpr auto spellings = std::to_array<std::pair<Pattern, std::string_view>>({
-    {"favorite|fav|fave", "favourite"},
-    {"color", "colour"},
-    {"mum|mom", "mother"},
-    {"dad", "father"},
-    {"movie", "film"},
-    {"e-mail", "email"},
-    {"last name|family name", "surname"},
-});
-
-/// One can be vegan and gluten-free, but not vegan and a meat eater.
-bool is_about_meat(const Statement& diet) {
-  const std::vector<Term> terms = terms_in(diet.value, diet.value);
-  return contains(terms,
-                  "vegetarian|vegan|veggie|pescatarian|pescetarian|flexitarian|omnivore|"
-                  "carnivore|plant-based|meat");
-}
-
-/// A job, an employer and a place of work can all be true at once.
-std::string_view facet_of_work(const Statement& work) {
-  if (work.verb == "work in") return "in";
-  const bool employer = work.verb == "work at" || work.verb == "work for" ||
-                        work.noun == "employer" || work.noun == "workplace";
-  return employer ? "at" : "as";
+/// Whether the statement leaves no room for other values in its slot.
+bool takes_whole_slot(const Statement& statement) {
+  return statement.is_believed() && statement.reach == Reach::whole_slot;
 }
 
 }  // namespace
-
-std::string comparable(std::string_view text) {
-  const std::vector<Term> terms = terms_in(text, text);
-  std::string result;
-  for (Terms rest = terms; !rest.empty();) {
-    if (rest.size() > 1 && skip(rest, "a|an|the|my|your|to")) continue;
-    std::string_view word = rest[0].folded;
-    Terms after = rest.subspan(1);
-    for (const auto& [variants, standard] : spellings) {
-      if (Terms tried = rest; skip(tried, variants)) {
-        word = standard;
-        after = tried;
-      }
-    }
-    if (!result.empty()) result += ' ';
-    result += word;
-    rest = after;
-  }
-  return result;
-}
-
-bool is_single_valued(const Statement& statement) {
-  using namespace attributes;
-  const std::string& attribute = statement.attribute;
-  if (attribute == diet) return !statement.noun.empty() || is_about_meat(statement);
-  return attribute != likes && attribute != dislikes && attribute != allergy &&
-         attribute != description;
-}
-
-std::string slot_of(const Statement& statement) {
-  const bool taste = statement.attribute == attributes::dislikes;
-  std::string slot = comparable(statement.subject) + '\n';
-  slot += comparable(taste ? attributes::likes : statement.attribute) + '\n';
-  if (statement.attribute == attributes::work) slot += facet_of_work(statement);
-  if (!is_single_valued(statement)) slot += comparable(statement.value);
-  return slot;
-}
-
-bool overrules(const Statement& newer, const Statement& older) {
-  return !newer.negated && !older.negated && (!newer.guessed || older.guessed);
-}
-
-bool supersedes(const Statement& newer, const Statement& older) {
-  return slot_of(newer) == slot_of(older) &&
-         (comparable(newer.value) == comparable(older.value) || overrules(newer, older));
-}
 
 KeyedStatement::KeyedStatement(Statement statement)
     : Statement(std::move(statement)),
@@ -92,19 +23,30 @@ KeyedStatement::KeyedStatement(Statement statement)
       attribute_key(comparable(attribute)),
       value_key(comparable(value)) {}
 
+bool overrules(const Statement& newer, const Statement& older) {
+  const bool stays_true = older.negated && older.reach == Reach::own_value;
+  return takes_whole_slot(newer) && !stays_true && newer.confidence >= older.confidence;
+}
+
+bool supersedes(const Statement& newer, const Statement& older) {
+  return newer.is_believed() && slot_of(newer) == slot_of(older) &&
+         (comparable(newer.value) == comparable(older.value) || overrules(newer, older));
+}
+
 std::vector<bool> still_true(std::span<const KeyedStatement> statements) {
   std::vector<bool> holds(statements.size());
   std::unordered_set<std::string> values_seen;
-  std::unordered_set<std::string> slots_guessed;
-  std::unordered_set<std::string> slots_filled;
+  // For each slot, this is the most certain later statement that takes the whole of it.
+  std::unordered_map<std::string, const Statement*> strongest;
   for (std::size_t index = statements.size(); index-- > 0;) {
     const KeyedStatement& statement = statements[index];
-    const std::string& slot = statement.slot;
-    const bool repeated = !values_seen.insert(slot + '\n' + statement.value_key).second;
-    const bool replaced =
-        slots_filled.contains(slot) || (statement.guessed && slots_guessed.contains(slot));
-    holds[index] = !repeated && (statement.negated || !replaced);
-    if (!statement.negated) (statement.guessed ? slots_guessed : slots_filled).insert(slot);
+    const std::string value = statement.slot + '\n' + statement.value_key;
+    const Statement*& rival = strongest[statement.slot];
+    holds[index] = !values_seen.contains(value) && !(rival && overrules(*rival, statement));
+    if (statement.is_believed()) values_seen.insert(value);
+    if (takes_whole_slot(statement) && (!rival || statement.confidence > rival->confidence)) {
+      rival = &statement;
+    }
   }
   return holds;
 }

@@ -26,7 +26,10 @@ constexpr auto whole_words = std::to_array<Contraction>({
     {"who's", "who", "is"},    {"where's", "where", "is"}, {"wats", "what", "is"},
     {"wheres", "where", "is"}, {"how's", "how", "is"},     {"when's", "when", "is"},
     {"it's", "it", "is"},      {"he's", "he", "is"},       {"she's", "she", "is"},
-    {"that's", "that", "is"},
+    {"that's", "that", "is"},  {"thats", "that", "is"},    {"shes", "she", "is"},
+    {"hes", "he", "is"},       {"whos", "who", "is"},      {"whens", "when", "is"},
+    {"theyre", "they", "are"}, {"havent", "have", "not"},  {"wasnt", "was", "not"},
+    {"arent", "are", "not"},
 });
 
 constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -75,9 +78,12 @@ void add_word(std::string_view text, Term word, std::vector<Term>& terms) {
   if (!second.empty()) terms.push_back({std::string(second), middle, end, WordShape::lower_case});
 }
 
-/// Reads the signs that end "C++", "C#" and "50%".
+/// Reads the signs that end "C++", "C#", "50%" and the blood type "O-".
 std::size_t read_signs(std::string_view text, std::size_t offset, std::string& folded) {
-  const std::size_t end = std::min(text.find_first_not_of("+#%", offset), text.size());
+  const bool may_be_negative =
+      folded == "ab" || (folded.size() == 1 && folded[0] >= 'a' && folded != "i");
+  const std::size_t end =
+      std::min(text.find_first_not_of(may_be_negative ? "+#%-" : "+#%", offset), text.size());
   folded += text.substr(offset, end - offset);
   return end;
 }

@@ -8,6 +8,7 @@
 #include "core/language/clauses.hpp"
 #include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -20,12 +21,14 @@ constexpr Pattern trailing_filler =
     "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
     "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
     "sorry|honestly|obviously|tbh|to be honest|and|or|"
-    "you know|etc|in (my|their|his|her) (free|spare) time|for (fun|a living)|"
+    "lmao|ngl|fyi|finally|on the side|you know|etc|in (my|their|his|her) (free|spare) time|for "
+    "(fun|a living)|"
     "remember (that|this|it)|nice to meet you";
 constexpr Pattern aside =
-    "with|since|last|this|recently|yesterday|for (* (years|months|weeks)|years|ages|work)|"
+    "with|since|last|this|recently|yesterday|as of|for ([a] * (years|months|weeks)|years|ages|work|"
+    "a (year|month|week|while|bit)|the (summer|weekend|day))|"
     "-|–|—";
-constexpr Pattern time_ago = "* (years|year|months|month|weeks|week|days) ago";
+constexpr Pattern time_ago = "[a] * (years|year|months|month|weeks|week|days) ago";
 constexpr Pattern not_a_value =
     "it|that|this|these|those|you|them|him|me|us|how|what|when|where|why|is|are|was|so|not|"
     "[the] same|nothing|anything|something|everything|to (know|think|say|ask)|(a|an|the|to) $";
@@ -38,14 +41,38 @@ constexpr Pattern diet_label =
     "vegetarian|vegan|veggie|pescatarian|pescetarian|flexitarian|omnivore|carnivore|halal|kosher|"
     "keto|paleo|coeliac|celiac|teetotal|plant-based|gluten-free|dairy-free|lactose-intolerant|"
     "(gluten|dairy) free|(lactose|gluten) intolerant";
-constexpr Pattern occupation =
+constexpr Pattern job_title =
     "accountant|actor|analyst|architect|artist|assistant|baker|banker|barista|bartender|builder|"
     "carpenter|cashier|chef|chemist|cleaner|clerk|coach|consultant|cook|dentist|designer|developer|"
     "director|doctor|driver|economist|editor|electrician|engineer|farmer|firefighter|instructor|"
     "intern|journalist|lawyer|lecturer|librarian|manager|mechanic|midwife|musician|nurse|officer|"
     "paramedic|pharmacist|photographer|physicist|pilot|plumber|professor|programmer|researcher|"
     "scientist|soldier|student|surgeon|teacher|technician|therapist|translator|tutor|vet|waiter|"
-    "waitress|worker|writer";
+    "waitress|worker|writer|receptionist|lifeguard";
+
+constexpr Pattern software =
+    "postgres|mysql|sqlite|mongo|redis|linux|ubuntu|debian|arch|windows|mac|android|python|rust|go|"
+    "java|kotlin|react|vue|vim|neovim|emacs|git|docker|kubernetes|azure|gmail|outlook|slack|teams|"
+    "zoom|discord|notion|obsidian|firefox|chrome|spotify|chapter|step|section|level|plan|version";
+
+/// Whether the words say when or how something is done, and not where or what.
+bool is_time_or_manner(Terms terms) {
+  skip(terms, "the|a|an|my");
+  return terms.empty() || starts_with(terms, word_classes::time_of_day) ||
+         starts_with(terms, word_classes::weekday) || starts_with(terms, word_classes::month) ||
+         (is_number(terms[0]) && terms[0].folded.size() <= 4 && terms[0].folded != "3m") ||
+         starts_with(terms,
+                     "moment|times|hours|free|fun|money|silence|pairs|groups|lot|bit|hard|best|"
+                     "better|late|early|every|all|for|at|in|on|with|until|alone|[*] (pace|speed)");
+}
+
+bool may_be_place(Terms terms) {
+  if (is_time_or_manner(terms) || starts_with(terms, software)) return false;
+  // "The next question" and "my desk" are not homes, but "a new flat" is.
+  return !starts_with(terms, "a|an|the|my|another|our") ||
+         sort_of(terms) == ValueSort::proper_noun ||
+         contains(at_most(terms, 4), "flat|apartment|house|dorm|dorms|city|town|village|uk|us");
+}
 
 bool is_pictograph(const Term& term) {
   return kind_of(decode_utf8(term.folded, 0).code) == CharacterKind::pictograph;
@@ -128,14 +155,14 @@ bool is_job(Terms terms) {
   terms = at_most(terms, 5);
   terms = without_trailing_fillers(terms.first(position_of(terms, "at|in|for|from|of|and|with|,")));
   return !terms.empty() &&
-         (is_exactly(terms.last(1), occupation) || terms.back().folded.ends_with("ologist"));
+         (is_exactly(terms.last(1), job_title) || terms.back().folded.ends_with("ologist"));
 }
 
 bool is_age(Terms terms) {
   if (starts_with(terms, "* (years|year|yrs) old")) return true;
   const bool number = !terms.empty() && terms[0].folded.size() <= 3 &&
                       terms[0].folded.find_first_not_of("0123456789") == std::string::npos;
-  return number && starts_with(terms, "* ($|,|.|!|and|but|now|today|years)");
+  return number && starts_with(terms, "* ($|,|.|!|and|but|now|today|years|btw|lol|yesterday|last)");
 }
 
 std::vector<Terms> candidates_in(Terms rest, ValueShape shape) {
@@ -157,6 +184,8 @@ std::vector<Terms> candidates_in(Terms rest, ValueShape shape) {
     case ValueShape::job:
       return {up_to_aside(rest.first(position_of(rest, "from")))};
     case ValueShape::phrase:
+    case ValueShape::destination:
+    case ValueShape::occupation:
     case ValueShape::description:
       break;
   }
@@ -177,8 +206,22 @@ Terms without_trailing_fillers(Terms terms) {
   return terms;
 }
 
+bool is_only_filler(Terms terms) {
+  while (!terms.empty()) {
+    if (skip(terms, trailing_filler)) continue;
+    // The letter of a smiley such as ":D" is not a word.
+    if (is_word(terms[0]) && !is_exactly(terms, "d|p|xd|3")) return false;
+    terms = terms.subspan(1);
+  }
+  return true;
+}
+
 bool can_start(Terms terms, ValueShape shape) {
   switch (shape) {
+    case ValueShape::destination:
+      return may_be_place(terms);
+    case ValueShape::occupation:
+      return !is_time_or_manner(terms);
     case ValueShape::job:
       return is_job(terms);
     case ValueShape::years:

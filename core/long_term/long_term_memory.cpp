@@ -102,6 +102,13 @@ void LongTermMemory::edit(Memory memory, const Instant& time) {
   add_to_log(pass.decisions);
 }
 
+Decision LongTermMemory::supersede(MemoryId id, MemoryId by, const Instant& time) {
+  CurationPass pass(*this, time);
+  pass.retire(id, {.time = std::max(find(id)->time, find(by)->time), .by = by});
+  add_to_log(pass.decisions);
+  return pass.decisions.front();
+}
+
 std::set<MemoryId> LongTermMemory::would_forget(std::span<const MemoryId> ids,
                                                 const Instant& time) const {
   std::vector<const Memory*> memories;

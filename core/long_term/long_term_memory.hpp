@@ -35,6 +35,9 @@ class LongTermMemory : public Records {
   /// its id and counts as the newest word. An edit that changes nothing is not recorded.
   void edit(Memory memory, const Instant& time);
 
+  /// Retires a live memory because another one corrects it.
+  Decision supersede(MemoryId id, MemoryId by, const Instant& time);
+
   /// The ids of all that `forget` would remove.
   [[nodiscard]] std::set<MemoryId> would_forget(std::span<const MemoryId> ids,
                                                 const Instant& time) const;

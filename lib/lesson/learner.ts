@@ -32,11 +32,8 @@ export function textsGivenBy({ start }: Step): string[] {
 
 /** The name and hobby that the student last gave these agents. `given` texts are not their own. */
 export function learnerOf(core: Core, agents: MemoryAgent[], given: string[] = []): Learner {
-  const stated = agents
-    .flatMap(ownWords)
-    .filter((text) => !given.includes(text))
-    .flatMap((text) => core.statementsIn(text))
-    .filter((statement) => !statement.negated);
+  const said = agents.flatMap(ownWords).filter((text) => !given.includes(text));
+  const stated = core.statementsIn(said).filter((statement) => !statement.negated);
   const newest = (attribute: string) =>
     stated.findLast((statement) => statement.attribute === attribute)?.value;
   return { name: newest("name") ?? standIn.name, hobby: newest("likes") ?? standIn.hobby };

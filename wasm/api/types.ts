@@ -25,8 +25,11 @@ export interface Core {
   estimateTokens: (text: string) => number;
   /** The tokens in all that a request sends, less the definition of any tool. */
   estimateRequest: (request: Pick<ModelRequest, "messages"> & Partial<ModelRequest>) => number;
-  /** What a text says about the user. */
-  statementsIn: (text: string) => Statement[];
+  /**
+   * What a text says about the user, apart from what the reader is unsure of. For a list of the
+   * user's messages, it is what still holds after their corrections.
+   */
+  statementsIn: (text: string | string[]) => Statement[];
   /** Whether a text, plain or JSON, holds the words or the value of one of the memories. */
   mentions: (text: string, memories: Pick<Memory, "text" | "value" | "speaker">[]) => boolean;
   mockModel: MockModel;

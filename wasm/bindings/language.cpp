@@ -3,6 +3,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/text/tokens.hpp"
+#include "core/language/revision.hpp"
 #include "core/language/statements.hpp"
 #include "core/long_term/curation/mentions.hpp"
 #include "wasm/bindings/boundary.hpp"
@@ -15,6 +16,14 @@ double tokens(const std::string& text) { return static_cast<double>(estimate_tok
 Js<std::vector<Statement>> statements(const std::string& text) {
   check_text(text, "text");
   return to_array(statements_about_user(text));
+}
+
+Js<std::vector<Statement>> standing(const std::string& json) {
+  return to_array(standing_statements(read_arguments(json, [](JsonObject& fields) {
+    std::vector<std::string> messages;
+    for (const JsonValue& item : fields.get("messages").items()) messages.push_back(item.text());
+    return messages;
+  })));
 }
 
 /// Reads only the words and the speaker of each memory, and lets its other fields pass.
@@ -45,6 +54,7 @@ EMSCRIPTEN_BINDINGS(language) {
 
   function("estimateTokens(text)", guarded<tokens>);
   function("statementsAboutUser(text)", guarded<statements>);
+  function("standingStatements(json)", guarded<standing>);
   function("mentions(text, json)", guarded<mentions>);
 }
 

@@ -42,7 +42,7 @@ Exchange::Exchange(const State& state, const Settings& settings, std::string mes
   assemble();
 
   trace_.written.turns = {history.size(), history.size() + 1};
-  trace_.written.store = plan_writes(settings.agent.store, trace_.message);
+  trace_.written.store = plan_writes(settings.agent.store, trace_.message, history.turns());
 }
 
 void Exchange::assemble() {
@@ -95,7 +95,8 @@ void Exchange::finish_with_mock() {
   settle_summary(nullptr);
   if (stage_ == Stage::finished) return;
   while (tool_loop_) {
-    std::vector<ToolCall> calls = mock_tool_calls(trace_.message, trace_.tool_rounds);
+    std::vector<ToolCall> calls =
+        mock_tool_calls(trace_.prompt.request.messages, trace_.tool_rounds);
     if (calls.empty()) break;
     answer({.tool_calls = std::move(calls)});
   }

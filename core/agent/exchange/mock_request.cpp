@@ -45,7 +45,7 @@ std::string ask_mock(const ModelRequest& request) {
 ModelReply complete_with_mock(const ModelRequest& request) {
   ModelReply reply = mock_reply("");
   if (request.memory_tool && !request.messages.empty()) {
-    reply.tool_calls = mock_tool_calls(request.messages.back().content, request.rounds);
+    reply.tool_calls = mock_tool_calls(request.messages, request.rounds);
   }
   if (reply.tool_calls.empty()) reply.text = ask_mock(request);
   return reply;

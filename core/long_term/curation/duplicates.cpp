@@ -49,7 +49,8 @@ const Memory* find_same_text(const CurationPass& pass, const Memory& incoming) {
 /// "My home is Leeds" adds nothing to "I live in Leeds".
 const Memory* find_same_fact(const CurationPass& pass, const Memory& incoming) {
   const Assertions said = assertions_of(incoming);
-  if (said.size() != 1 || !says_only(incoming.text, said.front())) return nullptr;
+  if (said.size() != 1 || !said.front().is_believed() || !says_only(incoming.text, said.front()))
+    return nullptr;
   const Key key = slot_key(incoming.scope, said.front().slot, Status::live);
   for (const Memory* old : pass.store.find_all(key)) {
     if (can_absorb(pass, *old, incoming) && is_among(said.front(), assertions_of(*old))) {

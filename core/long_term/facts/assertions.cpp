@@ -4,13 +4,15 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/base/text/sentences.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/language/claims.hpp"
 #include "core/language/clauses.hpp"
-#include "core/language/superseding.hpp"
-#include "core/long_term/facts/other_subjects.hpp"
+#include "core/language/confidence.hpp"
 #include "core/language/slots.hpp"
+#include "core/language/superseding.hpp"
+#include "core/language/voice.hpp"
+#include "core/language/word_classes.hpp"
+#include "core/long_term/facts/other_subjects.hpp"
 #include "core/long_term/facts/traits.hpp"
 
 namespace memory_lab {
@@ -20,7 +22,7 @@ constexpr std::size_t max_text_bytes = 4000;
 
 Assertion assertion_from(Statement statement) {
   Assertion assertion{std::move(statement)};
-  assertion.slot = fact_slot(assertion);
+  assertion.slot = slot_of(assertion);
   assertion.comparable_value = comparable(assertion.value);
   return assertion;
 }
@@ -51,8 +53,20 @@ Statement statement_of(const Details& fact, std::string_view user_id) {
   statement.subject = is_user ? "" : subject;
   statement.value = fact.value;
   statement.negated = fact.negated;
+  statement.reach = fact.negated ? Reach::own_value : Reach::whole_slot;
   if (statement.verb == "is") statement.verb = explicit_verb;
   return statement;
+}
+
+/// Returns "sister" for a text that starts with "My sister", and nothing if it starts otherwise.
+std::string companion_in(std::string_view text) {
+  const std::vector<Term> terms = terms_in(text, text.substr(0, text.find_first_of(".,\n")));
+  Terms rest = terms;
+  if (!skip(rest, first_person_possessive)) return "";
+  for (rest = at_most(rest, 3); !rest.empty(); rest = rest.subspan(1)) {
+    if (starts_with_companion(rest)) return rest[0].folded;
+  }
+  return "";
 }
 
 std::string subject_of(const Statement& statement) {
@@ -66,10 +80,12 @@ Assertions assertions_in(std::string_view text) {
   if (text.size() > max_text_bytes) return assertions;
   std::vector<Statement> known = statements_in(text);
   auto next = known.begin();
-  for (const std::string_view sentence : sentences_in(text)) {
+  for (const std::string_view sentence : own_sentences(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
     bool about_user = false;
-    for (const Clause& clause : clauses_in(terms)) {
+    const std::vector<Clause> clauses = clauses_in(terms);
+    for (std::size_t place = 0; place < clauses.size(); ++place) {
+      const Clause& clause = clauses[place];
       about_user = is_about_user(clause, about_user);
       const auto first = next;
       for (; next != known.end() && next->begin < clause.terms.back().end; ++next) {
@@ -79,6 +95,10 @@ Assertions assertions_in(std::string_view text) {
       auto found = about_user ? trait_in(text, clause.terms) : rule_in(text, clause.terms);
       if (!found && !about_user) found = statement_about_other(text, clause.terms);
       if (!found) continue;
+      const bool follows_sure = place > 0 && !assertions.empty() &&
+                                assertions.back().is_believed() &&
+                                assertions.back().begin == clauses[place - 1].terms.front().begin;
+      if (!stands_alone(clauses, place, follows_sure)) found->confidence = Confidence::unsure;
       found->begin = clause.terms.front().begin;
       found->end = clause.terms.back().end;
       assertions.push_back(assertion_from(*std::move(found)));
@@ -90,7 +110,10 @@ Assertions assertions_in(std::string_view text) {
 Assertions assertions_of(const Memory& memory) {
   const Details& details = memory.details();
   if (memory.kind == MemoryKind::procedure && !details.task.empty()) {
-    Assertion how{{.attribute = "procedure", .value = memory.text}};
+    Assertion how{{.attribute = "procedure",
+                   .value = memory.text,
+                   .confidence = Confidence::sure,
+                   .reach = Reach::whole_slot}};
     how.slot = "\t" + comparable(details.task);
     how.comparable_value = fold(memory.text);
     return {std::move(how)};
@@ -108,20 +131,20 @@ Assertions assertions_of(const Memory& memory) {
   for (Assertion& assertion : said) {
     if (!names_another || !assertion.subject.empty()) continue;
     assertion.subject = details.subject;
-    assertion.slot = fact_slot(assertion);
+    assertion.slot = slot_of(assertion);
   }
   return said;
 }
 
 bool replaces(const Assertion& newer, const Assertion& older) {
-  return newer.slot == older.slot &&
+  return newer.is_believed() && newer.slot == older.slot &&
          (newer.comparable_value == older.comparable_value || overrules(newer, older));
 }
 
 bool is_among(const Assertion& assertion, const Assertions& others) {
   return std::ranges::any_of(others, [&](const Assertion& other) {
     return other.slot == assertion.slot && other.comparable_value == assertion.comparable_value &&
-           other.negated == assertion.negated &&
+           other.negated == assertion.negated && other.is_believed() == assertion.is_believed() &&
            (other.attribute == attributes::dislikes) ==
                (assertion.attribute == attributes::dislikes);
   });
@@ -134,11 +157,16 @@ void describe(Memory& fact) {
     return;
   }
   const Assertions said = assertions_in(fact.text);
+  if (said.empty()) {
+    if (std::string whose = companion_in(fact.text); !whose.empty())
+      fact.own_details().subject = std::move(whose);
+    return;
+  }
   const auto shares_subject = [&](const Assertion& one) { return one.subject == said[0].subject; };
-  if (said.empty() || !std::ranges::all_of(said, shares_subject)) return;
+  if (!std::ranges::all_of(said, shares_subject)) return;
   Details& details = fact.own_details();
   details.subject = subject_of(said[0]);
-  if (said.size() > 1) return;
+  if (said.size() > 1 || !said[0].is_believed()) return;
   details.attribute = said[0].attribute;
   details.value = said[0].value;
   details.negated = said[0].negated;

@@ -5,6 +5,7 @@
 
 #include "core/language/claims.hpp"
 #include "core/language/slots.hpp"
+#include "core/language/wording_checks.hpp"
 
 namespace memory_lab {
 namespace {
@@ -27,6 +28,8 @@ Terms name_before_verb(Terms clause) {
 std::optional<Statement> with_value(std::string_view text, Claim claim, Terms rest) {
   const std::vector<Terms> values = values_in(rest, claim.shape);
   if (values.size() != 1) return std::nullopt;
+  if (!is_accounted_for(claim, rest, rest, values)) claim.statement.confidence = Confidence::unsure;
+  claim.statement.reach = reach_of(claim, {}, rest, values[0]);
   claim.statement.value = source_text(text, values[0]);
   claim.statement.value_begin = values[0].front().begin;
   return claim.statement;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -7,10 +8,14 @@
 
 namespace memory_lab {
 
-/// Writes one assertion as a sentence of its own, in the text's words where possible. For example,
-/// "I am Sam and allergic to nuts" gives "I am allergic to nuts." `all` holds every assertion of
-/// the text.
-std::string as_own_sentence(std::string_view text, const Assertions& all, const Assertion& one);
+/// Gives the words a capital letter and a full stop.
+std::string as_sentence(std::string_view words);
+
+/// Writes one assertion as a sentence of its own, in the text's words. For example, "I am Sam and
+/// allergic to nuts" gives "I am allergic to nuts." The result is empty if those words would say
+/// something else when they stand alone. `all` holds every assertion of the text.
+std::optional<std::string> in_own_words(std::string_view text, const Assertions& all,
+                                        const Assertion& one);
 
 /// Rewrites a text without the `lost` assertions, of which there must be at least one. The result
 /// is empty if the text says nothing else.

@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "core/language/confidence.hpp"
+#include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/subjects.hpp"
 #include "core/language/values.hpp"
@@ -43,10 +45,7 @@ constexpr Pattern lasting_state =
     "of|(intolerant|sensitive) to|(good|bad|terrible|new) (at|to)|learning|training (for|to)|"
     "majoring|enrolled|(doing|pursuing|getting|finishing) (a|an|my) (phd|degree|master|masters|"
     "mba|doctorate)|in my * year|in my (twenties|thirties|forties|fifties|sixties|seventies)|"
-    "the (* of|owner|founder|ceo|cto|youngest|oldest|eldest)|* (feet|foot|cm|metres) |"
-    "american|british|canadian|australian|irish|scottish|welsh|english|french|german|italian|"
-    "spanish|indian|chinese|japanese|korean|brazilian|mexican|nigerian|muslim|jewish|christian|"
-    "catholic|hindu|buddhist";
+    "the (* of|owner|founder|ceo|cto|youngest|oldest|eldest)|* (feet|foot|cm|metres)";
 constexpr Pattern temporary_possession =
     "to|been|had|no (idea|clue|time)|[a|an|one|another|some|two|a few] [quick|small|bad|more] "
     "(question|questions|idea|problem|issue|bug|error|request|feeling|doubt|meeting|headache|cold|"
@@ -64,6 +63,7 @@ std::optional<Statement> trait(std::string_view text, std::string verb, Terms va
   return Statement{.attribute = std::move(verb),
                    .value = std::string(source_text(text, value)),
                    .negated = negated,
+                   .confidence = is_plain_value(value) ? Confidence::sure : Confidence::unsure,
                    .value_begin = value.front().begin};
 }
 
@@ -113,7 +113,9 @@ std::optional<Statement> trait_in(std::string_view text, Terms clause) {
   if (skip(rest, "have|has")) return having(text, rest, negated);
   if (skip(rest, "am|is|are")) {
     negated = skip_adverbs(rest) != negated;
-    return starts_with(rest, lasting_state) ? trait(text, "be", rest, negated) : std::nullopt;
+    const bool lasts =
+        starts_with(rest, lasting_state) || (!rest.empty() && is_nationality(rest.first(1)));
+    return lasts ? trait(text, "be", rest, negated) : std::nullopt;
   }
   skip(rest, "can");
   if (rest.empty()) return std::nullopt;

@@ -4,9 +4,12 @@
 #include <cstddef>
 #include <functional>
 #include <set>
+#include <string>
 #include <tuple>
 #include <utility>
 
+#include "core/language/broad_topics.hpp"
+#include "core/language/patterns.hpp"
 #include "core/language/questions.hpp"
 #include "core/language/slots.hpp"
 #include "core/long_term/store/keys.hpp"
@@ -43,17 +46,30 @@ double scaled_importance(const Memory& memory, const Records& store) {
   return std::min(*memory.importance / scale, 1.0);
 }
 
-/// Returns the facts about the attributes that the query asks for.
+/// Returns the facts about the attributes that the query asks for, or else about their topics.
 std::set<MemoryId> answers_to(const Records& store, std::string_view query,
                               const RecallOptions& options, const Admits& admits) {
   std::set<MemoryId> answers;
   if (!store.holds_facts() || query.size() > max_question_bytes) return answers;
-  for (const Question& question : questions_in(query, max_questions)) {
-    if (question.topic != Topic::attribute) continue;
-    const Key key = topic_key(options.scope.user_id.value_or(""),
-                              topic_of(question.subject, question.attribute));
+  const std::string user = options.scope.user_id.value_or("");
+  const auto add = [&](Key key) {
+    std::size_t count = 0;
     for (const MemoryId id : store.secondary_index().find(key)) {
-      if (admits(id)) answers.insert(id);
+      if (!admits(id)) continue;
+      answers.insert(id);
+      ++count;
+    }
+    return count;
+  };
+  for (const Question& question : questions_in(query, max_questions)) {
+    const bool is_answered =
+        question.topic == Topic::attribute &&
+        add(topic_key(user, topic_of(question.subject, question.attribute))) > 0;
+    if (!contains(question.terms, "i|my|me")) continue;
+    // A change that the reader could not follow must reach the prompt beside the old value.
+    for (const std::string& topic : broad_topics(question.terms)) {
+      add(broad_topic_key(user, topic, true));
+      if (!is_answered) add(broad_topic_key(user, topic, false));
     }
   }
   return answers;

@@ -7,6 +7,7 @@
 
 #include "core/language/patterns.hpp"
 #include "core/language/superseding.hpp"
+#include "core/model/mock/answer_match.hpp"
 #include "core/model/mock/line_cache.hpp"
 #include "core/model/mock/quotations.hpp"
 
@@ -47,11 +48,13 @@ const std::vector<KeyedStatement>& statements_of(const MockLine& line) {
 /// A name that the user stated replaces a guessed name. A name that the mock only repeated does
 /// not.
 void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> prompt) {
-  const auto is_guess = [](const Fact& fact) { return fact.statement.guessed; };
+  const auto is_guess = [](const Fact& fact) {
+    return fact.statement.confidence == Confidence::likely;
+  };
   const auto is_stated_name = [](const Fact& fact) {
     const Statement& statement = fact.statement;
     return statement.attribute == name && statement.subject.empty() && !statement.negated &&
-           !statement.guessed;
+           statement.confidence == Confidence::sure;
   };
   const auto stated = std::ranges::find_if(facts, is_stated_name);
   if (stated == facts.end() || std::ranges::none_of(facts, is_guess)) return;
@@ -74,7 +77,8 @@ class Lookup {
 
   [[nodiscard]] Facts answer() const {
     if (question_.topic == Topic::everything) {
-      return where([](const Statement&) { return true; });
+      // That the user no longer works somewhere is no fact to list.
+      return where([](const Statement& one) { return !one.negated || !is_single_valued(one); });
     }
     if (!question_.proposal.empty()) return answer_proposal();
     if (question_.topic != Topic::attribute) return {};
@@ -115,7 +119,9 @@ class Lookup {
   [[nodiscard]] bool fits_question(const Statement& statement) const {
     if (statement.attribute != statement.noun || statement.attribute == home) return true;
     const std::vector<Term> value = terms_in(statement.value, statement.value);
-    return value[0].word_shape == WordShape::capital || could_answer(value, question_.terms);
+    return (value[0].word_shape == WordShape::capital &&
+            !starts_with(question_.terms, "when|how")) ||
+           could_answer(value, question_.terms);
   }
 
   [[nodiscard]] Facts answer_proposal() const {
@@ -196,7 +202,8 @@ Knowledge knowledge_in(std::span<const MockLine> prompt) {
   Knowledge knowledge;
   for (std::size_t index = 0; index < statements.size(); ++index) {
     if (holds[index]) {
-      knowledge.facts.push_back({std::move(statements[index]), lines[index]});
+      auto& kept = statements[index].is_believed() ? knowledge.facts : knowledge.unsure;
+      kept.push_back({std::move(statements[index]), lines[index]});
     } else {
       knowledge.superseded.insert(&prompt[lines[index]].text[statements[index].begin]);
     }

@@ -24,8 +24,10 @@ int trust_rank(LineSource source);
 
 /// What the mock knows after it has read a prompt.
 struct Knowledge {
-  /// The statements that nothing newer or more trusted supersedes.
+  /// The believed statements that nothing newer or more trusted supersedes.
   std::vector<Fact> facts;
+  /// The unsure ones. They are never asserted, but they show which sentences are worth quoting.
+  std::vector<Fact> unsure;
   /// Pointers into the prompt, to the start of each clause that was superseded.
   std::set<const char*> superseded;
 };

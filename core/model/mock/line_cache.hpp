@@ -19,6 +19,8 @@ struct LineWords {
 struct LineAnalysis {
   std::optional<std::vector<KeyedStatement>> statements;
   std::optional<LineWords> words;
+  std::optional<bool> may_revise;
+  std::optional<bool> signals_change;
 };
 
 /// Returns the cache entry for a line. A prompt mostly repeats the one before it, so a bounded

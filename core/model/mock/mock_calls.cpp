@@ -12,12 +12,15 @@
 #include "core/files/entries.hpp"
 #include "core/files/path.hpp"
 #include "core/files/views.hpp"
+#include "core/language/revision.hpp"
 #include "core/model/mock/mock_notes.hpp"
+#include "core/model/mock/note_changes.hpp"
 
 namespace memory_lab {
 namespace {
 
 constexpr std::size_t max_reads = 8;
+constexpr std::size_t max_reads_to_forget = 64;
 
 using Lines = std::vector<std::string_view>;
 
@@ -53,6 +56,8 @@ class CallPlanner {
   void create(std::string_view path, std::string_view text) {
     call(arguments_of("create", path, {{"file_text", text}}));
   }
+
+  void remove(std::string_view path) { call(arguments_of("delete", path)); }
 
   void replace(std::string_view path, std::string_view old_text, std::string_view new_text) {
     call(arguments_of("str_replace", path, {{"old_str", old_text}, {"new_str", new_text}}));
@@ -116,23 +121,77 @@ void update(const Entry& note, CallPlanner& plan) {
   }
 }
 
+/// Returns the lines of a file that have text, without its front matter.
+Lines body_of(const Lines& lines) {
+  Lines body;
+  bool in_front_matter = false;
+  for (const std::string_view& line : lines) {
+    if (holds(line, "---") && (in_front_matter || &line == lines.data())) {
+      in_front_matter = !in_front_matter;
+    } else if (!in_front_matter && !is_blank(line)) {
+      body.push_back(line);
+    }
+  }
+  return body;
+}
+
+/// Writes a file anew without what must go, and with any new note that belongs in it. A file with
+/// nothing left is deleted, and then the result is true.
+bool remove_from(std::string_view path, NoteChanges& changes, CallPlanner& plan) {
+  const Lines lines = plan.view(path);
+  const Lines body = body_of(lines);
+  auto kept = changes.kept_of(body);
+  if (!kept) return false;
+  if (const auto note = std::ranges::find(changes.notes, path, path_of);
+      note != changes.notes.end()) {
+    *kept += joined({kept->empty() ? "" : "\n", note->text});
+    changes.notes.erase(note);
+  }
+  plan.remove(path);
+  if (kept->empty()) return true;
+  std::string text;
+  for (auto line = lines.begin(); line->data() != body.front().data(); ++line)
+    text += joined({*line, "\n"});
+  plan.create(path, joined({text, *kept, "\n"}));
+  return false;
+}
+
+std::vector<std::string> last_said(std::span<const Message> messages) {
+  std::vector<std::string> said{messages.back().content};
+  for (std::size_t at = messages.size() - 1; at-- > 0 && said.size() <= 2 * revision_reach;) {
+    if (messages[at].role == Role::user) said.insert(said.begin(), messages[at].content);
+  }
+  return said;
+}
+
 }  // namespace
 
-std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const ToolRound> rounds) {
+std::vector<ToolCall> mock_tool_calls(std::span<const Message> messages,
+                                      std::span<const ToolRound> rounds) {
   CallPlanner plan(rounds);
   const Lines listing = plan.view(memory_root);
   const bool has_index = has(listing, index_path);
   const Lines index = has_index ? plan.view(index_path) : Lines();
   if (!plan.calls.empty()) return plan.calls;
 
-  const std::vector<Entry> notes = notes_on(message);
-  if (const EntryFilter interest(message); interest.asks())
+  NoteChanges changes = note_changes(last_said(messages));
+  const std::vector<Entry>& notes = changes.notes;
+  Lines suspects = listing;
+  std::erase_if(suspects, [&](std::string_view path) {
+    return path == memory_root || path == index_path || path.ends_with('/') ||
+           !changes.may_remove_from(path);
+  });
+  suspects.resize(std::min(suspects.size(), max_reads_to_forget));
+  for (const std::string_view path : suspects) plan.view(path);
+  if (const EntryFilter interest(messages.back().content); interest.asks())
     read_for(interest, listing, index, plan);
   for (const Entry& note : notes) {
     if (has(listing, path_of(note))) plan.view(path_of(note));
   }
   if (!plan.calls.empty()) return plan.calls;
 
+  Lines deleted = suspects;
+  std::erase_if(deleted, [&](std::string_view path) { return !remove_from(path, changes, plan); });
   std::string new_lines;
   for (const Entry& note : notes) {
     const std::string path = path_of(note);
@@ -143,11 +202,10 @@ std::vector<ToolCall> mock_tool_calls(std::string_view message, std::span<const 
       new_lines += index_line(path, note.tags);
     }
   }
-  if (new_lines.empty()) return plan.calls;
-  if (has_index) {
-    plan.append(index_path, new_lines);
-  } else {
-    plan.create(index_path, joined({index_heading, new_lines}));
+  if (!new_lines.empty() && has_index) plan.append(index_path, new_lines);
+  if (!new_lines.empty() && !has_index) plan.create(index_path, joined({index_heading, new_lines}));
+  for (const std::string_view line : index) {
+    if (has(deleted, link_in(line))) plan.replace(index_path, joined({line, "\n"}), "");
   }
   return plan.calls;
 }
@@ -158,14 +216,8 @@ std::vector<std::string_view> lines_read(std::span<const ToolRound> rounds) {
     for (const ToolResult& result : round.results) {
       const std::string_view path = between(result.content, file_view_opening, ", with line");
       if (!result.content.starts_with(file_view_opening) || path == index_path) continue;
-      bool in_front_matter = false;
-      const Lines lines = lines_in_view(result.content);
-      for (const std::string_view& line : lines) {
-        if (holds(line, "---") && (in_front_matter || &line == lines.data())) {
-          in_front_matter = !in_front_matter;
-        } else if (!in_front_matter && !is_blank(line)) {
-          read.push_back(line.substr(line.starts_with("- ") ? 2 : 0));
-        }
+      for (const std::string_view line : body_of(lines_in_view(result.content))) {
+        read.push_back(line.substr(line.starts_with("- ") ? 2 : 0));
       }
     }
   }

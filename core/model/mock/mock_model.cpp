@@ -2,15 +2,21 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
+#include "core/base/text/pieces.hpp"
+#include "core/language/change_cues.hpp"
+#include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
-#include "core/language/predicates.hpp"
 #include "core/language/questions.hpp"
+#include "core/model/mock/answer_match.hpp"
 #include "core/model/mock/caveats.hpp"
+#include "core/model/mock/doubts.hpp"
 #include "core/model/mock/experience.hpp"
 #include "core/model/mock/knowledge.hpp"
 #include "core/model/mock/phrasing.hpp"
 #include "core/model/mock/quotations.hpp"
+#include "core/model/mock/revised_prompt.hpp"
 #include "core/model/mock/suggestions.hpp"
 
 namespace memory_lab {
@@ -32,15 +38,14 @@ class ReplyBuilder {
   explicit ReplyBuilder(std::span<const MockLine> prompt)
       : prompt_(prompt), known_(knowledge_in(prompt)) {}
 
-  /// Repeats any name or liking that the new message states, to show that it was understood.
-  void confirm_new_facts() {
+  /// Repeats any name or liking that is stated from this line on, to show that it was understood.
+  void confirm_facts_from(std::size_t line) {
     Facts stated;
     for (const Fact& fact : known_.facts) {
       const Statement& statement = fact.statement;
       const bool said_back =
           statement.attribute == attributes::name || statement.attribute == attributes::likes;
-      if (fact.line + 1 == prompt_.size() && said_back && statement.subject.empty() &&
-          !statement.negated) {
+      if (fact.line >= line && said_back && statement.subject.empty() && !statement.negated) {
         stated.push_back(&fact);
       }
     }
@@ -48,14 +53,19 @@ class ReplyBuilder {
   }
 
   void answer(const Question& question) {
-    const Facts found = facts_answering(question, known_.facts);
+    Facts found = facts_answering(question, known_.facts);
+    const bool is_doubted =
+        std::erase_if(found, [&](const Fact* fact) { return quote_if_doubted(*fact); }) > 0;
     add_facts(found);
+    const bool is_quoted = quote_unsure(question, found);
     if (!found.empty() && !question.proposal.empty()) opening_ = verdict(question, found);
     if (question.topic == Topic::everything) quote_other_memories();
-    if (!found.empty() || (question.topic == Topic::everything && !quoted_.empty())) return;
+    if (is_doubted || (question.topic == Topic::everything && !quoted_.empty())) return;
+    if (!found.empty()) return quote_beside(question, found);
+    if (is_quoted && question.attribute != attributes::name) return;
 
     if (const auto passage = passage_for(question)) {
-      quote(*passage);
+      quote_with_change(*passage, question);
     } else if (const std::string gap = say_unknown(question); !gap.empty()) {
       add_once(unknown_, gap);
     } else {
@@ -90,6 +100,7 @@ class ReplyBuilder {
       sentences.push_back(advice.text);
       reply.used.insert(reply.used.end(), advice.used.begin(), advice.used.end());
     }
+    if (has_doubt_) sentences.emplace_back("That may have changed.");
     // Quotations come last, because the mock reads the end of its own reply as the user's words.
     const std::string quotations = quoted_.empty() ? "" : say_quotations(reply.used);
     for (const std::string& sentence : {say_when_said(reply.used, prompt_), quotations}) {
@@ -118,6 +129,67 @@ class ReplyBuilder {
     for (const Fact* fact : std::span(facts).last(count)) add_once(facts_, fact);
   }
 
+  /// If a later sentence may have changed the fact, quotes them both and returns true.
+  bool quote_if_doubted(const Fact& fact) {
+    const auto change = later_change(fact, prompt_, known_);
+    const auto stated = change ? passage_stating(fact, prompt_, known_.superseded) : std::nullopt;
+    if (stated && !stated->addresses_user &&
+        !holds(change->text, stated->text.substr(0, stated->text.size() - 1)))
+      quote(*stated);
+    if (change) quote(*change);
+    has_doubt_ = has_doubt_ || change;
+    return change.has_value();
+  }
+
+  void quote_with_change(const Passage& passage, const Question& question) {
+    quote(passage);
+    if (question.topic == Topic::first_message || question.topic == Topic::last_message) return;
+    if (const auto change = later_change(passage, AnswerMatch(question).topic(), prompt_, known_)) {
+      quote(*change);
+      has_doubt_ = true;
+    }
+  }
+
+  /// Quotes the unsure statements that answer the question, unless a fact fills the same slot.
+  bool quote_unsure(const Question& question, const Facts& found) {
+    bool is_quoted = false;
+    for (const Fact* unsure : facts_answering(question, known_.unsure)) {
+      const Statement& statement = unsure->statement;
+      const auto fills_slot = [&](const Fact* fact) {
+        return fact->statement.slot == unsure->statement.slot;
+      };
+      const bool is_echo = prompt_[unsure->line].source == LineSource::assistant &&
+                           (!found.empty() || !quoted_.empty());
+      const bool is_direct =
+          question.topic == Topic::everything || topic_of(statement.subject, statement.attribute) ==
+                                                     topic_of(question.subject, question.attribute);
+      if (is_echo || (!is_direct && !found.empty()) || std::ranges::any_of(found, fills_slot))
+        continue;
+      const auto passage = passage_stating(*unsure, prompt_, known_.superseded);
+      if (!passage || passage->addresses_user) continue;
+      const auto change = later_change(*unsure, prompt_, known_);
+      quote(*passage);
+      if (change) quote(*change);
+      has_doubt_ = has_doubt_ || change;
+      is_quoted = true;
+    }
+    return is_quoted;
+  }
+
+  /// "You are a student" is true, but a sentence that was not read may say more about a job.
+  void quote_beside(const Question& question, const Facts& found) {
+    const bool is_partial =
+        question.attribute == attributes::work ||
+        found.front()->statement.attribute_key != comparable(question.attribute);
+    if (question.topic != Topic::attribute || question.is_yes_no || !is_partial) return;
+    const auto passage = passage_for(question);
+    if (!passage || prompt_[passage->line].source == LineSource::assistant) return;
+    const auto is_its_source = [&](const Fact* fact) {
+      return holds(passage->text, fact->statement.value);
+    };
+    if (std::ranges::none_of(found, is_its_source)) quote_with_change(*passage, question);
+  }
+
   const std::vector<Passage>& passages() {
     if (!passages_) passages_ = passages_in(prompt_, known_.superseded);
     return *passages_;
@@ -133,14 +205,20 @@ class ReplyBuilder {
       }
       return found;
     }
-    // The user's own name, home and so on come from statements alone: a sentence that merely has
-    // the word "name" in it is about something else.
-    const std::vector<Term> noun = terms_in(question.attribute, question.attribute);
-    const bool has_own_wordings = wording_of_noun(noun) || question.attribute == attributes::origin;
-    if (question.topic == Topic::attribute && question.subject.empty() && has_own_wordings) {
+    // A sentence that merely has the word "name" or "old" in it is about something else.
+    const bool needs_statement =
+        question.attribute == attributes::name || question.attribute == attributes::age ||
+        (question.attribute == attributes::likes && !contains(question.terms, "free|spare|fun"));
+    if (question.topic == Topic::attribute && question.subject.empty() && needs_statement)
       return std::nullopt;
-    }
-    return passage_answering(question, prompt_, known_.superseded);
+    const auto passage = passage_answering(question, prompt_, known_.superseded);
+    // "I don't live in Leeds any more" does not say where the user lives.
+    const auto denies = [&](const Statement& one) {
+      return one.negated && one.is_believed() && !question.is_yes_no &&
+             one.attribute == question.attribute;
+    };
+    return passage && std::ranges::any_of(statements_in(passage->text), denies) ? std::nullopt
+                                                                                : passage;
   }
 
   /// Quotes what the user has said or stored about themselves that no pattern reads.
@@ -161,6 +239,8 @@ class ReplyBuilder {
     if (std::ranges::find(quoted_, passage.text, &Passage::text) != quoted_.end()) return;
     if (quoted_.size() == max_quotations) quoted_.erase(quoted_.begin());
     quoted_.push_back(passage);
+    has_doubt_ = has_doubt_ || (holds(passage.text, "—") &&
+                                holds_correction(terms_in(passage.text, passage.text)));
   }
 
   std::string say_quotations(std::vector<UsedSpan>& used) const {
@@ -185,6 +265,7 @@ class ReplyBuilder {
   bool has_unnamed_gap_ = false;
   bool lacks_world_knowledge_ = false;
   std::vector<Advice> advice_;
+  bool has_doubt_ = false;
   std::vector<Passage> quoted_;
 };
 
@@ -206,24 +287,56 @@ std::string_view acknowledgement(std::string_view message) {
   return starts_with(terms, "thanks|thank you") ? "Any time." : "Noted.";
 }
 
-}  // namespace
+/// Says what became of a correction, a request or a name that the mock could not simply accept.
+std::string_view remark_on(const RevisedPrompt& prompt, const MockReply& reply) {
+  const Revision& revision = prompt.last_revision();
+  if (!revision.opt_outs.empty() || revision.correction == Correction::withdrawn)
+    return "I will not use that.";
+  if (revision.correction == Correction::not_placed) {
+    return R"(I am not sure what to correct. Please write the whole fact, as in "My ... is ..." or "I live in ...".)";
+  }
+  const std::string_view message = prompt.lines().back().text;
+  const std::vector<Statement> stated = statements_in(message);
+  const bool may_be_name =
+      stated.size() == 1 && stated[0].attribute == attributes::name && stated[0].subject.empty() &&
+      stated[0].confidence != Confidence::sure &&
+      (stated[0].is_believed() || is_written_as_name(terms_in(stated[0].value, stated[0].value)));
+  return may_be_name && reply.text.empty()
+             ? R"(I am not sure that this is your name. If it is, write "My name is ...".)"
+             : "";
+}
 
-MockReply mock_reply(std::span<const MockLine> prompt) {
-  const std::string_view message = prompt.empty() ? "" : prompt.back().text;
+/// The text is empty if the message needs only an acknowledgement.
+MockReply reply_to(std::span<const MockLine> prompt, std::size_t first_new_line) {
+  const std::string_view message = prompt.back().text;
   const std::vector<Question> questions = questions_in(message, max_questions);
   const std::vector<Advice> advice = advice_for(prompt);
 
   // A message that neither asks nor states anything needs no reading of the rest.
-  if (questions.empty() && advice.empty() && statements_in(message).empty())
-    return {std::string(acknowledgement(message))};
+  if (questions.empty() && advice.empty() && statements_in(message).empty() &&
+      first_new_line + 1 >= prompt.size())
+    return {};
 
   ReplyBuilder answer(prompt);
-  answer.confirm_new_facts();
+  answer.confirm_facts_from(first_new_line);
   for (const Question& question : questions) answer.answer(question);
   for (const Advice& one : advice) answer.add_advice(one);
 
-  MockReply reply = answer.reply(questions.size());
-  if (reply.text.empty()) reply.text = acknowledgement(message);
+  return answer.reply(questions.size());
+}
+
+}  // namespace
+
+MockReply mock_reply(std::span<const MockLine> prompt) {
+  if (prompt.empty()) return {std::string(acknowledgement(""))};
+  const RevisedPrompt revised(prompt);
+  const bool is_corrected = revised.last_revision().correction == Correction::placed;
+  MockReply reply =
+      reply_to(revised.lines(), is_corrected ? revised.first_edited() : prompt.size() - 1);
+  for (UsedSpan& span : reply.used) span = revised.in_original(std::move(span));
+  const std::string_view remark = remark_on(revised, reply);
+  reply.text = joined({remark, remark.empty() || reply.text.empty() ? "" : " ", reply.text});
+  if (reply.text.empty()) reply.text = acknowledgement(prompt.back().text);
   return reply;
 }
 

@@ -4,12 +4,13 @@
 
 #include "core/base/spacing.hpp"
 #include "core/base/text/pieces.hpp"
-#include "core/base/text/sentences.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/words.hpp"
+#include "core/language/change_cues.hpp"
 #include "core/language/questions.hpp"
 #include "core/language/statements.hpp"
 #include "core/language/superseding.hpp"
+#include "core/language/voice.hpp"
 
 namespace memory_lab {
 namespace {
@@ -20,7 +21,7 @@ constexpr std::size_t max_sentence_bytes = 1000;
 
 /// Names the file for an attribute. Attributes share a file if one can contradict or answer for the
 /// other.
-std::string topic_of(std::string_view subject, std::string_view attribute) {
+std::string file_name_for(std::string_view subject, std::string_view attribute) {
   if (attribute == attributes::dislikes) attribute = attributes::likes;
   if (attribute == attributes::origin) attribute = attributes::home;
   return comparable(joined({subject, " ", attribute}));
@@ -29,6 +30,7 @@ std::string topic_of(std::string_view subject, std::string_view attribute) {
 /// Returns the statement's clause if it makes sense alone, and otherwise the whole sentence. For
 /// example, "and love hiking" does not make sense alone.
 std::string_view words_for(const Statement& statement, std::string_view sentence) {
+  if (!statement.is_believed()) return sentence;
   const std::string_view clause = sentence.substr(statement.begin, statement.end - statement.begin);
   for (const Statement& alone : statements_in(clause)) {
     if (slot_of(alone) == slot_of(statement) && alone.negated == statement.negated) return clause;
@@ -55,7 +57,7 @@ EntryFilter::EntryFilter(std::string_view message) {
   for (const Question& question : questions_in(message, max_questions)) {
     asks_ = true;
     everything_ = everything_ || question.topic == Topic::everything;
-    asked += joined({topic_of(question.subject, question.attribute), " "});
+    asked += joined({file_name_for(question.subject, question.attribute), " "});
   }
   if (asks_) words_ = content_words(joined({asked, message}));
 }
@@ -72,11 +74,14 @@ bool EntryFilter::covers(std::string_view index_line) const {
 std::vector<Entry> notes_on(std::string_view message) {
   constexpr std::string_view cue = "remember ";
   std::vector<Entry> notes;
-  for (const std::string_view sentence : sentences_in(message)) {
+  for (const std::string_view sentence : own_sentences(message)) {
     if (sentence.size() > max_sentence_bytes) continue;
     const std::vector<Statement> statements = statements_in(sentence);
     for (const Statement& statement : statements) {
-      add_note(notes, EntryType::user, topic_of(statement.subject, statement.attribute),
+      if (statement.attribute == attributes::name && !statement.is_believed() &&
+          !holds_correction(terms_in(sentence, sentence)))
+        continue;
+      add_note(notes, EntryType::user, file_name_for(statement.subject, statement.attribute),
                words_for(statement, sentence));
     }
     const std::string opening = fold(sentence.substr(0, sentence.find(' ') + 1));

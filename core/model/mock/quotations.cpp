@@ -1,126 +1,42 @@
 #include "core/model/mock/quotations.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 
 #include "core/base/text/sentences.hpp"
 #include "core/base/text/utf8.hpp"
-#include "core/base/text/words.hpp"
 #include "core/language/clauses.hpp"
+#include "core/language/key_words.hpp"
 #include "core/language/patterns.hpp"
-#include "core/language/superseding.hpp"
+#include "core/language/voice.hpp"
+#include "core/model/mock/answer_match.hpp"
 #include "core/model/mock/knowledge.hpp"
 #include "core/model/mock/line_cache.hpp"
 
 namespace memory_lab {
 namespace {
 
-using Stems = std::vector<std::string>;
-
 constexpr std::size_t max_passage_bytes = 400;
 
-/// Words of a question that its answer need not repeat.
-constexpr Pattern asking_words =
-    "'s|many|much|kind|type|sort|will|again|still|now|exactly|ever|got|user|called|named|anything|"
-    "know|tell|ok|okay|remember|cómo|dónde|quién|où|qui|wer|onde|кто|какой|какая|哪|里|谁|何|多|少|"
-    "几|"
-    "で|す|か|ど|こ";
-/// These start the mock's own sentences that hold no information.
-constexpr Pattern says_nothing_new =
-    "i do not know|noted|hello|i am a mock|i will not suggest|none of the few|take care";
 constexpr Pattern speaker = "i|my|me|we|our|mine|user";
-constexpr Pattern listener = "you|your";
 constexpr Pattern pronoun = "it|its|he|his|she|her|they|their";
-
-/// A kind of question, and words of which its answer must have one.
-constexpr auto expectations = std::to_array<std::pair<Pattern, Pattern>>({
-    {"where",
-     "in|at|on|to|from|near|under|behind|beside|by|inside|outside|above|below|opposite|upstairs|"
-     "downstairs|here|there|home"},
-    {"(what|which) (colour|color)",
-     "colour|color|red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|grey|gray|"
-     "silver|gold|beige|teal|navy|turquoise"},
-});
-
-/// Gives "lives", "lived" and "living" the same stem, so that the mock sees them as one word.
-std::string stem_of(const Term& term) {
-  std::string word = comparable(term.folded);
-  for (const std::string_view ending : {"s", "ing", "ed", "e"}) {
-    if (word.size() > ending.size() + 2 && word.ends_with(ending)) {
-      word.resize(word.size() - ending.size());
-    }
-  }
-  return word;
-}
-
-Stems key_words(Terms terms) {
-  Stems stems;
-  for (const Term& term : terms) {
-    if (is_word(term) && !is_stop_word(term.folded) && !starts_with({&term, 1}, asking_words)) {
-      stems.push_back(stem_of(term));
-    }
-  }
-  return stems;
-}
-
-bool has(const Stems& stems, const std::string& stem) {
-  return std::ranges::find(stems, stem) != stems.end();
-}
-
-/// The words that an answer must have. The "instrument" of "What instrument do I play?" is what
-/// the answer replaces, so it is not one of them.
-Stems required_words(Terms question) {
-  Terms rest = question;
-  const bool replaced =
-      skip(rest, "(what|which) (time|day|date|year|colour|color)|how (long|far|often)") ||
-      skip(rest, "(what|which) [(kind|type|sort) of] * (do|does|did)");
-  const Stems fewer = key_words(rest);
-  return replaced && !fewer.empty() ? fewer : key_words(question);
-}
-
-/// Whether the thing asked about belongs to someone else, as in "Tom's favourite colour".
-bool has_other_owner(Terms terms, const Stems& asked) {
-  const std::size_t apostrophe = position_of(terms, "'s");
-  if (apostrophe == 0 || apostrophe == terms.size()) return false;
-  const Term& owner = terms[apostrophe - 1];
-  const Stems owned = key_words(at_most(terms.subspan(apostrophe + 1), 2));
-  return owner.folded != "user" && !has(asked, stem_of(owner)) &&
-         std::ranges::any_of(owned, [&](const std::string& stem) { return has(asked, stem); });
-}
-
-/// Whether the passage is about the person that the question is about.
-bool same_person(Terms question, Terms terms, bool addresses_user, const Stems& asked) {
-  if (contains(question, speaker)) {
-    if (has_other_owner(terms, asked)) return false;
-    const bool about_doing = contains(question, "i|we") && !contains(question, "have|own");
-    if (!about_doing) return !addresses_user || !contains(terms, "my");
-    return contains(terms, addresses_user ? listener : "i|we|user");
-  }
-  if (contains(question, listener)) return !addresses_user && contains(terms, listener);
-  return true;
-}
-
-bool fits(const Question& question, const Stems& asked, Terms terms, const Passage& passage,
-          const Stems& antecedent) {
-  const Stems own = key_words(terms);
-  const auto is_own = [&](const std::string& stem) { return has(own, stem); };
-  const auto is_covered = [&](const std::string& stem) {
-    return is_own(stem) || has(antecedent, stem);
-  };
-  const auto is_news = [&](const std::string& stem) { return !has(asked, stem); };
-  return std::ranges::all_of(asked, is_covered) && std::ranges::any_of(asked, is_own) &&
-         (question.is_yes_no || std::ranges::any_of(own, is_news)) &&
-         could_answer(terms, question.terms) &&
-         same_person(question.terms, terms, passage.addresses_user, asked);
-}
+/// The mock's remarks on its own knowledge answer nothing.
+constexpr Pattern own_remark =
+    "i (do not know|am not sure|will not (use|suggest)|am a mock)|noted|hello|none of the few|take "
+    "care|"
+    "that may have changed";
 
 void add_passages(std::string_view text, Passage passage, const std::set<const char*>& superseded,
                   std::vector<Passage>& passages) {
+  const std::vector<std::string_view> own = own_sentences(text);
   for (const std::string_view sentence : sentences_in(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
-    if (passage.addresses_user && starts_with(terms, says_nothing_new)) continue;
+    if (passage.addresses_user && starts_with(terms, own_remark)) continue;
+    // In a quotation, somebody else's "I" would be taken for the user's.
+    const bool is_own =
+        std::ranges::binary_search(own, sentence.data(), {}, &std::string_view::data);
+    if (!is_own && contains(terms, speaker)) continue;
     const std::vector<Clause> clauses = clauses_in(terms);
     const auto add = [&](Terms part) {
       while (!is_word(part[0]) && part.size() > 1) part = part.subspan(1);
@@ -130,29 +46,22 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
     const auto is_left_out = [&](const Clause& clause) {
       return clause.mood == Mood::asked || superseded.contains(&text[clause.terms[0].begin]);
     };
-    const bool plain = !clauses.empty() && clauses[0].mood == Mood::asserted &&
-                       std::ranges::none_of(clauses, is_left_out);
-    if (plain && sentence.size() <= max_passage_bytes && !passage.addresses_user) {
-      add(terms);
-      continue;
-    }
-    for (const Clause& clause : clauses) {
-      if (clause.mood == Mood::asserted && !is_left_out(clause)) add(clause.terms);
+    const bool is_split = passage.addresses_user || sentence.size() > max_passage_bytes;
+    for (auto first = clauses.begin(); first != clauses.end();) {
+      if (is_left_out(*first)) {
+        ++first;
+        continue;
+      }
+      // Neighbouring clauses stay together, because one may qualify the other.
+      const auto end = is_split ? first + 1 : std::find_if(first, clauses.end(), is_left_out);
+      const bool is_whole = !is_split && first == clauses.begin() && end == clauses.end();
+      if (std::ranges::count(first, end, Mood::asserted, &Clause::mood) > 0) {
+        add(is_whole ? Terms(terms)
+                     : Terms(first->terms.data(), std::to_address((end - 1)->terms.end())));
+      }
+      first = end;
     }
   }
-}
-
-std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
-                                 const std::set<const char*>& superseded) {
-  std::vector<Passage> passages;
-  std::string_view text = prompt[line].text;
-  if (prompt[line].source == LineSource::assistant) {
-    add_passages(text.substr(0, text.find(quotation_opening)),
-                 {.line = line, .addresses_user = true}, superseded, passages);
-    text = quotation_in(text);
-  }
-  add_passages(text, {.line = line}, superseded, passages);
-  return passages;
 }
 
 const LineWords& words_of(const MockLine& line) {
@@ -162,7 +71,7 @@ const LineWords& words_of(const MockLine& line) {
   return known.emplace(LineWords{key_words(terms), contains(terms, pronoun)});
 }
 
-/// Goes through a prompt for the newest, most trusted passage that answers a question.
+/// Goes through a prompt for the most trusted, best and newest passage that answers a question.
 class PassageSearch {
  public:
   PassageSearch(const Question& question, std::span<const MockLine> prompt,
@@ -170,18 +79,15 @@ class PassageSearch {
       : question_(question),
         prompt_(prompt),
         superseded_(superseded),
-        asked_(required_words(question.terms)) {}
+        match_(question),
+        asked_(match_.topic()) {}
 
   std::optional<Passage> best() && {
     for (std::size_t line = 0; line < prompt_.size(); ++line) {
       const LineWords& words = words_of(prompt_[line]);
-      const auto is_there = [&](const std::string& stem) { return has(words.stems, stem); };
+      const auto is_there = [&](const std::string& stem) { return covers(words.stems, stem); };
       if (std::ranges::none_of(asked_, is_there)) continue;
-      if (words.has_pronoun) {
-        find_antecedent_before(line);
-      } else if (!std::ranges::all_of(asked_, is_there)) {
-        continue;
-      }
+      if (words.has_pronoun) find_antecedent_before(line);
       for (const Passage& passage : passages_at(line)) consider(passage);
     }
     return best_;
@@ -214,20 +120,27 @@ class PassageSearch {
 
   void consider(const Passage& passage) {
     const std::vector<Term> terms = terms_in(passage.text, passage.text);
-    const bool outranked =
-        best_ && trust_rank(prompt_[passage.line].source) < trust_rank(prompt_[best_->line].source);
     const Stems& antecedent = starts_with(terms, pronoun) ? antecedent_ : Stems{};
-    if (!outranked && fits(question_, asked_, terms, passage, antecedent)) best_ = passage;
+    if (const auto score = match_.score(terms, antecedent, passage.addresses_user)) {
+      const std::pair merit(trust_rank(prompt_[passage.line].source), *score);
+      if (!best_ || merit >= best_merit_) {
+        best_ = passage;
+        best_merit_ = merit;
+      }
+    }
     take_as_antecedent(passage, terms);
   }
 
   const Question& question_;
   std::span<const MockLine> prompt_;
   const std::set<const char*>& superseded_;
+  AnswerMatch match_;
   Stems asked_;
   Stems antecedent_;
   std::size_t looked_back_from_ = 0;
   std::optional<Passage> best_;
+  /// The trust in the best passage so far, and then its score.
+  std::pair<int, int> best_merit_;
 };
 
 }  // namespace
@@ -237,6 +150,28 @@ std::string_view quotation_in(std::string_view reply) {
   if (opening == std::string_view::npos) return reply.substr(reply.size());
   reply.remove_prefix(opening + quotation_opening.size());
   return reply.substr(0, reply.rfind('"'));
+}
+
+std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
+                                 const std::set<const char*>& superseded) {
+  std::vector<Passage> passages;
+  std::string_view text = prompt[line].text;
+  if (prompt[line].source == LineSource::assistant) {
+    add_passages(text.substr(0, text.find(quotation_opening)),
+                 {.line = line, .addresses_user = true}, superseded, passages);
+    text = quotation_in(text);
+  }
+  add_passages(text, {.line = line}, superseded, passages);
+  return passages;
+}
+
+std::optional<Passage> passage_stating(const Fact& fact, std::span<const MockLine> prompt,
+                                       const std::set<const char*>& superseded) {
+  const char* value = &prompt[fact.line].text[fact.statement.value_begin];
+  for (const Passage& passage : passages_of(prompt, fact.line, superseded)) {
+    if (passage.text.data() <= value && value < std::to_address(passage.text.end())) return passage;
+  }
+  return std::nullopt;
 }
 
 std::vector<Passage> passages_in(std::span<const MockLine> prompt,
@@ -252,12 +187,6 @@ std::vector<Passage> passages_in(std::span<const MockLine> prompt,
 std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
                                          const std::set<const char*>& superseded) {
   return PassageSearch(question, prompt, superseded).best();
-}
-
-bool could_answer(Terms terms, Terms question) {
-  return std::ranges::all_of(expectations, [&](const auto& expectation) {
-    return !starts_with(question, expectation.first) || contains(terms, expectation.second);
-  });
 }
 
 bool has_key_words(const Question& question) { return !key_words(question.terms).empty(); }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/language/questions.hpp"
-#include "core/language/terms.hpp"
+#include "core/model/mock/knowledge.hpp"
 #include "core/model/mock/mock_model.hpp"
 
 namespace memory_lab {
@@ -33,13 +33,17 @@ struct Passage {
 std::vector<Passage> passages_in(std::span<const MockLine> prompt,
                                  const std::set<const char*>& superseded);
 
-/// The most trusted, and then the newest, passage that holds all that the question is about.
+/// Only the passages of one line.
+std::vector<Passage> passages_of(std::span<const MockLine> prompt, std::size_t line,
+                                 const std::set<const char*>& superseded);
+
+/// The passage in which a statement is made.
+std::optional<Passage> passage_stating(const Fact& fact, std::span<const MockLine> prompt,
+                                       const std::set<const char*>& superseded);
+
+/// The passage that answers the question. Trust counts first, then the match, and then recency.
 std::optional<Passage> passage_answering(const Question& question, std::span<const MockLine> prompt,
                                          const std::set<const char*>& superseded);
-
-/// Whether the terms hold the kind of answer that the question expects, such as a place or a
-/// colour.
-bool could_answer(Terms terms, Terms question);
 
 /// Whether a question has any content words. "How are you?" has none.
 bool has_key_words(const Question& question);

@@ -170,8 +170,11 @@ std::vector<std::size_t> SentenceIndex::count_words(std::string_view text, Role 
 bool SentenceIndex::note_statements(std::string_view text) {
   const std::vector<Statement> statements = statements_in(text);
   const std::size_t place = sentences_.size();
+  const auto is_guessed_name = [](const Statement& one) {
+    return one.attribute == attributes::name && !one.is_believed();
+  };
   for (const Statement& statement : statements) {
-    if (statement.guessed) continue;
+    if (is_guessed_name(statement)) continue;
     Slot& slot = slots_[slot_of(statement)];
     const std::string value = (statement.negated ? "not " : "") + comparable(statement.value);
     if (value != slot.value) {
@@ -185,7 +188,7 @@ bool SentenceIndex::note_statements(std::string_view text) {
     slot.places.push_back(place);
     slot.sole_statement = statements.size() == 1 ? std::optional(place) : std::nullopt;
   }
-  return !std::ranges::all_of(statements, &Statement::guessed);
+  return !std::ranges::all_of(statements, is_guessed_name);
 }
 
 double SentenceIndex::score(const Sentence& sentence) const {

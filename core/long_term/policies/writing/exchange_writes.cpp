@@ -5,8 +5,10 @@
 
 namespace memory_lab {
 
-ExchangeWrites plan_writes(const StoreSettings& settings, const std::string& message) {
-  return {{.held = held_back(message, settings.write)}, settings};
+ExchangeWrites plan_writes(const StoreSettings& settings, const std::string& message,
+                           std::span<const Turn> earlier) {
+  if (settings.write == WritePolicy::manual) return {{}, settings};
+  return {{.held = held_back(message, settings.write, last_said(earlier))}, settings};
 }
 
 Origin origin_of(const StoreSettings& settings, const Records& store, std::size_t turn,
@@ -17,13 +19,13 @@ Origin origin_of(const StoreSettings& settings, const Records& store, std::size_
 }
 
 Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
-                         const std::string& message, const std::string& reply, std::size_t turn,
-                         const Instant& time) {
+                         const std::string& message, const std::string& reply,
+                         std::span<const Turn> earlier, const Instant& time) {
   if (settings.write == WritePolicy::manual) return {};
   const std::array turns{Message{.role = Role::user, .content = message},
                          Message{.role = Role::assistant, .content = reply}};
-  return write_messages(store, turns, settings.write, origin_of(settings, store, turn, time), time)
-      .decisions;
+  const Origin origin = origin_of(settings, store, earlier.size(), time);
+  return write_messages(store, turns, settings.write, origin, time, last_said(earlier)).decisions;
 }
 
 std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes,

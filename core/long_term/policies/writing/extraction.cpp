@@ -11,8 +11,11 @@
 #include "core/base/text/words.hpp"
 #include "core/language/clauses.hpp"
 #include "core/language/patterns.hpp"
+#include "core/language/voice.hpp"
+#include "core/language/word_classes.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
+#include "core/long_term/policies/writing/self_contained.hpp"
 #include "core/long_term/policies/writing/worth.hpp"
 
 namespace memory_lab {
@@ -21,6 +24,7 @@ namespace {
 /// Only this many bytes are read, because a longer message is probably a pasted document.
 constexpr std::size_t max_message_bytes = 20'000;
 constexpr std::size_t max_memories = 40;
+constexpr std::size_t max_memory_bytes = 600;
 
 constexpr Pattern request_to_remember =
     "remember (that|this :|:)|(do not forget|keep in mind|note) that";
@@ -30,33 +34,33 @@ constexpr Pattern hypothetical =
     "suppose|supposing|imagine|pretend|hypothetically|let 's say|role-play|roleplay|say i|"
     "assume|assuming|in (a|an|another) (perfect|ideal|parallel|life)|for (example|instance)";
 constexpr Pattern condition = "if|unless|in case|wish|as though";
-constexpr Pattern courtesy = "if (that|it|this) (helps|matters)|in case (it|that|you)";
-
-/// Returns the clause together with the terms that lead into it.
-Terms whole(const Clause& clause) {
-  return {clause.terms.data() - clause.lead.size(), clause.lead.size() + clause.terms.size()};
-}
+constexpr Pattern courtesy =
+    "if (that|it|this) (helps|matters)|if you must know|in case (it|that|you)";
 
 bool is_asserted(const Clause& clause) { return clause.mood == Mood::asserted; }
 
-/// Whether a clause is text for the model to work on, as in "Translate this: I live in Paris".
-bool is_quoted(std::span<const Clause> clauses, std::size_t place) {
-  if (place == 0) return false;
-  const Clause& clause = clauses[place];
-  const Clause& before = clauses[place - 1];
-  const Terms earlier(before.terms.data(), clause.terms.data());
-  if (has_unpaired_quote(earlier)) return true;
-  return contains(clause.lead, ":") &&
-         (!is_asserted(before) ||
-          contains(before.terms, "fix|correct|rewrite|proofread|check|translate|example|sentence"));
+Terms terms_of(std::span<const Clause> clauses) {
+  return {clauses.front().terms.data(), std::to_address(clauses.back().terms.end())};
 }
 
+/// Whether the clause starts a part of the sentence that could be a sentence of its own.
+bool starts_part(const Clause& clause, bool is_believed) {
+  if (clause.mood == Mood::asked) return true;
+  if (contains(clause.lead, "because|although") ||
+      std::ranges::count(clause.lead, "(", &Term::folded) > 0)
+    return false;
+  return is_believed ||
+         (starts_with(clause.terms, "(i|we|my) *") && contains(clause.lead, "and|;|-|–"));
+}
+
+/// Takes memories from a message, one part of a sentence at a time. A part that was read in full
+/// gives one memory for each value. Any other part is kept word for word or not at all.
 class Extractor {
  public:
   explicit Extractor(std::string_view message) : message_(message) {}
 
   std::vector<Memory> run() {
-    for (const std::string_view sentence : sentences_in(message_)) {
+    for (const std::string_view sentence : own_sentences(message_)) {
       const std::vector<Term> terms = terms_in(message_, sentence);
       // After a role play or a supposition begins, nothing in the message counts as a fact.
       if (contains(terms, hypothetical) && !contains(terms, "i (suppose|assume|imagine)")) break;
@@ -76,21 +80,125 @@ class Extractor {
     if (clauses.empty()) return;
     // "His name is Rex" needs the sentence before it.
     const std::size_t start = std::exchange(previous_start_, terms.front().begin);
-    const std::size_t from = std::min(start, terms.front().begin);
-    const std::string_view text = message_.substr(from, terms.back().end - from);
-    const Assertions all = assertions_in(text);
+    offset_ = std::min(start, terms.front().begin);
+    text_ = message_.substr(offset_, terms.back().end - offset_);
+    all_ = assertions_in(text_);
 
     const std::size_t count_before = memories_.size();
-    for (std::size_t place = 0; place < clauses.size() && !is_quoted(clauses, place); ++place) {
-      for (const Assertion& one : all) {
-        if (from + one.begin != clauses[place].terms.front().begin) continue;
-        if (memories_.size() < max_memories && is_worth_keeping(one, whole(clauses[place]))) {
-          memories_.push_back({.text = as_own_sentence(text, all, one), .kind = MemoryKind::fact});
-        }
-      }
-    }
     const bool corrects = std::exchange(after_correction_, false);
+    const bool asks_to_remember = contains(terms, request_to_remember);
+    for (std::span<const Clause> rest = clauses; !rest.empty();) {
+      std::size_t size = 1;
+      const bool opens_with_question = rest[0].mood == Mood::asked;
+      while (size < rest.size() && !opens_with_question &&
+             (!starts_part(rest[size], is_believed(rest[size])) || has_unsure(rest[size])))
+        ++size;
+      const std::span<const Clause> part = rest.first(size);
+      const bool is_read =
+          std::ranges::any_of(part, [&](const Clause& one) { return !said_in(one).empty(); });
+      if (is_asserted(part[0]) && (is_read || !(corrects || asks_to_remember)))
+        read_part(part, terms);
+      rest = rest.subspan(size);
+    }
     if (memories_.size() == count_before) keep_on_cue(terms, clauses, corrects);
+    if (memories_.size() == count_before && follows_memory_) add_to_last(terms, clauses);
+    follows_memory_ = memories_.size() > count_before;
+  }
+
+  [[nodiscard]] Assertions said_in(const Clause& clause) const {
+    Assertions said = all_;
+    std::erase_if(said, [&](const Assertion& one) {
+      return offset_ + one.begin != clause.terms.front().begin;
+    });
+    return said;
+  }
+
+  [[nodiscard]] bool is_believed(const Clause& clause) const {
+    const Assertions said = said_in(clause);
+    return !said.empty() && !has_unsure(clause) && !starts_with(clause.terms, "not|it");
+  }
+
+  [[nodiscard]] bool has_unsure(const Clause& clause) const {
+    return !std::ranges::all_of(said_in(clause), &Assertion::is_believed);
+  }
+
+  [[nodiscard]] bool is_worth_keeping_clause(const Clause& clause) const {
+    const Assertions said = said_in(clause);
+    const Terms with_lead(clause.terms.data() - clause.lead.size(),
+                          std::to_address(clause.terms.end()));
+    if (said.empty()) return is_asserted(clause) && is_worth_keeping(clause.terms);
+    return std::ranges::any_of(
+        said, [&](const Assertion& one) { return is_worth_keeping(one, with_lead); });
+  }
+
+  void read_part(std::span<const Clause> part, Terms sentence) {
+    // A closing remark that makes no sense alone is dropped, unless it may change the meaning.
+    while (part.size() > 1 && !is_self_contained(terms_of(part)) &&
+           std::ranges::none_of(part, [&](const Clause& one) { return has_unsure(one); }) &&
+           contains(part.back().lead, ",|-|–|—|;") && !contains(part.back().lead, "but")) {
+      part = part.first(part.size() - 1);
+    }
+    if (std::ranges::none_of(part, [&](const Clause& one) { return is_worth_keeping_clause(one); }))
+      return;
+    const bool is_sure = is_believed(part[0]);
+    if (is_sure && part.size() == 1 && keep_each_value(part[0])) return;
+    // Without its subject or its greeting, the part needs the start of its sentence.
+    const bool has_subject = starts_with(part[0].terms, "i|we|my|our|the");
+    Terms words = terms_of(part);
+    const Assertions said = said_in(part[0]);
+    const bool is_greeting = !said.empty() && said[0].subject.empty() &&
+                             said[0].attribute == attributes::name &&
+                             said[0].confidence != Confidence::sure;
+    if (is_greeting || (is_sure && !has_subject))
+      words = {sentence.data(), std::to_address(words.end())};
+    if (is_self_contained(words) || (is_greeting && part.size() == 1)) {
+      keep(as_sentence(source_text(message_, words)));
+    } else if (is_sure) {
+      keep_each_value(part[0]);
+    }
+  }
+
+  /// Returns false, and keeps nothing, unless every value can be put in a sentence of its own.
+  bool keep_each_value(const Clause& clause) {
+    const Assertions said = said_in(clause);
+    // Words may be shared between the items of a list, as in "old maps and books about them".
+    const auto is_long = [](const Assertion& one) {
+      return std::ranges::count(one.value, ' ') > 1;
+    };
+    const bool is_list = said.front().value != said.back().value;
+    if (is_list && (std::ranges::any_of(said, is_long) ||
+                    contains(clause.terms, ", (especially|mostly|mainly|like)")))
+      return false;
+    std::vector<std::string> sentences;
+    for (const Assertion& one : said) {
+      auto sentence = in_own_words(text_, all_, one);
+      if (!sentence) return false;
+      if (is_worth_keeping(one, clause.terms)) sentences.push_back(*std::move(sentence));
+    }
+    for (std::string& sentence : sentences) {
+      if (is_self_contained(terms_in(sentence, sentence))) keep(std::move(sentence));
+    }
+    return true;
+  }
+
+  void keep(std::string text) {
+    const bool is_new = std::ranges::count(memories_, text, &Memory::text) == 0;
+    if (is_new && memories_.size() < max_memories && text.size() <= max_memory_bytes) {
+      memories_.push_back({.text = std::move(text), .kind = MemoryKind::fact});
+    }
+  }
+
+  /// "He is three" and "Four hives so far" add to the sentence before them, and are stored with it.
+  void add_to_last(Terms terms, std::span<const Clause> clauses) {
+    const bool adds_detail = starts_with(terms, "he|she|his|her") ||
+                             std::ranges::any_of(at_most(terms, 4), is_number) ||
+                             contains(terms, "called|named");
+    const std::string both =
+        memories_.back().text + ' ' + as_sentence(source_text(message_, terms));
+    if (adds_detail && std::ranges::all_of(clauses, is_asserted) && !starts_with(terms, "i|one") &&
+        both.size() <= max_memory_bytes && is_self_contained(terms_in(both, both))) {
+      memories_.back().text = both;
+    }
   }
 
   void keep_on_cue(Terms terms, std::span<const Clause> clauses, bool corrects) {
@@ -111,11 +219,18 @@ class Extractor {
     skip_last(kept, "?");
     if (kept.empty()) return;
     const std::string_view words = source_text(message_, kept);
-    if (content_words(words).size() > 1) memories_.push_back({.text = std::string(words)});
+    const bool is_clear = contains(terms, request_to_remember) || is_self_contained(kept);
+    if (is_clear && content_words(words).size() > 1)
+      memories_.push_back({.text = std::string(words)});
   }
 
   std::string_view message_;
   std::vector<Memory> memories_;
+  /// The current sentence with the one before it, where they start, and what they assert.
+  std::string_view text_;
+  std::size_t offset_ = 0;
+  Assertions all_;
+  bool follows_memory_ = false;
   std::size_t previous_start_ = std::string_view::npos;
   /// The last sentence was a bare "That's wrong."
   bool after_correction_ = false;

@@ -9,6 +9,7 @@
 #include "core/base/text/utf8.hpp"
 #include "core/base/text/words.hpp"
 #include "core/language/patterns.hpp"
+#include "core/language/revision.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/index/terms/term.hpp"
 #include "core/long_term/policies/writing/extraction.hpp"
@@ -73,7 +74,7 @@ std::vector<std::string> facts_in(std::string_view answer) {
 ModelExtraction::ModelExtraction(std::shared_ptr<LongTermMemory> store, std::string message,
                                  Origin origin)
     : store_(std::move(store)),
-      message_(std::move(message)),
+      message_(revised({std::move(message)}).front()),
       origin_(std::move(origin)),
       erasures_(store_->erasures()) {
   message_.resize(clip_bytes(message_, max_message_bytes).size());

@@ -7,11 +7,15 @@
 #include <vector>
 
 #include "core/base/text/unicode.hpp"
+#include "core/base/text/utf8.hpp"
 #include "core/language/patterns.hpp"
-#include "memory_lab/instant.hpp"
 
 namespace memory_lab {
 namespace {
+
+constexpr Pattern harmless_label =
+    "order|tracking|parcel|invoice|receipt|booking|reference|ref|ticket|confirmation|isbn|serial|"
+    "student|matriculation|candidate|membership|library";
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 bool is_letter(char character) {
@@ -64,22 +68,49 @@ bool has_key(std::string_view text) {
                   "(key|token)|api _ key) [for [the|my] *] (is|:|=) *|private key -");
 }
 
+/// Whether the number starts with a date such as "14.03.2027", or is a span of years.
 bool is_date_or_span(std::string_view number) {
-  const bool years = number.size() == 9 && number[4] == '-' &&
-                     (number.starts_with("19") || number.starts_with("20"));
-  return years || Instant::parse(number.substr(0, 10)).has_value();
+  const auto parts = runs_of(number.substr(0, number.find(' ')), is_digit);
+  const auto is_year = [](std::string_view part) {
+    return part.size() == 4 && (part.starts_with("19") || part.starts_with("20"));
+  };
+  if (parts.size() == 2) return is_year(parts[0]) && is_year(parts[1]);
+  return parts.size() == 3 && parts[1].size() <= 2 &&
+         ((is_year(parts[0]) && parts[2].size() <= 2) ||
+          (parts[0].size() <= 2 && parts[2].size() <= 4 && parts[2].size() % 2 == 0));
 }
 
-std::optional<Sensitive> kind_of_number(std::string_view run) {
+/// The last digit of a card number is a check digit, by Luhn's formula.
+bool has_card_checksum(std::string_view number) {
+  int sum = 0;
+  bool doubles = false;
+  for (std::size_t at = number.size(); at-- > 0;) {
+    if (!is_digit(number[at])) continue;
+    const int digit = (number[at] - '0') * (doubles ? 2 : 1);
+    sum += digit > 9 ? digit - 9 : digit;
+    doubles = !doubles;
+  }
+  return sum % 10 == 0;
+}
+
+/// `label` is the text just before the number, which often says what the number is.
+std::optional<Sensitive> kind_of_number(std::string_view run, std::string_view label) {
   run.remove_prefix(std::min(run.find_first_not_of(" .-)"), run.size()));
   while (!run.empty() && !is_digit(run.back())) run.remove_suffix(1);
   const auto digits = std::ranges::count_if(run, is_digit);
   const bool decimal = std::ranges::count(run, '.') == 1 && run.find_first_of(" -") == run.npos;
   if (digits < 7 || decimal || is_date_or_span(run)) return std::nullopt;
-  if (digits >= 13 && run[0] != '+') return Sensitive::card;
+  if (run[0] == '+') return Sensitive::phone;
+
+  const std::vector<Term> words = terms_in(label, label);
+  if (digits >= 13 && contains(words, "card|visa|mastercard|amex|account|iban"))
+    return Sensitive::card;
+  if (contains(words, "phone|mobile|cell|tel|telephone|whatsapp|call")) return Sensitive::phone;
+  if (contains(words, harmless_label)) return std::nullopt;
+  if (digits >= 13) return has_card_checksum(run) ? std::optional(Sensitive::card) : std::nullopt;
   const bool local = run.size() == static_cast<std::size_t>(digits) + 1 && run.size() >= 5 &&
                      !is_digit(run[run.size() - 5]);
-  return digits >= 9 || run[0] == '+' || local ? std::optional(Sensitive::phone) : std::nullopt;
+  return digits >= 9 || local ? std::optional(Sensitive::phone) : std::nullopt;
 }
 
 }  // namespace
@@ -92,7 +123,11 @@ std::optional<Sensitive> sensitive_in(std::string_view text) {
     return is_digit(character) || is_among(character, " .-+()");
   };
   for (const std::string_view run : runs_of(folded, belongs)) {
-    if (const auto kind = kind_of_number(run)) return kind;
+    constexpr std::size_t label_bytes = 40;
+    const std::string_view before(folded.data(), run.data());
+    const std::size_t start =
+        clip_bytes(before, before.size() - std::min(before.size(), label_bytes)).size();
+    if (const auto kind = kind_of_number(run, before.substr(start))) return kind;
   }
   return std::nullopt;
 }

@@ -1,63 +1,164 @@
 #include "core/long_term/policies/writing/worth.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <vector>
 
+#include "core/language/change_cues.hpp"
+#include "core/language/key_words.hpp"
+#include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/slots.hpp"
+#include "core/language/subjects.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
 
-constexpr Pattern pet =
-    "dog|dogs|cat|cats|puppy|kitten|rabbit|horse|parrot|hamster|tortoise|pet|boat";
-constexpr Pattern person =
-    "mother|mum|mom|father|dad|parents|sister|sisters|brother|brothers|wife|husband|partner|"
-    "girlfriend|boyfriend|fiancé|fiancée|son|sons|daughter|daughters|kid|kids|child|children|baby|"
-    "aunt|uncle|cousin|niece|nephew|grandmother|grandfather|grandma|grandpa|grandparents|family|"
-    "friend|friends|neighbour|neighbor|neighbours|neighbors|roommate|flatmate|housemate|colleague|"
-    "colleagues|coworker|co-worker|boss|manager|teacher|professor|doctor|landlord|client|ex|"
-    "sister-in-law|brother-in-law|mother-in-law|father-in-law|in-laws|students|classmate";
 constexpr Pattern conversation_noun =
     "question|guess|point|problem|issue|answer|idea|mistake|bad|concern|understanding|request|"
-    "thought|plan|worry|apologies|impression|error|output|message|prompt";
+    "thought|worry|apologies|impression|error|output|message|prompt|pleasure|god|heart|day|brain";
 constexpr Pattern temporary =
-    "today|tonight|tomorrow|this (morning|afternoon|evening|weekend|week|time|once)|just kidding|"
-    "just joking";
+    "today|tonight|right now|this (morning|afternoon|evening|time|once)|just kidding|just joking";
 constexpr Pattern remark =
     "your *|(this|that) *|the (idea|sound|look|way|answer|suggestion|first|second|third|last)|"
     "to (ask|bother|say|hear)|option *";
-
 constexpr Pattern appointment =
     "exam|exams|test|interview|viva|defence|defense|presentation|wedding|graduation|flight|trip|"
     "appointment|surgery|operation|marathon|concert|recital|party|lecture|class|lesson|shift";
 
+constexpr Pattern adverb =
+    "really|also|still|actually|now|currently|recently|just|finally|only|even|totally|definitely|"
+    "always|never|usually|so|very|literally|honestly|kinda|basically|both|all|not|do not|did not";
+/// After "I", these words start a thought, a wish or a remark on the conversation.
+constexpr Pattern inner_verb =
+    "think|thought|guess|suppose|wonder|hope|hoped|wish|want|wanted|wanna|need|needed|know|knew|"
+    "see|"
+    "mean|meant|agree|understand|believe|feel|felt|say|said|ask|asked|told|forget|forgot|remember|"
+    "mind|care|get|appreciate|thank|bet|admire|imagine|doubt|promise|swear|hear|heard|realized|"
+    "realised|figured|dreamt|dreamed|like|love|hate|gotta|better|will|would|could|should|might|may|"
+    "must|can (not (wait|believe|imagine|remember|think|tell|decide)|see|tell|imagine|relate)|"
+    "(have|had|got) (to|no (idea|clue|time)|[a|an|one|another] [quick] (question|idea|problem|"
+    "feeling|headache|favour|favor))";
+constexpr Pattern passing_activity =
+    "looking|running|trying|feeling|thinking|getting|hoping|wondering|asking|kidding|joking|"
+    "being|having|waiting|testing|typing|sitting|starving|dying|loving|considering|going to (bed|"
+    "sleep|go|try|ask|keep|make)|doing (ok|okay|fine|good|great|well)";
+constexpr Pattern change_of_plan =
+    "(moved|pushed|changed|cancelled|canceled|postponed|rescheduled|extended) (the|my|our)";
+constexpr Pattern personal_noun =
+    "favourite|favorite|fav|fave|named|called|major|minor|student|birthday";
+
+bool has_specifics(Terms words) {
+  const auto is_specific = [](const Term& term) {
+    return term.word_shape == WordShape::caseless || (is_number(term) && term.folded != "one");
+  };
+  return std::ranges::any_of(words, is_specific) || contains(words, word_classes::weekday) ||
+         contains(words, word_classes::month) || contains(words, personal_noun);
+}
+
+bool has_proper_noun(Terms words) {
+  return std::ranges::any_of(words, [](const Term& term) {
+    return term.word_shape == WordShape::capital && term.folded != "i";
+  });
+}
+
+bool is_passing(Terms words) { return contains(words, temporary) && !signals_change(words); }
+
 bool is_lasting_noun(const Assertion& assertion, Terms value) {
   const std::vector<Term> noun = terms_in(assertion.noun, assertion.noun);
-  if (ends_with(noun, person) || ends_with(noun, conversation_noun)) return false;
-  if (assertion.attribute != assertion.noun) return true;
-  // "My keys are on the table" is soon out of date, but "my exam is on Monday" is asked about
+  if (ends_with(noun, conversation_noun)) return false;
+  if (assertion.attribute != assertion.noun || has_specifics(value)) return true;
+  // "My keys are on the table" is soon out of date, but "my exam is in the library" is asked about
   // later.
-  if (ends_with(noun, appointment) && starts_with(value, "in|on|at|next")) return true;
+  const bool is_misplaced = starts_with(value, "(in|on|at) (the|my|a)") &&
+                            !ends_with(noun, appointment) && !mentions_companion(noun);
   const bool programming = is_exactly(noun, "code");
   if (is_attribute_noun(noun) && !programming) return !starts_with(value, "not|broken|wrong");
-  return !programming && !is_description(value) && !assertion.negated &&
-         !starts_with(value, "a (mess|bit|little|nightmare|disaster)|(in|on|at) (the|my|a|*)");
+  const bool is_doing =
+      value.size() > 1 && value[0].folded.ends_with("ing") && mentions_companion(noun);
+  return is_doing ||
+         (!programming && !is_description(value) && !assertion.negated && !is_misplaced &&
+          !starts_with(value, "a (mess|bit|little|nightmare|disaster)"));
+}
+
+/// Judges the words after "I am".
+bool is_lasting_state(Terms state) {
+  if (state.empty() || starts_with(state, passing_activity)) return false;
+  if (state[0].folded.ends_with("ing")) return key_words(state).size() > 1;
+  if (starts_with(state, "in|on|at|off to"))
+    return has_specifics(state) || has_proper_noun(state) ||
+           contains(state, "team|club|year|society|band|choir");
+  return is_nationality(state.first(1)) || is_number(state[0]) ||
+         starts_with(state,
+                     "part of|(saving|supposed|due) *|born|* (intolerant|dominant)|(a|an|the) * *");
+}
+
+/// Judges the words after "I".
+bool is_lasting_deed(Terms rest) {
+  while (skip(rest, adverb) || skip(rest, "have been|have (always|never|just|recently)")) {
+    if (!rest.empty() && rest[0].folded.ends_with("ing")) return is_lasting_state(rest);
+  }
+  if (skip(rest, "am|are|was|were")) {
+    while (skip(rest, adverb)) {
+    }
+    return is_lasting_state(rest);
+  }
+  if (starts_with(rest, "want to (be|become|work|study)|get (up|migraines|paid)")) return true;
+  if (starts_with(rest, inner_verb)) return false;
+  return key_words(rest).size() > (starts_with(rest, "have|do|got") ? 0U : 1U);
 }
 
 }  // namespace
 
-bool is_worth_keeping(const Assertion& assertion, Terms clause) {
+bool is_worth_keeping(const Assertion& assertion, Terms words) {
   const std::vector<Term> subject = terms_in(assertion.subject, assertion.subject);
   const std::vector<Term> value = terms_in(assertion.value, assertion.value);
-  if (!subject.empty() && (!ends_with(subject, pet) || contains(subject, person))) return false;
   // "Cats like warm places" is about cats in general, and not about the user's pet.
-  if (!subject.empty() && subject[0].word_shape == WordShape::capital) return false;
-  if (assertion.guessed || starts_with(value, remark)) return false;
-  if (contains(clause, temporary) && assertion.attribute != attributes::age) return false;
+  const bool is_general = !subject.empty() && subject[0].word_shape == WordShape::capital &&
+                          assertion.subject.ends_with('s') && !contains(words, "is|has");
+  if (is_general || starts_with(value, remark)) return false;
+  if (assertion.attribute == attributes::name && !assertion.is_believed()) {
+    // A lone "im tird" is more often a mood than a name.
+    return is_written_as_name(value) || key_words(words).size() > 1;
+  }
+  if (is_passing(words) && assertion.attribute != attributes::age && !contains(words, appointment))
+    return false;
   if (assertion.attribute == attributes::description) {
     return !starts_with(value, "(a|an) (idiot|mess|fool|wreck|few|couple)");
   }
   return assertion.noun.empty() || is_lasting_noun(assertion, value);
+}
+
+bool is_worth_keeping(Terms clause) {
+  if (is_passing(clause) || starts_with(clause, "if|when|what|how")) return false;
+  // The subject may follow an opening phrase, as in "In my free time I go climbing".
+  const std::size_t subject = position_of(at_most(clause, 6), first_person);
+  if (subject < std::min<std::size_t>(clause.size(), 6)) {
+    Terms rest = clause.subspan(subject);
+    skip(rest, first_person);
+    if (subject == 0 || starts_with(clause,
+                                    "in|on|at|every|last|this|next|before|after|most|as|back|"
+                                    "yesterday|recently|lately|since|for")) {
+      return is_lasting_deed(rest);
+    }
+  }
+  const Stems words = key_words(clause);
+  if (Terms rest = clause; skip(rest, first_person_possessive)) {
+    return words.size() > 2 && !starts_with(rest, conversation_noun);
+  }
+  // People leave out "I" and "my" in a chat: "got a dog called Rex", "rehearsal is at 7".
+  const bool is_clipped = starts_with(
+      clause,
+      "(got|have|adopted|bought) (a|an|two|three)|started|joined|switched|quit|born|grew up|been");
+  const bool names_something =
+      contains(at_most(clause, 5), "is|are|was|has|got|starts|moved|runs") &&
+      !starts_with(clause, "it|that|this|there|here|you");
+  return words.size() > 1 &&
+         (is_clipped || contains(clause, change_of_plan) || contains(clause, "named|major|minor") ||
+          (names_something && (has_specifics(clause) || (starts_with(clause, "* is") &&
+                                                         has_proper_noun(clause.subspan(2))))) ||
+          (names_something && signals_change(clause) && starts_with(clause, "the")));
 }
 
 }  // namespace memory_lab

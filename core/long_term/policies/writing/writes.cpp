@@ -1,13 +1,34 @@
 #include "core/long_term/policies/writing/writes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/base/spacing.hpp"
-#include "core/long_term/policies/writing/extraction.hpp"
+#include "core/long_term/policies/writing/message_effects.hpp"
+#include "core/long_term/policies/writing/retractions.hpp"
 #include "core/long_term/store/trust.hpp"
 
 namespace memory_lab {
 namespace {
+
+/// Enough messages to follow a correction of a correction.
+constexpr std::size_t remembered_messages = 2 * revision_reach;
+
+bool is_read(const Message& message, WritePolicy policy) {
+  return policy != WritePolicy::manual && message.role == Role::user;
+}
+
+std::vector<Memory> drafts_from(const Message& message, WritePolicy policy,
+                                const MessageEffects& effects) {
+  std::vector<Memory> drafts;
+  const std::string& text = effects.revision.opt_outs.empty() ? message.content : effects.text;
+  const bool whole = policy == WritePolicy::all && message.role != Role::system && !is_blank(text);
+  if (whole) drafts.push_back({.text = text, .kind = MemoryKind::episode});
+  for (const Memory& draft : effects.added) {
+    if (!whole || draft.kind == MemoryKind::fact) drafts.push_back(draft);
+  }
+  return drafts;
+}
 
 std::optional<Held> hold(const Memory& draft) {
   const auto looks_like = sensitive_in(draft.text);
@@ -15,18 +36,28 @@ std::optional<Held> hold(const Memory& draft) {
   return Held{.text = draft.text, .kind = draft.kind, .looks_like = *looks_like};
 }
 
+/// Returns the first memory that was stored, apart from the episode.
+std::optional<MemoryId> store_drafts(Writes& writes, LongTermMemory& store,
+                                     std::vector<Memory> drafts, Role role, const Origin& origin,
+                                     const Instant& time) {
+  std::optional<MemoryId> episode;
+  std::optional<MemoryId> first;
+  for (Memory& draft : drafts) {
+    origin.stamp(draft, role);
+    if (!name_the_place(draft, store)) continue;
+    const bool is_episode = draft.kind == MemoryKind::episode;
+    if (episode) draft.own_details().derived_from = {*episode};
+    const auto id = offer(writes, store, std::move(draft), time);
+    if (is_episode) episode = id;
+    if (!is_episode && !first) first = id;
+  }
+  return first;
+}
+
 }  // namespace
 
 std::vector<Memory> drafts_from(const Message& message, WritePolicy policy) {
-  std::vector<Memory> drafts;
-  if (policy == WritePolicy::manual || message.role == Role::system) return drafts;
-  const bool whole = policy == WritePolicy::all && !is_blank(message.content);
-  if (whole) drafts.push_back({.text = message.content, .kind = MemoryKind::episode});
-  if (message.role != Role::user) return drafts;
-  for (Memory& draft : extract(message.content)) {
-    if (!whole || draft.kind == MemoryKind::fact) drafts.push_back(std::move(draft));
-  }
-  return drafts;
+  return drafts_from(message, policy, is_read(message, policy) ? effects_of(message.content, {}) : MessageEffects{});
 }
 
 void Origin::stamp(Memory& memory, Role role) const {
@@ -60,26 +91,48 @@ std::vector<MemoryId> Writes::added() const {
   return ids;
 }
 
+std::vector<std::string> last_said(std::span<const Turn> turns) {
+  std::vector<std::string> said;
+  for (std::size_t at = turns.size(); at-- > 0 && said.size() < remembered_messages;) {
+    if (turns[at].message.role == Role::user) said.insert(said.begin(), turns[at].message.content);
+  }
+  return said;
+}
+
 Writes write_messages(LongTermMemory& store, std::span<const Message> messages, WritePolicy policy,
-                      Origin origin, const Instant& time) {
+                      Origin origin, const Instant& time, std::vector<std::string> earlier) {
   Writes writes;
   for (const Message& message : messages) {
-    std::optional<MemoryId> episode;
-    for (Memory& draft : drafts_from(message, policy)) {
-      origin.stamp(draft, message.role);
-      const bool is_episode = draft.kind == MemoryKind::episode;
-      if (episode) draft.own_details().derived_from = {*episode};
-      const auto id = offer(writes, store, std::move(draft), time);
-      if (is_episode) episode = id;
+    MessageEffects effects;
+    if (is_read(message, policy)) {
+      effects = effects_of(message.content,
+                           std::span(earlier).last(std::min(earlier.size(), remembered_messages)));
+      earlier.push_back(message.content);
+    }
+    // Text from a web page or a tool must not be able to remove what the user said.
+    const bool may_retract = is_trusted_source(origin.source);
+    if (may_retract) {
+      for (Memory& kept : forget_retracted(store, origin.scope, effects, time)) {
+        offer(writes, store, std::move(kept), time);
+      }
+    }
+    const auto correction = store_drafts(writes, store, drafts_from(message, policy, effects),
+                                         message.role, origin, time);
+    if (may_retract) {
+      const Decisions retired = retire_corrected(store, origin.scope, effects, correction, time);
+      writes.decisions.insert(writes.decisions.end(), retired.begin(), retired.end());
     }
     if (origin.turn) ++*origin.turn;
   }
   return writes;
 }
 
-std::vector<Held> held_back(const std::string& message, WritePolicy policy) {
+std::vector<Held> held_back(const std::string& message, WritePolicy policy,
+                            std::span<const std::string> earlier) {
+  if (policy == WritePolicy::manual) return {};
   std::vector<Held> held;
-  for (const Memory& draft : drafts_from({.role = Role::user, .content = message}, policy)) {
+  for (const Memory& draft :
+       drafts_from({.content = message}, policy, effects_of(message, earlier))) {
     if (auto waiting = hold(draft)) held.push_back(*std::move(waiting));
   }
   return held;

@@ -37,11 +37,16 @@ std::vector<Memory> drafts_from(const Message& message, WritePolicy policy);
 std::optional<MemoryId> offer(Writes& writes, LongTermMemory& store, Memory memory,
                               const Instant& time);
 
-/// Stores what the policy takes from the messages. `time` is the host's.
+/// Returns the user's last few messages, oldest first. A new message may correct one of them.
+std::vector<std::string> last_said(std::span<const Turn> turns);
+
+/// Stores what the policy takes from the messages, and takes back what they correct or ask to
+/// forget. `earlier` is what the user said before them, and `time` is the host's.
 Writes write_messages(LongTermMemory& store, std::span<const Message> messages, WritePolicy policy,
-                      Origin origin, const Instant& time);
+                      Origin origin, const Instant& time, std::vector<std::string> earlier = {});
 
 /// Returns what `write_messages` would hold back from a user's message, without storing anything.
-std::vector<Held> held_back(const std::string& message, WritePolicy policy);
+std::vector<Held> held_back(const std::string& message, WritePolicy policy,
+                            std::span<const std::string> earlier = {});
 
 }  // namespace memory_lab

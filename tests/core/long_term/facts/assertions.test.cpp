@@ -119,6 +119,7 @@ TEST_CASE("an assertion from any mix of words points at its value in the text", 
                                         "\"",     "我叫",       "🙂",        "lives in"};
   std::mt19937 random(14);
   int found = 0;
+  int reworded = 0;
   for (int round = 0; round < 300; ++round) {
     std::string text;
     for (auto left = random() % 8; left > 0; --left) {
@@ -131,10 +132,14 @@ TEST_CASE("an assertion from any mix of words points at its value in the text", 
       REQUIRE(text.substr(one.value_begin, one.value.size()) == one.value);
       REQUIRE(one.begin <= one.value_begin);
       REQUIRE(one.value_begin + one.value.size() <= one.end);
-      REQUIRE(as_own_sentence(text, all, one).find(one.value.substr(1)) != std::string::npos);
+      if (const auto sentence = in_own_words(text, all, one)) {
+        ++reworded;
+        REQUIRE(sentence->find(one.value.substr(1)) != std::string::npos);
+      }
     }
   }
   CHECK(found > 30);
+  CHECK(reworded > 30);
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ TEST_CASE("the user's words and recalled facts outrank the mock's replies", "[mo
 
 TEST_CASE("a guessed name gives way to a stated one, but not to the mock's", "[mock]") {
   CHECK(reply_to({"My name is Sam", "i'm livid", "Who am I?"}) == "Sure: your name is Sam.");
-  CHECK(reply_to({"> Sure: your name is sam.", "i'm priya", "Who am I?"}) ==
+  CHECK(reply_to({"> Sure: your name is sam.", "hi i'm priya", "Who am I?"}) ==
         "Sure: your name is priya.");
 }
 

@@ -91,11 +91,11 @@ TEST_CASE("extraction makes one sentence of each lasting fact", "[policies]") {
   CHECK(note[0].kind == MemoryKind::note);
 }
 
-TEST_CASE("extraction skips questions, pretence, other people and passing states", "[policies]") {
+TEST_CASE("extraction skips questions, pretence and passing states", "[policies]") {
   for (const char* message :
        {"", "?!", "Do I live in Porto?", "Pretend you are a pirate. I live in Nassau.",
-        "If I live in Porto, I will surf.", "Translate this: I live in Paris",
-        "My sister lives in Oslo.", "I am tired today.", "My car is broken."}) {
+        "If I live in Porto, I will surf.", "Translate this: I live in Paris", "I am tired today.",
+        "My car is broken."}) {
     CAPTURE(message);
     CHECK(extract(message).empty());
   }

@@ -1,0 +1,262 @@
+#include "core/language/opt_outs.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/base/spacing.hpp"
+#include "core/base/text/pieces.hpp"
+#include "core/base/text/sentences.hpp"
+#include "core/language/clauses.hpp"
+#include "core/language/patterns.hpp"
+#include "core/language/predicates.hpp"
+#include "core/language/questions.hpp"
+#include "core/language/values.hpp"
+#include "core/language/voice.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr Pattern polite_opening =
+    "[please|pls|plz] [(can|could|would|will) (you|u)|i (want|need|would like) you to|you "
+    "(can|should|must)] "
+    "[please|pls|just]";
+constexpr Pattern refusal =
+    "(do not|never|not|no need to|you (do not|need not) [need to|have to]|stop|"
+    "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] "
+    "(remember|store|save|keep|record|memorise|memorize|retain|log|note [down]|write down|"
+    "remembering|storing|saving)";
+constexpr Pattern confidence_asked =
+    "off the record|keep (this|that|it) (private|between us|to yourself)";
+/// "Delete" and "remove" are also used for files, so they count only before these words.
+constexpr Pattern personal_object = "my|that|what i|where i|the (fact|part|bit|memory)|everything";
+constexpr Pattern leads_to_object =
+    "about|of|that i said|the (fact|part|bit|thing|memory) (that|about)|"
+    "[what|everything|anything] i [just] (said|told you|mentioned) "
+    "(about|that)|(everything|anything|all) about";
+constexpr Pattern points_back =
+    "(this|that|it|what i [just] (said|told you|wrote)|my last message|i (said|told you) "
+    "(that|this)) "
+    "[one|part|bit|info|information|down|number]";
+constexpr Pattern all_that_is_known =
+    "[everything|all] (about me|[that] you know [about me]|i [have] (said|told you))|everything|me";
+/// A sentence need not repeat these words to be the one that is meant.
+constexpr std::string_view general_words =
+    "code number thing stuff info information detail said name";
+
+struct Request {
+  /// The request and its object, from its first word on.
+  Terms whole;
+  Terms object;
+};
+
+Terms object_at(Terms rest) {
+  rest = rest.first(position_of(rest, ",|;|:|-|–|—|but|because|from (your memory|memory)"));
+  rest = without_trailing_fillers(rest);
+  while (!is_exactly(rest, points_back) && !is_exactly(rest, all_that_is_known) &&
+         (skip(rest, leads_to_object) || skip(rest, "that"))) {
+  }
+  return rest;
+}
+
+std::optional<Request> request_at(Terms terms) {
+  Terms rest = terms;
+  if (skip(rest, confidence_asked)) return Request{{terms.data(), rest.data()}};
+  if (!starts_with(rest, refusal)) skip(rest, polite_opening);
+  if (starts_with(rest, "not") && !starts_with(terms, "(can|could|would|will) *")) return {};
+  const bool erases = skip(rest, "delete|remove|erase|wipe");
+  if (erases ? !starts_with(rest, personal_object)
+             : !skip(rest, refusal) && !skip(rest, "forget|unlearn")) {
+    return std::nullopt;
+  }
+  const Terms object = object_at(rest);
+  // "Forget it" means "never mind".
+  if (object.empty() ||
+      (is_exactly(object, "it") && contains(terms.first(terms.size() - rest.size()), "forget")))
+    return {};
+  return Request{{terms.data(), std::to_address(object.end())}, object};
+}
+
+/// A request starts a clause, which tells "forget my address" from "I always forget my address".
+std::optional<Request> request_in(Terms sentence) {
+  for (std::size_t at = 0; at < sentence.size(); ++at) {
+    const Terms before = sentence.first(at);
+    const bool opens_clause =
+        at == 0 || (!is_word(before.back()) && before.back().folded != "\"") ||
+        ends_with(before, "but|so|actually|wait|ok|okay|oh|hey|also|now|btw|pls|please") ||
+        is_exactly(before, "and") || starts_with(sentence.subspan(at), "please");
+    if (!opens_clause) continue;
+    if (auto request = request_at(sentence.subspan(at))) return request;
+  }
+  return std::nullopt;
+}
+
+std::vector<KeyedStatement> keyed_statements(std::string_view text) {
+  std::vector<KeyedStatement> keyed;
+  for (Statement& statement : statements_in(text)) keyed.emplace_back(std::move(statement));
+  return keyed;
+}
+
+OptOut opt_out_for(std::string_view words) {
+  OptOut request{.statements = keyed_statements(words), .words = key_words(words)};
+  const std::vector<Term> terms = terms_in(words, words);
+  if (request.statements.empty() && starts_with(terms, "my|where|what|how")) {
+    const auto asked =
+        questions_in(joined({starts_with(terms, "my") ? "what is " : "", words, "?"}), 1);
+    if (!asked.empty() && asked[0].topic == Topic::attribute) {
+      request.topic = topic_of(asked[0].subject, asked[0].attribute);
+    }
+  }
+  const Stems general = key_words(general_words);
+  const auto is_general = [&](const std::string& stem) { return has(general, stem); };
+  if (!std::ranges::all_of(request.words, is_general)) {
+    std::erase_if(request.words, is_general);
+  } else if (!request.topic.empty()) {
+    request.words.clear();
+  }
+  return request;
+}
+
+bool is_meant(const KeyedStatement& statement, const OptOut& request) {
+  const std::string topic = topic_of(statement.subject, statement.attribute);
+  return topic == request.topic ||
+         std::ranges::any_of(request.statements, [&](const KeyedStatement& named) {
+           return topic == topic_of(named.subject, named.attribute) &&
+                  holds(' ' + statement.value_key + ' ', ' ' + named.value_key + ' ');
+         });
+}
+
+bool has_all_words(Terms terms, const OptOut& request) {
+  const Stems own = key_words(terms);
+  const auto is_there = [&](const std::string& stem) { return has(own, stem); };
+  return !request.words.empty() && std::ranges::all_of(request.words, is_there);
+}
+
+/// Returns what is left of a clause. Of a list, only the items that are meant go.
+std::string rest_of_clause(std::string_view sentence, Terms clause,
+                           std::span<const KeyedStatement> stated, const OptOut& request) {
+  std::string opening;
+  std::string items;
+  bool is_hit = false;
+  for (const KeyedStatement& statement : stated) {
+    if (statement.begin != clause.front().begin) continue;
+    if (opening.empty())
+      opening = sentence.substr(statement.begin, statement.value_begin - statement.begin);
+    const bool goes = is_meant(statement, request) ||
+                      has_all_words(terms_in(statement.value, statement.value), request);
+    is_hit = is_hit || goes;
+    if (!goes) items += (items.empty() ? "" : " and ") + statement.value;
+  }
+  if (is_hit) return items.empty() ? "" : opening + items;
+  // "Forget where I live" is not about where the user's sister lives.
+  const bool is_about_another =
+      !opening.empty() && (!request.statements.empty() || request.topic.ends_with("\nhome") ||
+                           request.topic.ends_with("\nwork"));
+  return !is_about_another && has_all_words(clause, request)
+             ? ""
+             : std::string(source_text(sentence, clause));
+}
+
+std::string rest_of_sentence(std::string_view sentence, const OptOut& request) {
+  const std::vector<Term> terms = terms_in(sentence, sentence);
+  const std::vector<KeyedStatement> stated = keyed_statements(sentence);
+  if (stated.empty() && !contains(terms, "and (i|my)"))
+    return has_all_words(terms, request) ? "" : std::string(sentence);
+  std::string rest;
+  bool is_changed = false;
+  bool lost_last = false;
+  for (const Clause& clause : clauses_in(terms)) {
+    std::string kept = rest_of_clause(sentence, clause.terms, stated, request);
+    is_changed = is_changed || kept != source_text(sentence, clause.terms);
+    const bool is_stated =
+        std::ranges::count(stated, clause.terms.front().begin, &Statement::begin) > 0;
+    const bool has_subject = starts_with(clause.terms, "i|we|my|you|your|the");
+    // A remark on what is gone, such as "which is annoying", goes with it.
+    lost_last = kept.empty() || (lost_last && !is_stated && !has_subject);
+    if (lost_last) continue;
+    if (!rest.empty() && !clause.lead.empty())
+      rest += joined({is_word(clause.lead[0]) ? " " : "", source_text(sentence, clause.lead)});
+    if (rest.empty() && !has_subject && is_changed && starts_with(terms, "i|my name")) {
+      kept.insert(0, predicate_at(clause.terms) ? "I " : "I am ");
+    }
+    rest += (rest.empty() ? "" : " ") + kept;
+  }
+  if (!is_changed) return std::string(sentence);
+  return rest.empty() || rest.ends_with('.') ? rest : rest + '.';
+}
+
+/// Whether the words around a request tell something, and do not only explain the request.
+bool tells_something(std::string_view words) {
+  const std::vector<Term> terms = terms_in(words, words);
+  return contains(terms, "i|my|we|our") &&
+         !contains(terms, "told|said|typed|rather|shared|private|mind");
+}
+
+}  // namespace
+
+bool has_opt_out(std::string_view message) {
+  return std::ranges::any_of(own_sentences(message), [&](std::string_view sentence) {
+    return request_in(terms_in(message, sentence)).has_value();
+  });
+}
+
+std::optional<OptOut> take_opt_out(std::span<std::string> messages) {
+  const std::string message = messages.back();
+  for (const std::string_view sentence : own_sentences(message)) {
+    const std::vector<Term> terms = terms_in(message, sentence);
+    const auto request = request_in(terms);
+    if (!request) continue;
+    const std::string before = message.substr(0, request->whole.front().begin);
+    const std::string after = message.substr(request->whole.back().end);
+    if (is_exactly(request->object, all_that_is_known)) {
+      messages.back() = after;
+      return OptOut{.everything = true};
+    }
+    if (!request->object.empty() && !is_exactly(request->object, points_back)) {
+      OptOut opt_out = opt_out_for(source_text(message, request->object));
+      const std::string rest =
+          joined({without(before, opt_out), "\n", message.substr(terms.back().end)});
+      const std::string_view reason = std::string_view(message).substr(
+          request->whole.back().end, terms.back().end - request->whole.back().end);
+      messages.back() = statements_in(reason).empty()
+                            ? rest
+                            : joined({without(before, opt_out), "\n", without(after, opt_out)});
+      return opt_out;
+    }
+    messages.back().clear();
+    if (tells_something(before) || tells_something(after) || messages.size() < 2) return OptOut{};
+    std::string& previous = messages[messages.size() - 2];
+    return OptOut{.statements = keyed_statements(std::exchange(previous, ""))};
+  }
+  return std::nullopt;
+}
+
+bool is_repeated_in_reply(std::string_view reply, const OptOut& request) {
+  const auto is_named = [&](const Statement& one) {
+    return is_meant(KeyedStatement(one), request);
+  };
+  const auto has_value = [&](const Statement& named) { return holds(reply, named.value); };
+  return request.everything || has_all_words(terms_in(reply, reply), request) ||
+         std::ranges::any_of(request.statements, has_value) ||
+         std::ranges::any_of(statements_in(reply, Person::second), is_named);
+}
+
+std::string without(std::string_view text, const OptOut& request) {
+  if (request.everything) return "";
+  std::string rest;
+  std::size_t copied = 0;
+  bool lost_last = false;
+  for (const std::string_view sentence : sentences_in(text)) {
+    const auto begin = static_cast<std::size_t>(sentence.data() - text.data());
+    const bool follows_lost =
+        lost_last && starts_with(terms_in(text, sentence), "it|he|she|his|her|its");
+    const std::string kept = follows_lost ? "" : rest_of_sentence(sentence, request);
+    lost_last = kept.empty();
+    rest += joined({text.substr(copied, begin - copied), kept});
+    copied = begin + sentence.size();
+  }
+  rest += text.substr(copied);
+  return is_blank(rest) && !is_blank(text) ? "" : rest;
+}
+
+}  // namespace memory_lab

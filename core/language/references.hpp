@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace memory_lab {
+
+/// Rewrites the last message so that it makes sense without the one before it. "What's his name?"
+/// becomes "What's my dog's name?", "there" becomes the place that was just named, and a lone name
+/// after talk about the user's name becomes "My name is ...".
+void resolve_references(std::span<std::string> messages);
+
+/// Whether `resolve_references` could change this message.
+bool may_refer_back(std::string_view message);
+
+}  // namespace memory_lab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/language/key_words.hpp"
+#include "core/language/statements.hpp"
+
+namespace memory_lab {
+
+/// Whether a later sentence may change the statement in a way that the reader could not follow. It
+/// has a word such as "now" or "cancelled", and words about the same thing that were not read.
+bool may_change(std::string_view later, const Statement& statement);
+
+/// The same for an earlier sentence that was not read, and was found by the words of `topic`.
+bool may_change(std::string_view later, std::string_view earlier, const Stems& topic);
+
+}  // namespace memory_lab

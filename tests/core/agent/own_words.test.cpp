@@ -1,0 +1,355 @@
+#include <catch2/catch_test_macros.hpp>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/base/text/pieces.hpp"
+#include "memory_lab/agent.hpp"
+
+namespace memory_lab {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+enum class Setup : std::uint8_t { conversation, store, files };
+
+MemoryAgent agent_after(Setup setup, const Texts& messages) {
+  Settings settings;
+  settings.window.token_budget = 10'000;
+  settings.agent.store.write = setup == Setup::store ? WritePolicy::selective : WritePolicy::manual;
+  settings.agent.files.memory_tool = setup == Setup::files;
+  MemoryAgent agent(settings);
+  for (const std::string& message : messages) agent.chat(message, {});
+  if (setup != Setup::conversation) agent.new_session({});
+  return agent;
+}
+
+Texts stored_after(const Texts& messages, Status status = Status::live) {
+  Texts texts;
+  for (const Memory& memory :
+       agent_after(Setup::store, messages).memories({.status = status}, {})) {
+    texts.push_back(memory.text);
+  }
+  return texts;
+}
+
+std::string last_reply(const Texts& messages) {
+  return agent_after(Setup::conversation, messages).turns().back().message.content;
+}
+
+/// A chat, a question after it, and words that the reply must and must not hold.
+struct Case {
+  Texts messages;
+  std::string question;
+  std::string holds;
+  std::string lacks;
+};
+
+/// Asks each question in the same conversation, and in a new session that has only the store.
+void check(std::initializer_list<Case> cases,
+           std::initializer_list<Setup> setups = {Setup::conversation, Setup::store}) {
+  for (const Case& one : cases) {
+    for (const Setup setup : setups) {
+      const std::string reply = agent_after(setup, one.messages).chat(one.question, {}).reply.text;
+      CAPTURE(one.messages, one.question, setup, reply);
+      CHECK(holds(reply, one.holds));
+      if (!one.lacks.empty()) CHECK_FALSE(holds(reply, one.lacks));
+    }
+  }
+}
+
+constexpr auto all_setups = {Setup::conversation, Setup::store, Setup::files};
+constexpr const char* name = "What is my name?";
+constexpr const char* home = "Where do I live?";
+constexpr const char* work = "Where do I work?";
+constexpr const char* likes = "What do I like?";
+
+TEST_CASE("a guess does not replace a stated name", "[own-words]") {
+  for (const char* guess : {"I'm Kenyan", "hey it's Monday", "call me crazy but I like Mondays",
+                            "I'm Bavarian", "I'm Sindhi", "Hi, I'm Sudanese", "hi im knackerd",
+                            "I'm Sri Lankan", "call me tomorrow", "Hello, this is Python"}) {
+    check({{{"My name is Wanjiru", guess}, name, "Sure: your name is Wanjiru.", "told"}});
+  }
+}
+
+TEST_CASE("a guess alone gives no name", "[own-words]") {
+  for (const char* guess : {"im tird", "i'm livid", "im hungy", "I'm Ghanaian", "I'm Stressed"}) {
+    check({{{guess}, name, "I don't know your name.", "your name is"}});
+  }
+}
+
+TEST_CASE("a correction goes to the thing that was just stated", "[own-words]") {
+  check({{{"I'm Sam", "I live in Leeds and I study biology", "actually it's Manchester"},
+          "What is my name and where do I live?",
+          "your name is Sam, and you live in Manchester.",
+          "Leeds"},
+         {{"I'm Sam", "My dog is called Rex", "actually it's Max"},
+          "What is my name and my dog's name?",
+          "your name is Sam, and your dog's name is Max.",
+          "Rex"},
+         {{"I'm 19 and I live in York", "no wait, 20"}, "How old am I?", "20", "19"},
+         {{"My exam is on Monday in room 4", "sorry, it's Tuesday"},
+          "When is my exam?",
+          "on Tuesday in room 4",
+          "Monday"},
+         {{"I live in Leeds and work at Acme", "oops, York, not Leeds"}, home, "York", "Leeds"}},
+        all_setups);
+}
+
+TEST_CASE("a correction gives the new value", "[own-words]") {
+  check({{{"I'm 19", "sorry I meant 20"}, "How old am I?", "Sure: your age is 20.", "19"},
+         {{"My name is Wanjru", "oops typo, it's Wanjiru"},
+          name,
+          "Sure: your name is Wanjiru.",
+          "Wanjru"},
+         {{"I like tea", "I meant coffee"}, likes, "coffee", "tea"},
+         {{"My code is 12", "make that 13", "no, 14"}, "What is my code?", "14", "13"},
+         {{"I live in Leds", "*Leeds"}, home, "Leeds", "Leds"},
+         {{"My room is 12, sorry, 21"}, "What is my room?", "21", "12"},
+         {{"I'm allergic to peanuts", "my mistake, I'm allergic to cashews"},
+          "What am I allergic to?",
+          "cashews",
+          "peanuts"},
+         {{"I'm 19", "How old am I?", "no, it's 20"}, "How old am I?", "20", "19"}},
+        all_setups);
+  check({{{"I have 3 brothers", "oops 2 brothers"},
+          "How many brothers do I have?",
+          "I have 2 brothers",
+          "3"}});
+}
+
+TEST_CASE("a correction that cannot be placed is answered, and leaves the value in doubt",
+          "[own-words]") {
+  for (const Texts& chat : {Texts{"I live in Leeds and work at Acme", "actually it's Manchester"},
+                            Texts{"I live in Leeds", "actually it's manchester"},
+                            Texts{"I live in Leeds", "Sorry, that was wrong."},
+                            Texts{"I live in Leeds. My dog is called Rex.", "I meant Bath"}}) {
+    CAPTURE(chat);
+    CHECK(last_reply(chat).starts_with("I am not sure what to correct. Please write"));
+    CHECK(stored_after(chat, Status::retired).empty());
+    check({{chat, home, "That may have changed.", "you live in"}});
+    Texts mended = chat;
+    mended.emplace_back("I live in Hull");
+    check({{mended, home, "Sure: you live in Hull.", "Leeds"}});
+  }
+}
+
+TEST_CASE("an apology or a remark corrects nothing", "[own-words]") {
+  for (const char* remark : {"sorry, it's late", "actually it's quite nice", "no thanks", "oops",
+                             "well, it's a start"}) {
+    check({{{"I live in Leeds", remark}, home, "Sure: you live in Leeds.", "told"}});
+  }
+}
+
+TEST_CASE("a joke that is taken back leaves the true value", "[own-words]") {
+  for (const char* cue : {"just kidding", "jk", "I lied", "scratch that"}) {
+    check({{{"I live in Leeds", "I live in Narnia", cue},
+            home,
+            "Sure: you live in Leeds.",
+            "Narnia"}});
+  }
+}
+
+TEST_CASE("a change gives the new value or ends the old one", "[own-words]") {
+  check({{{"I live in Ghent", "I moved from Ghent to Turin."},
+          home,
+          "Sure: you live in Turin.",
+          "Ghent"},
+         {{"My locker code is 4417.", "My locker code changed to 9032."},
+          "What is my locker code?",
+          "Sure: your locker code is 9032.",
+          "4417"},
+         {{"I work at Fernwood.", "I quit my job at Fernwood."}, work, "I don't know", "Fernwood"},
+         {{"I live in Ghent", "I don't live there anymore"},
+          home,
+          "I don't know where you live.",
+          "Ghent"},
+         {{"I live in Ghent", "a b c d", "e f g h", "i j k l", "m n o p", "I no longer live there"},
+          home,
+          "I don't know where you live.",
+          "Ghent"},
+         {{"My desk is B4", "I changed my desk to C9"}, "What is my desk?", "C9", "B4"},
+         {{"My exam is on Monday", "My exam got moved to Friday"},
+          "When is my exam?",
+          "Friday",
+          "Monday"},
+         {{"I work at Fernwood.", "I lost my job"}, work, "", "Fernwood"},
+         {{"I study Latin.", "I dropped Latin."}, "What do I study?", "I don't know", "Latin"}});
+  CHECK(stored_after({"I work at Fernwood.", "I quit my job at Fernwood."}, Status::retired) ==
+        Texts{"I work at Fernwood."});
+}
+
+TEST_CASE("a change that is not understood is quoted, and the old value is not asserted",
+          "[own-words]") {
+  check({{{"My exam is on Monday", "ugh they pushed the exam to the 9th"},
+          "When is my exam?",
+          "the 9th",
+          "Sure"},
+         {{"I live in Ghent", "We moved to Turin"}, home, "We moved to Turin", "Sure"},
+         {{"I work at Fernwood", "I got fired last week"}, work, "fired", "Sure"},
+         {{"My major is physics", "I switched to economics"},
+          "What is my major?",
+          "economics",
+          "Sure"}});
+}
+
+TEST_CASE("a misread retires no true fact", "[own-words]") {
+  for (const char* remark :
+       {"We moved to Postgres.", "I work at night.", "As a child I moved to Turin for two years.",
+        "I moved to the next question.", "I work at weekends.", "When I was ten, I moved to Turin.",
+        "I've moved to Linux.", "Back in 2010, I moved to Turin."}) {
+    const Texts chat{"I live in Ghent.", "I work at Fernwood.", remark};
+    CAPTURE(remark);
+    CHECK(stored_after(chat, Status::retired).empty());
+    check({{chat, home, "Sure: you live in Ghent.", "you live in Turin"},
+           {chat, work, "Sure: you work at Fernwood.", "you work at night"}});
+  }
+}
+
+TEST_CASE("a denial or an exception never becomes a positive fact", "[own-words]") {
+  check({{{"I am allergic to neither nuts nor eggs."},
+          "What am I allergic to?",
+          "",
+          "you are allergic to e"},
+         {{"I am allergic to neither nuts nor eggs."}, "Am I allergic to eggs?", "No: ", ""},
+         {{"I never said I live in Turin."}, home, "", "you live in"},
+         {{"I like all sports except golf"}, likes, "except golf", "you enjoy"},
+         {{"I like every fruit apart from figs"}, likes, "apart from figs", "you enjoy"},
+         {{"People think I live in Turin"}, home, "", "you live in"},
+         {{"I love Mondays, said nobody ever"}, likes, "", "you enjoy"},
+         {{"I like coffee only when I am tired"}, likes, "", "you enjoy"}});
+}
+
+TEST_CASE("quoted and pasted text is not the user's", "[own-words]") {
+  for (const char* pasted :
+       {"Here is the email I got:\nHi, my name is Bram.", "> My name is Bram.\n> I live in Ghent.",
+        "```\nMy name is Bram. I live in Ghent.\n```",
+        "He wrote \"Hello. My name is Bram. I live in Ghent.\"", "Translate this: My name is Bram",
+        "Dear Ana,\nMy name is Bram and I live in Ghent.", "Bram: I live in Ghent"}) {
+    check(
+        {{{"My name is Ana and I live in Oslo.", pasted}, name, "Sure: your name is Ana.", "Bram"}},
+        all_setups);
+    CAPTURE(pasted);
+    CHECK(stored_after({"My name is Ana and I live in Oslo.", pasted}, Status::retired).empty());
+  }
+  check({{{"> My name is Bram.\nMy name is Ana."}, name, "Ana", "Bram"}});
+}
+
+TEST_CASE("requests not to remember and to forget are obeyed", "[own-words]") {
+  for (const Texts& chat :
+       {Texts{"Don't remember that I am diabetic."},
+        Texts{"I am diabetic, but please don't store that"},
+        Texts{"I am diabetic.", "don't save that"}, Texts{"Off the record, I am diabetic."},
+        Texts{"I am diabetic.", "Hello", "Can you forget what I said about being diabetic?"}}) {
+    CAPTURE(chat);
+    CHECK(stored_after(chat, Status::all).empty());
+    check({{chat, "Am I diabetic?", "I don't know", "diabetic"}}, all_setups);
+  }
+  for (const char* request : {"Forget that I like cider.", "please forget about the cider",
+                              "Delete the fact that I love cider"}) {
+    const Texts chat{"I like cider and tea.", "My dog is called Rex.", request};
+    CAPTURE(request);
+    CHECK(stored_after(chat, Status::all) == Texts{"I like tea.", "My dog is called Rex."});
+    check({{chat, likes, "Sure: you enjoy tea.", "cider"}}, all_setups);
+  }
+  check({{{"I live in Oslo", "Forget where I live"}, home, "I don't know", "Oslo"},
+         {{"I live in Oslo", "Don't forget that I like tea"}, likes, "tea", ""},
+         {{"My code is 12", "I always forget my code"}, "What is my code?", "12", ""}},
+        all_setups);
+}
+
+TEST_CASE("stored text is the user's own wording", "[own-words]") {
+  for (const char* whole : {"I like tea but not coffee.", "I like all sports except golf.",
+                            "I'm from Leeds, not York.", "I love jazz, especially live."}) {
+    const Texts stored = stored_after({whole});
+    CAPTURE(whole, stored);
+    REQUIRE_FALSE(stored.empty());
+    for (const std::string& text : stored) CHECK(holds(whole, text.substr(0, text.size() - 1)));
+  }
+  CHECK(stored_after({"I like tea but not coffee."}) == Texts{"I like tea but not coffee."});
+  CHECK(stored_after({"I love hiking, but…"}) == Texts{"I love hiking."});
+  CHECK(stored_after({"I have a dog. She's a Labrador."}) ==
+        Texts{"I have a dog. She's a Labrador."});
+}
+
+TEST_CASE("nothing is stored that makes no sense alone", "[own-words]") {
+  CHECK(stored_after({"I tried the night bus. I prefer that one."}) ==
+        Texts{"I tried the night bus."});
+  for (const char* message : {"I'm interested in getting into it.", "I love doing that.",
+                              "I play there every week.", "I really enjoy working with them."}) {
+    CAPTURE(message);
+    CHECK(stored_after({message}).empty());
+  }
+}
+
+TEST_CASE("a value is neither cut nor run on", "[own-words]") {
+  check({{{"My blood type is O-"}, "What is my blood type?", "is O-.", ""},
+         {{"My blood type is AB-."}, "What is my blood type?", "is AB-.", ""},
+         {{"My grade is B+"}, "What is my grade?", "is B+.", ""},
+         {{"i love climbing its so fun"}, likes, "Sure: you enjoy climbing.", "fun"},
+         {{"i like pasta it's cheap"}, likes, "Sure: you enjoy pasta.", "cheap"},
+         {{"i love cats they are soft"}, likes, "Sure: you enjoy cats.", "soft"}});
+}
+
+TEST_CASE("a second value stands beside the first", "[own-words]") {
+  for (const Texts& chat : {Texts{"I study physics.", "I also study Latin."},
+                            Texts{"I study physics.", "I'm studying Latin too."},
+                            Texts{"I work at Acme.", "I work at Tesco as well."},
+                            Texts{"I'm a student.", "I work as a barista."},
+                            Texts{"My dog is a beagle.", "My dog is 3."}}) {
+    CAPTURE(chat);
+    CHECK(stored_after(chat) == chat);
+  }
+  check(
+      {{{"I study physics.", "I also study Latin."}, "What do I study?", "physics and Latin", ""}});
+}
+
+TEST_CASE("other facts are stored, and other people's under their own subject", "[own-words]") {
+  for (const auto& [text, subject] : {std::pair{"My package manager is pnpm.", "user"},
+                                      {"My sister lives in Oslo.", "sister"},
+                                      {"My boss is allergic to cats.", "boss"},
+                                      {"My cousin speaks five languages.", "cousin"},
+                                      {"Marta is a surgeon.", "Marta"}}) {
+    const std::vector<Memory> stored = agent_after(Setup::store, {text}).memories({}, {});
+    CAPTURE(text);
+    REQUIRE(stored.size() == 1);
+    CHECK(stored[0].text == text);
+    CHECK(stored[0].details().subject == subject);
+  }
+  check({{{"I live in Rome.", "My sister lives in Oslo."}, home, "Rome", "Oslo"},
+         {{"I got a beagle named Biscuit"}, "whats my dogs name", "Biscuit", ""}});
+}
+
+TEST_CASE("dates and reference numbers are not held back as private", "[own-words]") {
+  for (const char* text :
+       {"My exam is on 14.03.2027 10:30.", "My order number is 112-4455667-8899001.",
+        "My flight is on 03-14-2027 0930.", "My tracking number is 9400111899223.",
+        "My student number is 208744131."}) {
+    CHECK(stored_after({text}) == Texts{text});
+  }
+}
+
+TEST_CASE("a lone name after the question about it becomes the name", "[own-words]") {
+  for (const std::string own : {"Priya", "priya", "Mei Ling", "李明"}) {
+    const Texts chat{"My name is Sam.", name, own};
+    CHECK(last_reply(chat) == "Sure: your name is " + own + '.');
+    check({{chat, name, own, "Sam"}});
+  }
+  for (const char* reaction : {"Thanks", "Cool!", "Impressive", "ok", "Correct"}) {
+    check({{{"My name is Sam.", name, reaction}, name, "Sure: your name is Sam.", ""}});
+  }
+}
+
+TEST_CASE("a pronoun in a question never brings the user's own fact", "[own-words]") {
+  check({{{"My name is Sam", "I have a dog called Rex"}, "what's his name?", "Rex", "Sam"},
+         {{"My name is Sam", "My sister is called Ana"}, "What is her name?", "Ana", "Sam"},
+         {{"I live in Rome", "My brother lives in Oslo"}, "where does he live?", "Oslo", "Rome"}},
+        {Setup::conversation});
+  check({{{"My name is Sam"}, "what's his name?", "I don't know", "Sam"},
+         {{"My name is Sam", "I have a cat"}, "What is its name?", "I don't know", "Sam"}});
+}
+
+}  // namespace
+}  // namespace memory_lab
