@@ -12,7 +12,8 @@ namespace memory_lab {
 namespace {
 
 constexpr std::size_t max_phrase_terms = 10;
-constexpr Pattern partial_denial = "not (always|just|only|simply|usually)";
+constexpr Pattern partial_denial =
+    "not (always|just|only|simply|usually)|can [just|really] (enjoy|love|live|work|study)";
 constexpr Pattern figure_of_speech =
     "[constant] (fear|hope|denial|dread|peace|chaos|pain|sin)|the (past|moment|present|future)|"
     "my (head|own)|a (bubble|dream|fantasy)";

@@ -46,7 +46,10 @@ export async function instantiateCore(wasm: Wasm): Promise<Core> {
     MemoryAgent: wrapMemoryAgent(core, { shortTerms, longTerms }),
     estimateTokens: (text) => core.estimateTokens(rawText(text)),
     estimateRequest: (request) => core.estimateRequest(encodeRequest(request)),
-    statementsIn: (text) => Array.isArray(text) ? core.standingStatements(encode({ messages: text })) : core.statementsAboutUser(rawText(text)),
+    statementsIn: (text) =>
+      Array.isArray(text)
+        ? core.standingStatements(encode({ messages: text }))
+        : core.statementsAboutUser(rawText(text)),
     mentions: (text, memories) => core.mentions(rawText(text), encode({ memories })),
     mockModel: mockModelOf(core),
     trials: trialsOf(core),

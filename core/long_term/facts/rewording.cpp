@@ -65,7 +65,9 @@ std::string as_sentence(std::string_view words) {
   std::string sentence(words.substr(0, words.find_last_not_of(" ,;:") + 1));
   if (sentence.empty()) return sentence;
   if (sentence.front() >= 'a' && sentence.front() <= 'z') sentence.front() -= 'a' - 'A';
-  const auto last = static_cast<unsigned char>(sentence.back());
+  const std::size_t before_quote = sentence.find_last_not_of('"');
+  const auto last =
+      static_cast<unsigned char>(sentence[before_quote == sentence.npos ? 0 : before_quote]);
   const bool ends_in_smiley = last == ')' && !holds(sentence, "(");
   if (last < 128 && last != '.' && last != '!' && last != '?' && !ends_in_smiley) sentence += '.';
   return sentence;

@@ -134,6 +134,7 @@ std::optional<Statement> rule_in(std::string_view text, Terms clause) {
   const bool negated = starts_with(clause, "never");
   if (!skip(clause, "always|never")) return std::nullopt;
   if (!starts_with(clause, "(use|answer|reply|respond|write|give|show|include|keep) *")) return {};
+  if (starts_with(clause, "give up|keep going")) return {};
   auto rule = trait(text, clause[0].folded, clause.subspan(1), negated);
   if (rule) rule->noun = standing_rule;
   return rule;

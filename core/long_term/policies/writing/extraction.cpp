@@ -15,6 +15,7 @@
 #include "core/language/word_classes.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
+#include "core/long_term/facts/traits.hpp"
 #include "core/long_term/policies/writing/self_contained.hpp"
 #include "core/long_term/policies/writing/worth.hpp"
 
@@ -44,13 +45,16 @@ Terms terms_of(std::span<const Clause> clauses) {
 }
 
 /// Whether the clause starts a part of the sentence that could be a sentence of its own.
-bool starts_part(const Clause& clause, bool is_believed) {
+bool starts_part(const Clause& before, const Clause& clause, bool is_believed) {
   if (clause.mood == Mood::asked) return true;
-  if (contains(clause.lead, "because|although") ||
-      std::ranges::count(clause.lead, "(", &Term::folded) > 0)
-    return false;
-  return is_believed ||
-         (starts_with(clause.terms, "(i|we|my) *") && contains(clause.lead, "and|;|-|–"));
+  const bool is_aside = std::ranges::count(clause.lead, "(", &Term::folded) > 0;
+  if (is_aside || contains(clause.lead, "because|although")) return false;
+  // In "my sister and I went", the words before "and" are a part of the subject.
+  const bool shares_subject = is_exactly(clause.lead, "and|&") && starts_with(clause.terms, "i") &&
+                              ((before.terms.size() <= 3 && !contains(before.terms, "i|is|'s")) ||
+                               ends_with(before.terms, ", my *|, *"));
+  if (shares_subject) return false;
+  return is_believed || (starts_with(clause.terms, "(i|my) *") && contains(clause.lead, "and|;"));
 }
 
 /// Takes memories from a message, one part of a sentence at a time. A part that was read in full
@@ -91,7 +95,8 @@ class Extractor {
       std::size_t size = 1;
       const bool opens_with_question = rest[0].mood == Mood::asked;
       while (size < rest.size() && !opens_with_question &&
-             (!starts_part(rest[size], is_believed(rest[size])) || has_unsure(rest[size])))
+             (!starts_part(rest[size - 1], rest[size], is_believed(rest[size])) ||
+              has_unsure(rest[size])))
         ++size;
       const std::span<const Clause> part = rest.first(size);
       const bool is_read =
@@ -163,7 +168,8 @@ class Extractor {
     const Assertions said = said_in(clause);
     // Words may be shared between the items of a list, as in "old maps and books about them".
     const auto is_long = [](const Assertion& one) {
-      return std::ranges::count(one.value, ' ') > 1;
+      return std::ranges::count(one.value, ' ') > 1 || one.value.starts_with("the ") ||
+             one.value.starts_with("to ") || one.value_begin == one.begin;
     };
     const bool is_list = said.front().value != said.back().value;
     if (is_list && (std::ranges::any_of(said, is_long) ||
@@ -176,7 +182,11 @@ class Extractor {
       if (is_worth_keeping(one, clause.terms)) sentences.push_back(*std::move(sentence));
     }
     for (std::string& sentence : sentences) {
-      if (is_self_contained(terms_in(sentence, sentence))) keep(std::move(sentence));
+      // A standing rule, or "you can call me Sam", is meant for whoever listens.
+      const bool is_instruction =
+          said[0].noun == standing_rule || said[0].attribute == attributes::name;
+      if (is_instruction || is_self_contained(terms_in(sentence, sentence)))
+        keep(std::move(sentence));
     }
     return true;
   }

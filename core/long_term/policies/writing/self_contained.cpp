@@ -37,8 +37,14 @@ bool points_outside(Terms before, Terms rest) {
   if (starts_with(rest, "you|your|yours|u|ya|yourself|such")) return true;
   if (starts_with(rest, "he|she|him|his|her")) return !names_someone(before);
   if (starts_with(rest, "it|its|they|them|their|there")) {
-    return !names_something(before) &&
-           !(starts_with(rest, "their|its") && key_words(before).size() > 1);
+    const auto is_plural = [](const Term& term) {
+      return term.folded == "people" ||
+             (term.folded.ends_with('s') && term.folded.size() > 3 && term.folded != "always");
+    };
+    if (starts_with(rest, "they|them|their")) {
+      return std::ranges::none_of(before, is_plural) && !contains(before, "family|team");
+    }
+    return !names_something(before);
   }
   if (starts_with(rest, "that")) {
     const bool joins_clause =

@@ -49,9 +49,28 @@ constexpr Pattern change_of_plan =
 constexpr Pattern personal_noun =
     "favourite|favorite|fav|fave|named|called|major|minor|student|birthday";
 
+constexpr Pattern opening_phrase =
+    "in|on|at|every|last|this|next|before|after|most|as|back|yesterday|recently|lately|since|for";
+/// A sentence that has only such words, as in "I've had some tough times lately", tells nothing.
+constexpr Pattern vague_word =
+    "thing|things|something|anything|everything|stuff|lot|lots|bit|way|ways|time|times|day|days|"
+    "really|super|quite|pretty|much|many|more|most|all|other|another|few|own|even|still|always|"
+    "lately|recently|actually|definitely|finally|now|up|out|off|down|over|through|back|around|"
+    "good|great|nice|cool|fun|awesome|amazing|big|new|best|better|hard|tough|busy|wild|crazy|"
+    "positive|get|getting|make|making|made|take|taking|took|put|putting|give|giving|keep|keeping|"
+    "going|doing|done|come|find|found|try|trying|tried|working|staying|share|people|life|"
+    "difference|progress|effort|journey|ride|blast|news|idea|ideas|plans|goals|dreams|one|ones";
+
+std::size_t count_concrete_words(Terms words) {
+  return static_cast<std::size_t>(std::ranges::count_if(words, [](const Term& term) {
+    return !starts_with({&term, 1}, vague_word) && !key_words(Terms(&term, 1)).empty();
+  }));
+}
+
 bool has_specifics(Terms words) {
   const auto is_specific = [](const Term& term) {
-    return term.word_shape == WordShape::caseless || (is_number(term) && term.folded != "one");
+    return (term.word_shape == WordShape::caseless || is_number(term)) && term.folded != "one" &&
+           term.folded != "100%";
   };
   return std::ranges::any_of(words, is_specific) || contains(words, word_classes::weekday) ||
          contains(words, word_classes::month) || contains(words, personal_noun);
@@ -84,7 +103,9 @@ bool is_lasting_noun(const Assertion& assertion, Terms value) {
 
 /// Judges the words after "I am".
 bool is_lasting_state(Terms state) {
-  if (state.empty() || starts_with(state, passing_activity)) return false;
+  if (state.empty() || starts_with(state, "a (bit|little|lot|tad)|100%") ||
+      starts_with(state, passing_activity))
+    return false;
   if (state[0].folded.ends_with("ing")) return key_words(state).size() > 1;
   if (starts_with(state, "in|on|at|off to"))
     return has_specifics(state) || has_proper_noun(state) ||
@@ -94,8 +115,10 @@ bool is_lasting_state(Terms state) {
                      "part of|(saving|supposed|due) *|born|* (intolerant|dominant)|(a|an|the) * *");
 }
 
-/// Judges the words after "I".
+/// Judges the words after "I" or "we".
 bool is_lasting_deed(Terms rest) {
+  if (count_concrete_words(rest) < (starts_with(rest, "have (a|an)|do|got|am") ? 1U : 2U))
+    return false;
   while (skip(rest, adverb) || skip(rest, "have been|have (always|never|just|recently)")) {
     if (!rest.empty() && rest[0].folded.ends_with("ing")) return is_lasting_state(rest);
   }
@@ -104,9 +127,22 @@ bool is_lasting_deed(Terms rest) {
     }
     return is_lasting_state(rest);
   }
-  if (starts_with(rest, "want to (be|become|work|study)|get (up|migraines|paid)")) return true;
-  if (starts_with(rest, inner_verb)) return false;
-  return key_words(rest).size() > (starts_with(rest, "have|do|got") ? 0U : 1U);
+  if (starts_with(rest, "want to (be|become|work|study) (a|an|in|as)|get (up|migraines|paid)"))
+    return true;
+  const bool is_possibility = starts_with(rest, "can") && !starts_with(rest, "can not");
+  return !is_possibility && !starts_with(rest, inner_verb);
+}
+
+/// Judges a clause such as "rehearsal is at 7", whose subject is not the user or theirs.
+bool is_lasting_detail(Terms clause) {
+  const std::size_t verb = position_of(at_most(clause, 5), "is|are|was|has|got|starts|moved|runs");
+  if (verb == 0 || verb + 1 >= std::min<std::size_t>(clause.size(), 6)) return false;
+  if (starts_with(clause, "it|that|this|there|here|you|life") || clause[0].folded.ends_with("ing"))
+    return false;
+  const Terms value = at_most(clause.subspan(verb + 1), 4);
+  return has_specifics(value) || contains(clause.first(verb), personal_noun) ||
+         (verb == 1 && has_proper_noun(value.first(1))) ||
+         (starts_with(clause, "the") && contains(value, "moved|cancelled|canceled|postponed|now"));
 }
 
 }  // namespace
@@ -118,6 +154,18 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
   const bool is_general = !subject.empty() && subject[0].word_shape == WordShape::capital &&
                           assertion.subject.ends_with('s') && !contains(words, "is|has");
   if (is_general || starts_with(value, remark)) return false;
+  if (!contains(words, "i|we|my|our|[the] user") && assertion.subject.empty() &&
+      !assertion.is_believed()) {
+    // Without "I", "love the colours" is a compliment and "3" is no age.
+    if (starts_with(value, "the") || assertion.attribute == attributes::age) return false;
+  }
+  const bool is_open_ended = assertion.verb.empty() || assertion.attribute == attributes::likes ||
+                             assertion.attribute == attributes::description;
+  const bool is_sentence_vague =
+      count_concrete_words(value) < (assertion.attribute == "history" ? 2U : 1U) &&
+      sort_of(value) != ValueSort::proper_noun &&
+      !starts_with(value, "retired|graduated|got (married|engaged|divorced|promoted)");
+  if (is_open_ended && is_sentence_vague) return false;
   if (assertion.attribute == attributes::name && !assertion.is_believed()) {
     // A lone "im tird" is more often a mood than a name.
     return is_written_as_name(value) || key_words(words).size() > 1;
@@ -131,34 +179,29 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
 }
 
 bool is_worth_keeping(Terms clause) {
-  if (is_passing(clause) || starts_with(clause, "if|when|what|how")) return false;
+  if (is_passing(clause) || starts_with(clause, "if|when|what|how|since we")) return false;
   // The subject may follow an opening phrase, as in "In my free time I go climbing".
-  const std::size_t subject = position_of(at_most(clause, 6), first_person);
-  if (subject < std::min<std::size_t>(clause.size(), 6)) {
+  const Terms opening = at_most(clause, 6);
+  const std::size_t subject = position_of(opening, first_person);
+  if (subject < opening.size() && (subject == 0 || starts_with(clause, opening_phrase))) {
     Terms rest = clause.subspan(subject);
+    // "We" often means the user and the listener, or people in general.
+    const bool is_vague =
+        starts_with(rest, "we") && !has_specifics(rest) && !has_proper_noun(rest) &&
+        !contains(clause, "we (have|got|went|moved) [got] (a|an|to)|last|yesterday");
     skip(rest, first_person);
-    if (subject == 0 || starts_with(clause,
-                                    "in|on|at|every|last|this|next|before|after|most|as|back|"
-                                    "yesterday|recently|lately|since|for")) {
-      return is_lasting_deed(rest);
-    }
+    return !is_vague && is_lasting_deed(rest);
   }
-  const Stems words = key_words(clause);
   if (Terms rest = clause; skip(rest, first_person_possessive)) {
-    return words.size() > 2 && !starts_with(rest, conversation_noun);
+    return count_concrete_words(clause) > 2 && !starts_with(rest, conversation_noun);
   }
-  // People leave out "I" and "my" in a chat: "got a dog called Rex", "rehearsal is at 7".
-  const bool is_clipped = starts_with(
-      clause,
-      "(got|have|adopted|bought) (a|an|two|three)|started|joined|switched|quit|born|grew up|been");
-  const bool names_something =
-      contains(at_most(clause, 5), "is|are|was|has|got|starts|moved|runs") &&
-      !starts_with(clause, "it|that|this|there|here|you");
-  return words.size() > 1 &&
-         (is_clipped || contains(clause, change_of_plan) || contains(clause, "named|major|minor") ||
-          (names_something && (has_specifics(clause) || (starts_with(clause, "* is") &&
-                                                         has_proper_noun(clause.subspan(2))))) ||
-          (names_something && signals_change(clause) && starts_with(clause, "the")));
+  // People leave out "I" in a chat, as in "got a dog called Rex".
+  const bool is_clipped =
+      starts_with(clause,
+                  "(got|adopted|bought) (a|an|two|three)|started|joined|switched|quit|born|grew "
+                  "up|(major|minor) in|have (a|an) * (called|named)");
+  return count_concrete_words(clause) > 1 &&
+         (is_clipped || contains(clause, change_of_plan) || is_lasting_detail(clause));
 }
 
 }  // namespace memory_lab

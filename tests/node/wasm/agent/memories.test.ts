@@ -88,6 +88,15 @@ test("one user's memories are hidden from another, and can be edited and forgott
   expect(long.size).toBe(0);
 });
 
+test("statementsIn leaves out guesses, and follows corrections through a list of messages", () => {
+  const names = (said) => core.statementsIn(said).map(({ value }) => value);
+  expect(names("im tird")).toEqual([]);
+  expect(names(["My name is Wanjru", "oops typo, it's Wanjiru", "I'm Kenyan"])).toEqual([
+    "Wanjiru",
+  ]);
+  expect(names(["My name is Sam.", "What is my name?", "Priya"])).toEqual(["Priya"]);
+});
+
 test("statementsIn reports what is said about the user alone", () => {
   expect(core.statementsIn("My name is Sam. My sister lives in Oslo.")).toEqual([
     { attribute: "name", value: "Sam", negated: false },

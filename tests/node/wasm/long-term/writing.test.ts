@@ -37,6 +37,7 @@ test.each([
   ["Actually, the server runs Debian.", "the server runs Debian."],
   ["That's wrong. The launch moved forward.", "The launch moved forward."],
   ["Remember that the bins go out on Friday.", "the bins go out on Friday."],
+  ["My sister is allergic to cats.", "My sister is allergic to cats."],
   ["I have a dog. His name is Rex.", "My dog's name is Rex."],
 ])("a cue keeps: %s", async (message, kept) => {
   expect(await keptOf(message)).toContain(kept);
@@ -47,8 +48,6 @@ test.each([
   "Do you remember that film about Paris?",
   "If I win, I am a millionaire.",
   "Let's pretend. I am a pirate.",
-  "My sister is allergic to cats.",
-  "My brother's name is Tom.",
   "Tom said I live in Rome.",
   'Translate "I live in Madrid" into French.',
   "I'm tired today.",
@@ -65,7 +64,13 @@ test("on 200 model-labelled sentences, precision reaches 0.95 and recall 0.70", 
     .split("\n");
   const rows = lines.map((line) => line.split("\t"));
   const kept = [];
-  for (const [label, sentence] of rows) if ((await keptOf(sentence)).length > 0) kept.push(label);
+  for (const [label, sentence] of rows) {
+    const store = new LongTermMemory();
+    await store.add(sentence);
+    // A fact about someone else is right only if it is stored under that person.
+    const isOthers = ({ subject }) => label === "other-person" && subject && subject !== "user";
+    if (!store.list().every(isOthers)) kept.push(label);
+  }
   const right = kept.filter((label) => label === "fact").length;
   expect(rows).toHaveLength(200);
   expect(right / kept.length).toBeGreaterThanOrEqual(0.95);
