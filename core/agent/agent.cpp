@@ -77,8 +77,9 @@ Trace Agent::commit(const PendingExchange& pending) {
   trace.written.turns = {place, place + 1};
   ExchangeWrites& writes = trace.written.store;
   const bool keeps_reply = writes.settings.write == WritePolicy::all && !repeats_forgotten(trace);
-  writes.decisions = write_exchange(*state_.long_term, writes.settings, trace.message,
-                                    keeps_reply ? trace.reply.text : "", state_.short_term->history().turns().first(place), pending.time);
+  writes.decisions = write_exchange(
+      *state_.long_term, writes.settings, trace.message, keeps_reply ? trace.reply.text : "",
+      state_.short_term->history().turns().first(place), pending.time);
   change_files(std::move(file_changes), pending.time);
 
   Exchanged event{.basis = pending.basis,

@@ -36,7 +36,8 @@ constexpr Pattern condition =
     "vegan|black|white|monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|"
     "september|october|november|december|christmas|midnight|me|"
     "yes|yep|yup|no|nope|thanks|thx|cheers|hi|hello|hey|bye|goodbye|wow|lol|haha|hmm|huh|oops|"
-    "correct|exactly|perfect|awesome|neat|true|false|help|test|stop|again|continue|anyway|damn";
+    "correct|exactly|perfect|awesome|neat|true|false|help|test|stop|again|continue|same|anyway|"
+    "damn";
 
 /// Peoples and faiths. Those that are missing here mostly end like an adjective.
 constexpr Pattern people =

@@ -99,6 +99,8 @@ class Reader {
                                           "lives|works|allergic|is (allergic|a|an)")) {
       return false;
     }
+    // After a comma, "like" gives an example.
+    if (starts_with(clause_, "like") && !contains(lead_, "and|but")) return false;
     const std::string subject = carried_subject_.value_or("");
     if (read_owning(subject, clause_)) return true;
     const auto predicate = predicate_at(clause_, Copula::understood);
@@ -113,7 +115,8 @@ class Reader {
     const std::size_t count_before = statements_.size();
     Terms words = without_trailing_fillers(clause_);
     if (const auto predicate = predicate_at(clause_, Copula::understood)) {
-      if (!starts_with(clause_, "like|work|eat|study|go|keep")) add("", *predicate);
+      if (!starts_with(clause_, "like|work|eat|study|go|keep|[have] been|is|are|have"))
+        add("", *predicate);
     } else if (words.size() <= 4 && skip_last(words, "major|student") && !words.empty()) {
       add(claim_for("", {"", attributes::studies, "study"}), words);
     } else if (words.size() <= 3 && skip_last(words, "here") && !words.empty()) {

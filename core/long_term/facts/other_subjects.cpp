@@ -65,7 +65,8 @@ std::optional<Statement> statement_about_other(std::string_view text, Terms clau
     const Terms noun = noun_before_verb(rest);
     return noun_is(text, possession_in(subject, noun), rest.subspan(noun.size()));
   }
-  const auto predicate = predicate_at(rest);
+  // "Themes like love" has no verb.
+  const auto predicate = starts_with(rest, "like|have been") ? std::nullopt : predicate_at(rest);
   if (!predicate || predicate->wording.shape == ValueShape::possible_name) return std::nullopt;
   Claim claim = claim_for(subject, predicate->wording);
   claim.statement.negated = predicate->negated;

@@ -23,7 +23,8 @@ enum class KeyType : std::uint8_t {
   kind,
   habit,
   cap,
-  possible_copies, rated
+  possible_copies,
+  rated
 };
 
 /// The 64-bit FNV-1a hash. `std::hash` has only 32 bits in WebAssembly, which would often collide.

@@ -16,6 +16,10 @@ constexpr Pattern fixed_phrase =
     "they [just] (moved|pushed|changed|cancelled|canceled|postponed|rescheduled|extended) "
     "(the|my|our)|"
     "there (is|are|was|were)|it is [so|really] * (that|to|when)";
+/// These phrases leave out a noun that was given earlier in the conversation.
+constexpr Pattern lacks_object =
+    "(pictures|some|all|one|most|both) of them|a few more ($|.|!|last)|another (at|$|.)|"
+    "playing (for|since|ever|through|professionally)|speaking of ($|.|!)|i mean";
 constexpr Pattern starts_clause = ",|;|-|–|—|.|!|and|but|because|so|since|when|as";
 
 bool names_someone(Terms words) {
@@ -35,6 +39,7 @@ bool names_something(Terms before) {
 
 bool points_outside(Terms before, Terms rest) {
   if (starts_with(rest, "you|your|yours|u|ya|yourself|such")) return true;
+  if (starts_with(rest, lacks_object)) return !names_something(before);
   if (starts_with(rest, "he|she|him|his|her")) return !names_someone(before);
   if (starts_with(rest, "it|its|they|them|their|there")) {
     const auto is_plural = [](const Term& term) {

@@ -22,7 +22,9 @@ constexpr Pattern temporary =
     "today|tonight|right now|this (morning|afternoon|evening|time|once)|just kidding|just joking";
 constexpr Pattern remark =
     "your *|(this|that) *|the (idea|sound|look|way|answer|suggestion|first|second|third|last)|"
-    "to (ask|bother|say|hear)|option *";
+    "to (ask|bother|say|hear)|option *|the "
+    "(colour|color|colours|colors|thought|vibe|energy|detail|details|design)";
+constexpr Pattern pep_talk = "we (all|both|can)|each other|one another|not giving up|never give up";
 constexpr Pattern appointment =
     "exam|exams|test|interview|viva|defence|defense|presentation|wedding|graduation|flight|trip|"
     "appointment|surgery|operation|marathon|concert|recital|party|lecture|class|lesson|shift";
@@ -59,7 +61,8 @@ constexpr Pattern vague_word =
     "good|great|nice|cool|fun|awesome|amazing|big|new|best|better|hard|tough|busy|wild|crazy|"
     "positive|get|getting|make|making|made|take|taking|took|put|putting|give|giving|keep|keeping|"
     "going|doing|done|come|find|found|try|trying|tried|working|staying|share|people|life|"
-    "difference|progress|effort|journey|ride|blast|news|idea|ideas|plans|goals|dreams|one|ones";
+    "difference|progress|effort|journey|ride|blast|news|idea|ideas|plans|goals|dreams|one|ones|fan|"
+    "huge|total|story|stories";
 
 std::size_t count_concrete_words(Terms words) {
   return static_cast<std::size_t>(std::ranges::count_if(words, [](const Term& term) {
@@ -150,10 +153,14 @@ bool is_lasting_detail(Terms clause) {
 bool is_worth_keeping(const Assertion& assertion, Terms words) {
   const std::vector<Term> subject = terms_in(assertion.subject, assertion.subject);
   const std::vector<Term> value = terms_in(assertion.value, assertion.value);
+  const bool is_about_other = !subject.empty() && subject[0].word_shape == WordShape::capital;
   // "Cats like warm places" is about cats in general, and not about the user's pet.
-  const bool is_general = !subject.empty() && subject[0].word_shape == WordShape::capital &&
-                          assertion.subject.ends_with('s') && !contains(words, "is|has");
-  if (is_general || starts_with(value, remark)) return false;
+  const bool is_general =
+      is_about_other && assertion.subject.ends_with('s') && !contains(words, "is|has");
+  const bool is_saying = is_about_other && (assertion.attribute == attributes::description ||
+                                            subject[0].folded.ends_with("ing"));
+  if (is_general || is_saying || starts_with(value, remark) || contains(words, pep_talk))
+    return false;
   if (!contains(words, "i|we|my|our|[the] user") && assertion.subject.empty() &&
       !assertion.is_believed()) {
     // Without "I", "love the colours" is a compliment and "3" is no age.
@@ -179,7 +186,9 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
 }
 
 bool is_worth_keeping(Terms clause) {
-  if (is_passing(clause) || starts_with(clause, "if|when|what|how|since we")) return false;
+  if (is_passing(clause) || starts_with(clause, "if|when|what|how|since we") ||
+      contains(clause, pep_talk))
+    return false;
   // The subject may follow an opening phrase, as in "In my free time I go climbing".
   const Terms opening = at_most(clause, 6);
   const std::size_t subject = position_of(opening, first_person);

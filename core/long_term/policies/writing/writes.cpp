@@ -57,7 +57,8 @@ std::optional<MemoryId> store_drafts(Writes& writes, LongTermMemory& store,
 }  // namespace
 
 std::vector<Memory> drafts_from(const Message& message, WritePolicy policy) {
-  return drafts_from(message, policy, is_read(message, policy) ? effects_of(message.content, {}) : MessageEffects{});
+  return drafts_from(message, policy,
+                     is_read(message, policy) ? effects_of(message.content, {}) : MessageEffects{});
 }
 
 void Origin::stamp(Memory& memory, Role role) const {
