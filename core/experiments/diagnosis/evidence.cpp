@@ -7,8 +7,8 @@
 
 #include "core/base/text/sentences.hpp"
 #include "core/language/questions.hpp"
+#include "core/language/slots.hpp"
 #include "core/long_term/facts/rewording.hpp"
-#include "core/long_term/facts/slots.hpp"
 #include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
@@ -70,7 +70,7 @@ std::vector<Evidence> evidence_in(std::string_view said, std::string_view questi
     if (parts.size() == 1) {
       sentence = without_asides(chosen);
     } else if (part.assertion) {
-      sentence = as_own_sentence(chosen, assertions, *part.assertion);
+      sentence = in_own_words(chosen, assertions, *part.assertion).value_or(std::string(chosen));
     }
     evidence.push_back({part, std::move(sentence)});
   }

@@ -8,9 +8,9 @@
 #include "core/base/text/sentences.hpp"
 #include "core/base/text/words.hpp"
 #include "core/language/questions.hpp"
+#include "core/language/slots.hpp"
 #include "core/language/superseding.hpp"
 #include "core/long_term/facts/rewording.hpp"
-#include "core/long_term/facts/slots.hpp"
 #include "core/long_term/index/terms/search_words.hpp"
 #include "core/long_term/index/terms/term.hpp"
 #include "core/short_term/summary/specificity.hpp"
@@ -26,7 +26,7 @@ Assertions read(std::string_view text, Person user) {
   if (user == Person::first) return assertions;
   for (Statement& statement : statements_in(text, user)) {
     Assertion assertion{std::move(statement)};
-    assertion.slot = fact_slot(assertion);
+    assertion.slot = slot_of(assertion);
     assertion.comparable_value = comparable(assertion.value);
     assertions.push_back(std::move(assertion));
   }
