@@ -35,6 +35,12 @@ export class Footer extends LabElement {
       button.quiet {
         max-width: 30%;
       }
+      /* On a phone the goal and its advice would fill a third of the screen. The guide has both. */
+      @media (max-width: 480px) {
+        .explained {
+          display: none;
+        }
+      }
       .notice {
         border-radius: 0;
         padding-inline: 16px;
@@ -69,7 +75,7 @@ export class Footer extends LabElement {
     return html`<footer class=${lab.passed ? "passed" : ""}>
       <p class="grow">
         ${lab.passed ? html`<span aria-hidden="true">✓</span> ${t("shell.passed")}` : nothing}
-        ${unmet ? html`${t("shell.toDo", { todo: unmet.goal.todo })} <span class="soft">${unmet.why}</span>` : nothing}
+        ${unmet ? html`<span class=${unmet.why ? "explained" : ""}>${t("shell.toDo", { todo: unmet.goal.todo })}</span> <span class="soft">${unmet.why}</span>` : nothing}
       </p>
       ${
         lab.passed && lab.showsHandIn

@@ -43,8 +43,8 @@ export default {
     "That recall found nothing. Edit a fact so that it holds one of the question's words, or reset this step.",
 
   "missing.notAsked": "Nothing has been asked since your last change.",
-  "missing.again": "Ask when you are ready.",
-  "missing.afresh": "When you are ready, start a new session and ask.",
+  "missing.again": "Next, ask your question.",
+  "missing.afresh": "Next, ask in a new session.",
   "missing.asking": "Your message must hold the word “{text}”.",
   "missing.windowNotEmpty":
     "The last prompt still held earlier turns. Start a new session, then ask.",

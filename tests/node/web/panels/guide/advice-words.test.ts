@@ -19,7 +19,7 @@ test.each([
   [
     "memory/new-session",
     [fact],
-    "Nothing has been asked since your last change. When you are ready, start a new session",
+    "Nothing has been asked since your last change. Next, ask in a new session.",
   ],
   ["memory/new-session", [fact, fresh, { say: "Who am I?" }], "Recall skips common words"],
   ["memory/new-session", [{ remember: "My name is Noor." }], "No stored fact gives a hobby."],
