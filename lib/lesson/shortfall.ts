@@ -1,4 +1,4 @@
-import type { Condition } from "./types.js";
+import type { LongTermCondition } from "./long-term/types.js";
 
 /** Why a condition does not hold. The page has a sentence for each reason, with these slots. */
 export interface Shortfall {
@@ -56,7 +56,7 @@ export interface Shortfall {
     | "filesUsed";
   slots?: Record<string, string | number>;
   /** Which memories were counted. */
-  filter?: Condition["memories"];
+  filter?: LongTermCondition["memories"];
 }
 
 export const untried: Shortfall = { reason: "untried" };
