@@ -159,6 +159,12 @@ test("with storage full, a change says that it is not saved", async ({ student, 
   await inDialog(student, "Rename A").click();
   await page.keyboard.type(" much longer name\n");
   await expect(student.dialog.getByRole("status")).toContainText("could not save this change");
+  await student.button("Close").click();
+  await student.remember("I ski.");
+  await student.button("Memory browser").click();
+  await inDialog(student, "Forget: I ski.").click();
+  await inDialog(student, "Forget for good").click();
+  await expect(student.dialog).toContainText("its last save may still hold the words");
 });
 
 test("clearing covers the chosen labs, and its export brings back all that it removed", async ({

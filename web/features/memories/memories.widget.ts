@@ -164,7 +164,9 @@ export class MemoryBrowser extends LabElement {
     const t = lab.translator(strings);
     let count = 0;
     if (!lab.act(({ longTerm }) => (count = longTerm.forget(memories.map(({ id }) => id))))) return;
-    this.#closeWith(`${t("forget.done", { count })} ${whereStillHeld(lab, memories)}`);
+    const isStillStored = !lab.saved.holdsWork && lab.saved.line.headName !== undefined;
+    const warning = isStillStored ? `${t("forget.notSaved")} ` : "";
+    this.#closeWith(`${t("forget.done", { count })} ${warning}${whereStillHeld(lab, memories)}`);
   }
 
   #edited(before: Memory): void {

@@ -70,6 +70,8 @@ export default {
   "forget.confirm": "Forget for good",
   "forget.done": "{count} memories are gone from the store, its indexes and its history.",
   "forget.done.one": "1 memory is gone from the store, its indexes and its history.",
+  "forget.notSaved":
+    "The browser could not save this change, so its last save may still hold the words, and a reload would bring them back.",
   "holder.some": "The words are still in: {places}.",
   "holder.none":
     "The words were not found in anything else that this page has saved in this browser. Downloads, links and a course's copy were not checked.",

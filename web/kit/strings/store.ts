@@ -12,8 +12,9 @@ export default {
   "store.delete": "Delete",
   "store.deleteFact": "Delete: {text}",
   "store.deleted": "The fact “{text}” was deleted.",
-  "store.alsoGoing": "These {count} memories repeat its words, and will be deleted with it:",
-  "store.alsoGoing.one": "This memory repeats its words, and will be deleted with it:",
+  "store.alsoGoing":
+    "These {count} memories say the same or came with it, and will be deleted with it:",
+  "store.alsoGoing.one": "This memory says the same or came with it, and will be deleted with it:",
   "store.deleteAll": "Delete all {count}",
   "store.deletedMany": "{count} memories were deleted.",
   "store.kept": "{count} memories from “{step}”, with “{text}”",
