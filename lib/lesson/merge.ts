@@ -89,12 +89,15 @@ function addStep(merged: PackedWork, step: string, versions: Version[]): void {
 
   for (const id of journalsOf(shown.work.record, step)) addJournal(merged, shown.work, id);
   const ticked = pass ?? shown;
+  const predicted = [ticked.progress, ...begun].find((own) => own?.prediction !== undefined);
   merged.record.steps[step] = {
     ...shown.progress,
     met: ticked === shown ? shown.progress.met : addProof(merged, ticked),
     hints: Math.max(...begun.map(({ hints }) => hints)),
     shown: begun.some((progress) => progress.shown),
-    prediction: ticked.progress?.prediction,
+    prediction: predicted?.prediction,
+    predictedLate: predicted?.predictedLate,
+    sawResult: begun.find(({ sawResult }) => sawResult)?.sawResult,
     predictedLate: ticked.progress?.predictedLate,
     written: begun.find(({ written }) => written !== undefined)?.written,
   };

@@ -154,7 +154,7 @@ test("a commit that fails is shown in place of Saved, and is sent again", async 
   await student.expectPassed(1);
   await page.evaluate("window.commit = API.LMSCommit; API.LMSCommit = () => 'false'");
   await doSteps(student, [3]);
-  await expect(student.root.getByText("Not sent")).toBeVisible();
+  await expect(student.root.getByText("Not reported")).toBeVisible();
   await expect(student.root.getByRole("alert")).toContainText("will keep trying");
   await page.evaluate("void (API.LMSCommit = commit)");
   await expect(student.root.getByText("Saved", { exact: true })).toBeVisible();

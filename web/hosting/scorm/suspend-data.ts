@@ -48,9 +48,9 @@ function cutToProof(work: PackedWork, id: string): void {
 
 function ticksOf(record: WorkRecord): WorkRecord {
   const tick = { journal: LEFT_OUT, offset: 0, time: record.changed };
-  const steps = Object.entries(record.steps).map(([id, { met, hints, shown, prediction }]) => {
-    const ticks = met.map((evidence) => evidence && tick);
-    return [id, { journal: LEFT_OUT, met: ticks, hints, shown, prediction }] as const;
+  const steps = Object.entries(record.steps).map(([id, step]) => {
+    const met = step.met.map((evidence) => evidence && tick);
+    return [id, { ...step, journal: LEFT_OUT, met, written: undefined, code: undefined }] as const;
   });
   return { ...record, steps: Object.fromEntries(steps), journals: {} };
 }

@@ -3,7 +3,7 @@ export default {
   "storage.savedWhere": "Your work is kept in this browser.",
   "storage.notKept": "Not kept",
   "storage.overtaken": "Changed elsewhere",
-  "storage.unsent": "Not sent",
+  "storage.unsent": "Not reported",
   "storage.beforeMerge": "Work that a newer copy from another tab or computer replaced",
   "scorm.refused":
     "The course did not accept your progress. The lab will keep trying. Check your connection and your login.",

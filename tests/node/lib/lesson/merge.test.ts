@@ -154,6 +154,14 @@ test("a different answer counts as lost work, and a chat that was only continued
   }
 });
 
+test("a prediction that was made late stays marked so, beside the help from both copies", () => {
+  const [older, newer] = [workOf({ a: passed(2) }), workOf({ a: { changed: 3, words: ["y"] } })];
+  Object.assign(older.record.steps.a, { prediction: 1, predictedLate: true, shown: true });
+  Object.assign(newer.record.steps.a, { hints: 2 });
+  const expected = { prediction: 1, predictedLate: true, shown: true, hints: 2 };
+  expect(mergeWork(older, newer, "newest").record.steps.a).toMatchObject(expected);
+});
+
 test("a fresh start is not undone by the work that it left", () => {
   const earlier = workOf({ a: passed(2), b: { words: ["y"] } });
   const fresh = { record: freshRecord(earlier.record, 2), journals: {} };
