@@ -74,7 +74,7 @@ test.each(["It is 4417.", "The code for your locker is 4417!", "Your combination
   },
 );
 
-test.each(["1,200", "C++", "555-0142", "4 March 2027", "Café Zoë"])(
+test.each(["1,200", "C++", "AB-4417", "4 March 2027", "Café Zoë"])(
   "a reply goes with the value %s, which the index spells in its own way",
   async (value) => {
     const agent = await afterChat();
