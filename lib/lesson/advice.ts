@@ -3,7 +3,7 @@
  * do something about: the last message is out of date, or a memory did not reach the prompt.
  */
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
-import type { Memory, Trace } from "../../wasm/api/types.js";
+import type { Memory, PromptPart, Trace } from "../../wasm/api/types.js";
 import { newestExchange, shortfall } from "./goals.js";
 import { holdsText } from "./long-term/actions.js";
 import { otherSetting, type Shortfall } from "./shortfall.js";
@@ -97,9 +97,10 @@ function whyNotStated(
       }
       if (why) return why;
     }
-    // The mock also reads its own replies, which speak of the user as "you".
-    const canKnow = (part: Trace["parts"][number]) => part.role === "assistant" || saysIt(part);
-    if (!trace.parts.slice(-memoriesRead).some(canKnow)) {
+    // The mock also reads summaries and its own replies, which are not in the user's wording.
+    const mayTell = (part: PromptPart) =>
+      part.kind === "summary" || part.role === "assistant" || saysIt(part);
+    if (!trace.recall.hits.some(saysIt) && !trace.parts.slice(-memoriesRead).some(mayTell)) {
       return { reason: "notInPrompt", slots: { attribute } };
     }
   }
