@@ -33,8 +33,9 @@ const sentences = [
 
 const memoriesOf = (lab: LabController) => lab.agent.longTerm.list();
 
+/** Two steps are opened more often, so that tabs and computers often change the same one. */
 async function open({ lab, pick }: Situation) {
-  await lab.open(pick(lab.steps));
+  await lab.open(pick(lab.steps.flatMap((step, at) => [step, lab.steps[1 + (at % 2)]])));
 }
 
 export const actions = {

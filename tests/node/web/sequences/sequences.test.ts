@@ -12,7 +12,7 @@ const seed = Number(process.env.MEMORY_LAB_SEED ?? 1);
 const weights = {
   ...{ openAndSolve: 10, showMe: 3, partOfSolution: 4, open: 3 },
   ...{ chat: 4, newSession: 1, branch: 1, budget: 1, write: 1 },
-  ...{ store: 2, edit: 3, delete: 2, forget: 3, reset: 4, undo: 5, clear: 1, keepAgain: 1 },
+  ...{ store: 2, edit: 3, delete: 2, forget: 3, reset: 4, undo: 5, clear: 2, keepAgain: 1 },
   ...{ export: 2, importWork: 2, importCheckpoint: 1, restoreKept: 2, restoreOtherTab: 1 },
   ...{ reload: 3, otherTab: 4, closeTab: 1, otherComputer: 4 },
   ...{ outage: 2, fillOrFreeStorage: 2, pause: 1 },
@@ -53,11 +53,11 @@ test(
     const end = performance.now() + minutes * 60_000;
     const counts: Counts = {};
     let next = seed * 1_000_000;
-    do {
+    for (let round = 0; round < 2 || performance.now() < end; round++) {
       for (const lesson of lessons) {
         for (const inCourse of [false, true]) await playOnce(lesson, inCourse, next++, counts);
       }
-    } while (performance.now() < end);
+    }
     if (minutes > 0) console.table(counts);
     for (const reached of ["passes earned", "passes reset", "commits failed", "status full"]) {
       expect(counts[reached], reached).toBeGreaterThan(0);

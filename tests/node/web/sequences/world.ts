@@ -47,6 +47,8 @@ export class World {
   readonly #files: string[] = [];
   /** The computers whose storage has been full at some time. */
   readonly #wereFull = new Set<Computer>();
+  /** Whether the course has ever had no room for the events behind a tick. */
+  #proofWasLeftOut = false;
   #seats: Seat[] = [];
   #seat!: Seat;
 
@@ -139,7 +141,10 @@ export class World {
       this.#noteNewPasses(seat);
       seat.accepted = accepted;
       runtime.learn(knows);
-      if (accepted) this.#courseKnows.forgetAll().learn(runtime);
+      if (!accepted) return;
+      this.#courseKnows.forgetAll().learn(runtime);
+      const ticks = Object.values(this.course.work.record.steps).flatMap(({ met }) => met);
+      this.#proofWasLeftOut ||= ticks.some((evidence) => evidence?.journal === "");
     };
     const lms = this.inCourse ? this.course.launch(onCommit) : undefined;
     const seat: Seat = { tab: computer.newTab({ lms, sessionStorage }), knows, runtime };
@@ -221,7 +226,7 @@ export class World {
       `The class page's verdicts: ${JSON.stringify(steps.map(({ verdicts }) => verdicts))}`,
     ).toEqual(ticks.map(({ id }) => id));
     // Only the course's small storage may cost a pass its proof.
-    if (!this.inCourse)
+    if (!this.#proofWasLeftOut)
       expect(steps.flatMap(({ verdicts }) => verdicts)).not.toContain("unrecorded");
     this.#count("hand-ins scored");
   }
