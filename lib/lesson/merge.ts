@@ -98,7 +98,6 @@ function addStep(merged: PackedWork, step: string, versions: Version[]): void {
     prediction: predicted?.prediction,
     predictedLate: predicted?.predictedLate,
     sawResult: begun.find(({ sawResult }) => sawResult)?.sawResult,
-    predictedLate: ticked.progress?.predictedLate,
     written: begun.find(({ written }) => written !== undefined)?.written,
   };
 }
