@@ -296,6 +296,21 @@ class PreferenceReader {
     return context.is_question && !context.is_warning ? Stance::neutral : Stance::avoid;
   }
 
+  /// Returns the last thing that the sentence says the person likes, or an empty view.
+  [[nodiscard]] std::string_view liking_in(std::string_view sentence, Terms terms,
+                                           const Context& context) const {
+    if (context.likings_from < sentence.size()) {
+      const std::string_view likings = sentence.substr(context.likings_from);
+      return clip_bytes(likings.substr(0, likings.find_first_of(".,!?")), max_quoted_bytes);
+    }
+    std::string_view liking;
+    for (const Term& term : terms) {
+      const Reading* value = reading_at(values_, &sentence[term.begin]);
+      if (value != nullptr && value->stance == Stance::like) liking = value->value;
+    }
+    return context.is_doubtful ? std::string_view() : liking;
+  }
+
   [[nodiscard]] Preference read_sentence(std::size_t line, std::string_view sentence) const {
     const std::vector<Term> terms = terms_in(sentence, sentence);
     const Context context = context_of(sentence, terms);
@@ -314,16 +329,8 @@ class PreferenceReader {
         preference.rules_out |= effect->rules_out;
         names_a_danger = names_a_danger || effect->kind == WordKind::ingredient;
       }
-      const Reading* value = reading_at(values_, &sentence[term.begin]);
-      if (value != nullptr && value->stance == Stance::like && !context.is_doubtful) {
-        preference.liking = value->value;
-      }
     }
-    if (context.likings_from < sentence.size()) {
-      const std::string_view likings = sentence.substr(context.likings_from);
-      preference.liking =
-          clip_bytes(likings.substr(0, likings.find_first_of(".,!?")), max_quoted_bytes);
-    }
+    preference.liking = liking_in(sentence, terms, context);
 
     // "Mind the user's allergies" and "What am I allergic to?" warn of nothing in particular.
     const bool is_general =

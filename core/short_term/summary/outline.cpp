@@ -50,7 +50,9 @@ std::vector<std::string_view> sentences_of_line(std::string_view line) {
   bool follows_number = false;
   for (const std::string_view sentence : sentences_in(line)) {
     if (follows_number) {
-      sentences.back() = {sentences.back().data(), sentence.data() + sentence.size()};
+      const auto begin = static_cast<std::size_t>(sentences.back().data() - line.data());
+      const auto end = static_cast<std::size_t>(sentence.data() - line.data()) + sentence.size();
+      sentences.back() = line.substr(begin, end - begin);
     } else {
       sentences.push_back(sentence);
     }

@@ -96,6 +96,15 @@ bool SentenceIndex::is_specific(std::size_t place) const {
                              [&](std::size_t word) { return !usage_[word].is_small_talk; });
 }
 
+void SentenceIndex::add_rare_uses(std::size_t word, std::size_t end,
+                                  std::set<std::size_t>& places) const {
+  const Usage& usage = usage_[word];
+  if (usage.is_small_talk || usage.first_uses.size() > max_uses_of_rare_word) return;
+  for (const std::size_t place : usage.first_uses) {
+    if (place < end) places.insert(place);
+  }
+}
+
 // Nothing says for certain what a correction corrects, so all that it could mean is tied to it.
 // That costs only room, whereas a missed tie would leave a false statement in the summary.
 void SentenceIndex::tie_correction(std::size_t first, std::size_t end) {
@@ -116,18 +125,11 @@ void SentenceIndex::tie_correction(std::size_t first, std::size_t end) {
   }
 
   // It may also mean an older sentence that has one of its rare words, or a number of its subject.
-  const auto add_uses_of = [&](std::size_t word) {
-    const Usage& usage = usage_[word];
-    if (usage.is_small_talk || usage.first_uses.size() > max_uses_of_rare_word) return;
-    for (const std::size_t place : usage.first_uses) {
-      if (place < first) corrected.insert(place);
-    }
-  };
   for (std::size_t place = first; place < end; ++place) {
-    std::ranges::for_each(sentences_[place].words, add_uses_of);
+    for (const std::size_t word : sentences_[place].words) add_rare_uses(word, first, corrected);
   }
   for (const std::size_t word : sentences_[subject.value_or(first)].words) {
-    if (usage_[word].is_figure) add_uses_of(word);
+    if (usage_[word].is_figure) add_rare_uses(word, first, corrected);
   }
 
   // The assistant cannot take back what the user said.

@@ -75,6 +75,8 @@ class SentenceIndex {
   void add(Role role, std::string_view text, std::vector<std::size_t> heading);
   /// Ties the sentences from `first` up to `end`, which are a correction, to what they may correct.
   void tie_correction(std::size_t first, std::size_t end);
+  /// If the word is rare, adds the places before `end` of the sentences that use it.
+  void add_rare_uses(std::size_t word, std::size_t end, std::set<std::size_t>& places) const;
   [[nodiscard]] bool is_specific(std::size_t place) const;
   std::vector<std::size_t> count_words(std::string_view text, Role role);
   /// Returns whether the text states anything, and ties to it the sentences whose values it
