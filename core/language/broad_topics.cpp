@@ -13,7 +13,14 @@ namespace {
 
 constexpr auto topics = std::to_array<std::pair<std::string_view, Pattern>>({
     {"work", "job|jobs|work|works|working|shifts|intern|internship|quit|fired|hired|resigned"},
-    {"studies", "study|studies|studying|major|degree|course|switched|transferred|dropped"},
+    {"studies",
+     "study|studies|studying|major|degree|course|student|university|uni|college|switched|"
+     "transferred|dropped"},
+    {"studies", word_classes::field_of_study},
+    {"deadline", "due|deadline|extended|extension"},
+    {"exam", "exam|exams|test|midterm|quiz"},
+    {"partner", "boyfriend|girlfriend|partner|(broke|split) up"},
+    {"team", "team|support|fan"},
     {"home", "live|living|home|moved|relocated"},
     {"origin", "hometown|born|grew up|originally|from ?|from $"},
     {"allergy", "allergy|allergies|allergic|intolerant"},
@@ -30,7 +37,7 @@ constexpr auto topics = std::to_array<std::pair<std::string_view, Pattern>>({
 std::vector<std::string> broad_topics(Terms terms) {
   Stems found;
   for (const auto& [topic, words] : topics) {
-    if (contains(terms, words)) found.emplace_back(topic);
+    if (contains(terms, words) && !has(found, std::string(topic))) found.emplace_back(topic);
   }
   for (; !terms.empty(); terms = terms.subspan(1)) {
     // People often leave the apostrophe out of "my coach's name".

@@ -20,7 +20,7 @@ constexpr Pattern strong_cue =
     "i (mistyped|misspoke|misspelled|misspelt|misread|misremembered|was wrong) [that|it]|"
     "i (got|typed|spelled|spelt|wrote|said|had) (that|it) wrong|"
     "(that|this) (is|was) (wrong|incorrect|not (right|correct))|wrong [*] (,|.|!|$)|"
-    "let me (correct|fix) (that|myself)";
+    "[i] changed my mind|let me (correct|fix) (that|myself)";
 constexpr Pattern withdrawal_cue =
     "[i (am|was)] [just|only] (kidding|joking) ($|,|.|!|-|i|it|my|lol|haha)|jk|i lied|"
     "i was lying|i made (that|it) up|that (is|was) (not true|a (lie|joke))|"

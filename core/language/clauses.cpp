@@ -142,6 +142,7 @@ std::size_t length_of_clause(Terms terms, Mood mood) {
 Terms skip_lead(Terms& terms) {
   const Terms start = terms;
   while (!terms.empty() && !is_exactly(terms, follow_up_question)) {
+    if (starts_with(terms, "so far")) break;
     if (skip(terms, clause_boundary) || skip(terms, connector) || skip(terms, discourse_marker))
       continue;
     if (is_word(terms[0]) && !starts_with(terms, "no (,|:|i|my)")) break;

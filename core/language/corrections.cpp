@@ -11,6 +11,8 @@
 #include "core/language/change_cues.hpp"
 #include "core/language/clauses.hpp"
 #include "core/language/confidence.hpp"
+#include "core/language/key_words.hpp"
+#include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/placement.hpp"
 #include "core/language/questions.hpp"
@@ -35,6 +37,8 @@ struct Repair {
   Replacement replacement;
   /// The new words are a whole clause, as in "sorry, I have two brothers".
   bool is_clause = false;
+  /// The words may be about something else, as "sorry, 5 minutes left" is.
+  bool is_tentative = false;
 };
 
 Terms up_to_sentence_end(Terms terms) {
@@ -76,6 +80,25 @@ bool is_meant_as_value(const Repair& repair, bool is_linked) {
           !starts_with(words, "my|your|been|all|like|time"));
 }
 
+/// Reads a correction whose cue follows the new value: "21 actually", "Luna, sorry" or "240*".
+std::optional<Repair> repair_with_late_cue(std::string_view text, Terms terms) {
+  constexpr Pattern late_cue = "[,] (actually|sorry|i (mean|meant)) ($|,|.|!)";
+  terms = up_to_sentence_end(at_most(terms, max_correction_terms));
+  const bool is_starred = terms.size() == 2 && terms[1].folded == "*";
+  const std::size_t size = is_starred ? 1 : position_of(at_most(terms, 6), late_cue);
+  if (size == 0 || size > 2 || size == terms.size() || !is_word(terms[0])) return std::nullopt;
+  const Terms words = terms.first(size);
+  const bool is_value =
+      sort_of(words) < ValueSort::colour || (sort_of(words) == ValueSort::proper_noun &&
+                                             confidence_as_name(words, false) == Confidence::sure);
+  if (!is_starred && (!is_value || key_words(words).size() < size)) return std::nullopt;
+  return Repair{
+      .cue = CorrectionCue::weak,
+      .whole = terms,
+      .replacement = {.terms = words, .text = source_text(text, words), .is_certain = is_starred},
+      .is_tentative = !is_starred};
+}
+
 std::optional<Repair> repair_at(std::string_view text, Terms terms) {
   Repair repair{.rest = at_most(terms, max_correction_terms)};
   repair.cue = skip_correction_cues(repair.rest);
@@ -104,6 +127,8 @@ std::optional<Repair> repair_at(std::string_view text, Terms terms) {
   const bool counts = repair.is_clause || repair.cue == CorrectionCue::withdrawal ||
                       (replacement.is_certain ? admits_error || offers_value
                                               : is_meant_as_value(repair, is_linked));
+  repair.is_tentative = !replacement.is_certain && !is_linked && replacement.old_terms.empty() &&
+                        replacement.terms.size() > 1;
   return counts ? std::optional(repair) : std::nullopt;
 }
 
@@ -116,6 +141,9 @@ std::optional<Repair> first_repair(std::string_view text, Terms terms) {
       if (terms[0].begin < begin) continue;
       if (may_start || starts_with(terms, "i (mean|meant)|no wait|jk|just kidding|oops")) {
         if (auto repair = repair_at(text, terms)) return repair;
+      }
+      if (terms[0].begin == begin) {
+        if (auto repair = repair_with_late_cue(text, terms)) return repair;
       }
       may_start = starts_with(terms, ",|-|–|—|…");
     }
@@ -147,6 +175,11 @@ std::optional<std::string> as_answer(std::string_view asked, const Replacement& 
   const std::vector<Question> questions = questions_in(asked, 2);
   if (questions.size() != 1 || questions[0].topic != Topic::attribute) return std::nullopt;
   const auto& [topic, subject, attribute, is_yes_no, proposal, terms] = questions[0];
+  const bool is_count = sort_of(replacement.terms) == ValueSort::number;
+  if (is_count ? attribute == attributes::name || attribute == attributes::home ||
+                     replacement.terms.size() > 1
+               : attribute == attributes::age)
+    return std::nullopt;
   const bool is_clear = replacement.is_certain || sort_of(replacement.terms) != ValueSort::other;
   const bool has_own_verb = contains(terms, "i") && attribute != attributes::home &&
                             attribute != attributes::age && attribute != attributes::name;
@@ -201,7 +234,7 @@ Correction apply_to(std::string& target, const Repair& repair, std::string_view 
     return Correction::withdrawn;
   }
   // A whole clause speaks for itself, and is read like any other.
-  if (repair.is_clause) return Correction::none;
+  if (repair.is_clause || repair.is_tentative) return Correction::none;
   cast_doubt(target, as_one_sentence(words));
   return Correction::not_placed;
 }
@@ -235,7 +268,8 @@ Correction apply_correction(std::span<std::string> messages) {
     }
   }
   if (target == nullptr) {
-    const bool needs_reply = !repair->is_clause && repair->cue != CorrectionCue::withdrawal;
+    const bool needs_reply =
+        !repair->is_clause && !repair->is_tentative && repair->cue != CorrectionCue::withdrawal;
     return needs_reply ? Correction::not_placed : Correction::none;
   }
 

@@ -9,6 +9,7 @@
 #include "core/base/text/words.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/slots.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -44,8 +45,9 @@ constexpr auto related_words = std::to_array<std::pair<std::string_view, std::st
     {"exam test", "exam test midterm final"},
     {"due deadline", "due deadline"},
     {"thesis dissertation", "thesis dissertation"},
-    {"uni university college", "uni university college"},
-    {"like love enjoy favourite", "love favourite"},
+    {"uni university college", "uni university college student"},
+    {"like love enjoy favourite", "love favourite support fan"},
+    {"team", "support fan"},
     {"hate dislike", "hate dislike stand"},
     {"buy", "bought"},
     {"go", "went going"},
@@ -62,6 +64,10 @@ const std::map<std::string, Stems>& answering_stems() {
       for (const std::string& stem : key_words(asking)) {
         built[stem].insert(built[stem].end(), answers.begin(), answers.end());
       }
+    }
+    const Stems fields = key_words(word_classes::field_of_study.text());
+    for (const std::string& stem : key_words("study major degree course")) {
+      built[stem].insert(built[stem].end(), fields.begin(), fields.end());
     }
     return built;
   }();

@@ -141,6 +141,8 @@ Places::List places_for(const Places& places, const Replacement& replacement) {
   if (starts_with(words, preposition)) return places.phrases_after(words[0]);
 
   const ValueSort sort = sort_of(words);
+  // The "minutes" of "5 minutes" has no counterpart in a lone number.
+  if (sort == ValueSort::number && words.size() > 1) return {};
   if (sort != ValueSort::other) found = places.of_sort(sort);
   // "Actually it's tough" may be a remark, so plain words replace a value only after "I meant".
   const bool may_be_any_value =

@@ -77,7 +77,10 @@ bool may_change(std::string_view later, std::string_view earlier, const Stems& t
   const std::vector<Term> terms = terms_in(earlier, earlier);
   const Stems own = key_words(terms);
   // The last key word is usually the value, as in "I drive a Tacoma".
-  return signals_change(terms_in(later, later)) &&
+  const std::vector<Term> later_terms = terms_in(later, later);
+  if (contains(terms, "boyfriend|girlfriend|partner") && contains(later_terms, "(broke|split) up"))
+    return true;
+  return signals_change(later_terms) &&
          (std::ranges::any_of(topic, is_covered) || (!own.empty() && has(words, own.back())));
 }
 

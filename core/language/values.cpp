@@ -21,7 +21,8 @@ constexpr Pattern trailing_filler =
     "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
     "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
     "sorry|honestly|obviously|tbh|to be honest|and|or|"
-    "lmao|ngl|fyi|finally|on the side|you know|etc|in (my|their|his|her) (free|spare) time|for "
+    "originally|lmao|ngl|fyi|finally|on the side|you know|etc|in (my|their|his|her) (free|spare) "
+    "time|for "
     "(fun|a living)|"
     "remember (that|this|it)|nice to meet you";
 constexpr Pattern aside =

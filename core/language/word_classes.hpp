@@ -23,6 +23,11 @@ inline constexpr Pattern time_of_day =
 inline constexpr Pattern colour =
     "red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|grey|gray|silver|gold|"
     "beige|teal|navy|turquoise";
+inline constexpr Pattern field_of_study =
+    "accounting|anthropology|architecture|biology|business|chemistry|computing|design|economics|"
+    "engineering|finance|geography|history|law|linguistics|literature|marketing|math|maths|"
+    "mathematics|medicine|nursing|pharmacy|philosophy|physics|politics|psychology|science|"
+    "sociology";
 inline constexpr Pattern pet =
     "dog|dogs|cat|cats|puppy|kitten|rabbit|horse|parrot|hamster|tortoise|turtle|pet|pets|"
     "labrador|retriever|beagle|poodle|terrier|pitbull|husky|collie|corgi|spaniel|gecko|snake";

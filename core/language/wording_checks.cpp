@@ -46,6 +46,11 @@ bool is_accounted_for(const Claim& claim, Terms clause, Terms rest, std::span<co
                           value[0].word_shape != WordShape::lower_case;
     return is_short && is_plain_value(value) && suits_wording(claim, clause, value);
   };
+  for (std::size_t at = 1; at < values.size(); ++at) {
+    const Terms gap(std::to_address(values[at - 1].end()), values[at].data());
+    // A list item that was passed over may be what the next one depends on.
+    if (contains(gap, "it|that|this|these|those|them|you|how|what|when|where|why")) return false;
+  }
   return !contains(wording, partial_denial) && std::ranges::all_of(values, is_clear) &&
          is_harmless_remainder(remainder, claim.shape);
 }

@@ -136,6 +136,24 @@ TEST_CASE("a correction that cannot be placed is answered, and leaves the value 
   }
 }
 
+TEST_CASE("a cue may follow the new value", "[own-words]") {
+  check({{{"I'm 20", "21 actually, my birthday was last week"},
+          "How old am I?",
+          "your age is 21",
+          "20"},
+         {{"My dog's name is Bella", "Luna, sorry"}, "What is my dog's name?", "Luna", "Bella"},
+         {{"My room is 204", "240*"}, "What is my room?", "240", "204"}});
+}
+
+TEST_CASE("a number in a remark is not a correction", "[own-words]") {
+  for (const char* remark : {"well 5 minutes left", "sorry 1 sec", "no, 3 more questions"}) {
+    check({{{"I have 2 cats", remark},
+            "How many cats do I have?",
+            "I was told: \"I have 2 cats",
+            "changed"}});
+  }
+}
+
 TEST_CASE("an apology or a remark corrects nothing", "[own-words]") {
   for (const char* remark : {"sorry, it's late", "actually it's quite nice", "no thanks", "oops",
                              "well, it's a start"}) {
@@ -188,6 +206,11 @@ TEST_CASE("a change that is not understood is quoted, and the old value is not a
           "the 9th",
           "Sure"},
          {{"I live in Ghent", "We moved to Turin"}, home, "We moved to Turin", "Sure"},
+         {{"My essay is due Monday", "The deadline got extended to Friday"},
+          "When is my essay due?",
+          "Friday",
+          "Sure"},
+         {{"I have a boyfriend", "we broke up"}, "Do I have a boyfriend?", "broke up", "Sure"},
          {{"I work at Fernwood", "I got fired last week"}, work, "fired", "Sure"},
          {{"My major is physics", "I switched to economics"},
           "What is my major?",

@@ -45,7 +45,7 @@ Terms terms_of(std::span<const Clause> clauses) {
 }
 
 /// Whether the clause starts a part of the sentence that could be a sentence of its own.
-bool starts_part(const Clause& before, const Clause& clause, bool is_believed) {
+bool starts_part(const Clause& before, const Clause& clause, bool can_stand_alone) {
   if (clause.mood == Mood::asked) return true;
   const bool is_aside = std::ranges::count(clause.lead, "(", &Term::folded) > 0;
   if (is_aside || contains(clause.lead, "because|although")) return false;
@@ -54,7 +54,8 @@ bool starts_part(const Clause& before, const Clause& clause, bool is_believed) {
                               ((before.terms.size() <= 3 && !contains(before.terms, "i|is|'s")) ||
                                ends_with(before.terms, ", my *|, *"));
   if (shares_subject) return false;
-  return is_believed || (starts_with(clause.terms, "(i|my) *") && contains(clause.lead, "and|;"));
+  return can_stand_alone ||
+         (starts_with(clause.terms, "(i|my) *") && contains(clause.lead, "and|;"));
 }
 
 /// Takes memories from a message, one part of a sentence at a time. A part that was read in full
@@ -94,9 +95,10 @@ class Extractor {
     for (std::span<const Clause> rest = clauses; !rest.empty();) {
       std::size_t size = 1;
       const bool opens_with_question = rest[0].mood == Mood::asked;
-      while (size < rest.size() && !opens_with_question &&
-             (!starts_part(rest[size - 1], rest[size], is_believed(rest[size])) ||
-              has_unsure(rest[size])))
+      while (
+          size < rest.size() && !opens_with_question &&
+          (!starts_part(rest[size - 1], rest[size], can_stand_alone(rest[size - 1], rest[size])) ||
+           has_unsure(rest[size])))
         ++size;
       const std::span<const Clause> part = rest.first(size);
       const bool is_read =
@@ -121,6 +123,12 @@ class Extractor {
   [[nodiscard]] bool is_believed(const Clause& clause) const {
     const Assertions said = said_in(clause);
     return !said.empty() && !has_unsure(clause) && !starts_with(clause.terms, "not|it");
+  }
+
+  /// A clause that has no subject may borrow one only from a clause that was read too.
+  [[nodiscard]] bool can_stand_alone(const Clause& before, const Clause& clause) const {
+    return is_believed(clause) &&
+           (starts_with(clause.terms, "i|we|my|our|he|she|his|her|the") || is_believed(before));
   }
 
   [[nodiscard]] bool has_unsure(const Clause& clause) const {
@@ -163,7 +171,7 @@ class Extractor {
     }
   }
 
-  /// Returns false, and keeps nothing, unless every value can be put in a sentence of its own.
+  /// Returns false, and keeps nothing, if the clause must be kept whole instead.
   bool keep_each_value(const Clause& clause) {
     const Assertions said = said_in(clause);
     // Words may be shared between the items of a list, as in "old maps and books about them".
@@ -172,6 +180,9 @@ class Extractor {
              one.value.starts_with("to ") || one.value_begin == one.begin;
     };
     const bool is_list = said.front().value != said.back().value;
+    // An item cut from "I love dance and the joy that it brings" would mislead.
+    if (is_list && !is_self_contained(clause.terms) && !starts_with(clause.terms, "he|she"))
+      return true;
     if (is_list && (std::ranges::any_of(said, is_long) ||
                     contains(clause.terms, ", (especially|mostly|mainly|like)")))
       return false;

@@ -19,7 +19,9 @@ constexpr Pattern fixed_phrase =
 /// These phrases leave out a noun that was given earlier in the conversation.
 constexpr Pattern lacks_object =
     "(pictures|some|all|one|most|both) of them|a few more ($|.|!|last)|another (at|$|.)|"
-    "playing (for|since|ever|through|professionally)|speaking of ($|.|!)|i mean";
+    "playing (for|since|ever|through|professionally)|speaking of ($|.|!)|i mean|a few ($|.|!)|on "
+    "one with|"
+    "stayed away|(her|his) fave|even more";
 constexpr Pattern starts_clause = ",|;|-|–|—|.|!|and|but|because|so|since|when|as";
 
 bool names_someone(Terms words) {

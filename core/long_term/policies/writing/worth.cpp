@@ -24,7 +24,8 @@ constexpr Pattern remark =
     "your *|(this|that) *|the (idea|sound|look|way|answer|suggestion|first|second|third|last)|"
     "to (ask|bother|say|hear)|option *|the "
     "(colour|color|colours|colors|thought|vibe|energy|detail|details|design)";
-constexpr Pattern pep_talk = "we (all|both|can)|each other|one another|not giving up|never give up";
+constexpr Pattern pep_talk =
+    "we (all|both|can|have the)|in common|each other|one another|not giving up|never give up";
 constexpr Pattern appointment =
     "exam|exams|test|interview|viva|defence|defense|presentation|wedding|graduation|flight|trip|"
     "appointment|surgery|operation|marathon|concert|recital|party|lecture|class|lesson|shift";
@@ -173,6 +174,13 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
       sort_of(value) != ValueSort::proper_noun &&
       !starts_with(value, "retired|graduated|got (married|engaged|divorced|promoted)");
   if (is_open_ended && is_sentence_vague) return false;
+  // "I love the colours and the light" is about something that was just shown.
+  const bool is_about_shown = assertion.attribute == attributes::likes &&
+                              starts_with(value, "[all] the") && !has_proper_noun(value) &&
+                              (value.size() > 2 || contains(words, "and|too"));
+  const bool is_shared_habit =
+      assertion.verb.empty() && contains(words, "we [do not] [usually|always] go|together");
+  if (is_about_shown || is_shared_habit) return false;
   if (assertion.attribute == attributes::name && !assertion.is_believed()) {
     // A lone "im tird" is more often a mood than a name.
     return is_written_as_name(value) || key_words(words).size() > 1;
@@ -186,9 +194,11 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
 }
 
 bool is_worth_keeping(Terms clause) {
-  if (is_passing(clause) || starts_with(clause, "if|when|what|how|since we") ||
+  if (is_passing(clause) || starts_with(clause, "if|when|what|how|(since|last time) we") ||
       contains(clause, pep_talk))
     return false;
+  if (contains(clause, "(we|i) [just] (broke|split) up")) return true;
+  if (contains(clause, "(i|we) even|similar|agree")) return false;
   // The subject may follow an opening phrase, as in "In my free time I go climbing".
   const Terms opening = at_most(clause, 6);
   const std::size_t subject = position_of(opening, first_person);
@@ -205,10 +215,10 @@ bool is_worth_keeping(Terms clause) {
     return count_concrete_words(clause) > 2 && !starts_with(rest, conversation_noun);
   }
   // People leave out "I" in a chat, as in "got a dog called Rex".
-  const bool is_clipped =
-      starts_with(clause,
-                  "(got|adopted|bought) (a|an|two|three)|started|joined|switched|quit|born|grew "
-                  "up|(major|minor) in|have (a|an) * (called|named)");
+  const bool is_clipped = starts_with(clause,
+                                      "(got|adopted|bought) (a|an|two|three)|(sold|dropped) "
+                                      "*|started|joined|switched|quit|born|grew "
+                                      "up|(major|minor) in|have (a|an) * (called|named)");
   return count_concrete_words(clause) > 1 &&
          (is_clipped || contains(clause, change_of_plan) || is_lasting_detail(clause));
 }
