@@ -92,6 +92,8 @@ bool opens_after_connector(Terms clause, Terms rest, Mood mood) {
   skip(noun, "my|your");
   if (has_noun_and_verb(noun)) return true;
   if (mood == Mood::asked) return false;
+  // In "I love the peace and love theme", the second "love" is a noun.
+  if (rest[0].folded == "love" && starts_with(clause, "i love the")) return false;
   // In "I like to read and play chess", the second verb is one more thing that is liked.
   const bool infinitives = contains(at_most(clause, 5), "(like|likes|love|loves) to");
   if (starts_with(rest, other_verb)) return !infinitives || !starts_with(rest, "play|drive|drink");

@@ -153,6 +153,7 @@ class Extractor {
     }
     if (std::ranges::none_of(part, [&](const Clause& one) { return is_worth_keeping_clause(one); }))
       return;
+    if (is_vague_we(terms_of(part))) return;
     const bool is_sure = is_believed(part[0]);
     if (is_sure && part.size() == 1 && keep_each_value(part[0])) return;
     // Without its subject or its greeting, the part needs the start of its sentence.

@@ -51,8 +51,12 @@ bool points_outside(Terms before, Terms rest) {
     if (starts_with(rest, "they|them|their")) {
       return std::ranges::none_of(before, is_plural) && !contains(before, "family|team");
     }
-    return !names_something(before);
+    // In "I talked to my friends and family about it", the "and" only joins two nouns.
+    const bool has_own_clause = ends_with(before, starts_clause) || ends_with(before, "and *") ||
+                                contains(before, ",|;|-|–|—|.|but|because|so|and (i|we)");
+    return !has_own_clause || !names_something(before);
   }
+  if (starts_with(rest, "here")) return !names_someone(before) && !starts_with(rest, "here (,|is)");
   if (starts_with(rest, "that")) {
     const bool joins_clause =
         !before.empty() && !key_words(before.last(1)).empty() &&

@@ -165,7 +165,9 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
   if (!contains(words, "i|we|my|our|[the] user") && assertion.subject.empty() &&
       !assertion.is_believed()) {
     // Without "I", "love the colours" is a compliment and "3" is no age.
-    if (starts_with(value, "the") || assertion.attribute == attributes::age) return false;
+    if (starts_with(value, "the|and") || contains(value, "is|are|was|were") ||
+        assertion.attribute == attributes::age)
+      return false;
   }
   const bool is_open_ended = assertion.verb.empty() || assertion.attribute == attributes::likes ||
                              assertion.attribute == attributes::description;
@@ -175,12 +177,10 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
       !starts_with(value, "retired|graduated|got (married|engaged|divorced|promoted)");
   if (is_open_ended && is_sentence_vague) return false;
   // "I love the colours and the light" is about something that was just shown.
-  const bool is_about_shown = assertion.attribute == attributes::likes &&
-                              starts_with(value, "[all] the") && !has_proper_noun(value) &&
-                              (value.size() > 2 || contains(words, "and|too"));
-  const bool is_shared_habit =
-      assertion.verb.empty() && contains(words, "we [do not] [usually|always] go|together");
-  if (is_about_shown || is_shared_habit) return false;
+  const bool is_about_shown = contains(words, "(love|like|enjoy) [all] the * *") &&
+                              !contains(words, "(love|like|enjoy) the * (btw|too|lol)") &&
+                              !has_proper_noun(value);
+  if (assertion.attribute == attributes::likes && is_about_shown) return false;
   if (assertion.attribute == attributes::name && !assertion.is_believed()) {
     // A lone "im tird" is more often a mood than a name.
     return is_written_as_name(value) || key_words(words).size() > 1;
@@ -193,23 +193,27 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
   return assertion.noun.empty() || is_lasting_noun(assertion, value);
 }
 
+bool is_vague_we(Terms words) {
+  constexpr Pattern anchor =
+      "my|last|yesterday|recently|ago|usually|(broke|split) up|we (love|like|live|moved)|"
+      "we (have|own) [got] a";
+  return starts_with(words, "we|* , we") && !contains(words, anchor) && !has_specifics(words) &&
+         !has_proper_noun(words.subspan(1));
+}
+
 bool is_worth_keeping(Terms clause) {
   if (is_passing(clause) || starts_with(clause, "if|when|what|how|(since|last time) we") ||
       contains(clause, pep_talk))
     return false;
   if (contains(clause, "(we|i) [just] (broke|split) up")) return true;
-  if (contains(clause, "(i|we) even|similar|agree")) return false;
+  if (contains(clause, "similar|agree")) return false;
   // The subject may follow an opening phrase, as in "In my free time I go climbing".
   const Terms opening = at_most(clause, 6);
   const std::size_t subject = position_of(opening, first_person);
   if (subject < opening.size() && (subject == 0 || starts_with(clause, opening_phrase))) {
     Terms rest = clause.subspan(subject);
-    // "We" often means the user and the listener, or people in general.
-    const bool is_vague =
-        starts_with(rest, "we") && !has_specifics(rest) && !has_proper_noun(rest) &&
-        !contains(clause, "we (have|got|went|moved) [got] (a|an|to)|last|yesterday");
     skip(rest, first_person);
-    return !is_vague && is_lasting_deed(rest);
+    return is_lasting_deed(rest);
   }
   if (Terms rest = clause; skip(rest, first_person_possessive)) {
     return count_concrete_words(clause) > 2 && !starts_with(rest, conversation_noun);
@@ -218,9 +222,10 @@ bool is_worth_keeping(Terms clause) {
   const bool is_clipped = starts_with(clause,
                                       "(got|adopted|bought) (a|an|two|three)|(sold|dropped) "
                                       "*|started|joined|switched|quit|born|grew "
-                                      "up|(major|minor) in|have (a|an) * (called|named)");
+                                      "up|have (a|an) * (called|named)");
   return count_concrete_words(clause) > 1 &&
-         (is_clipped || contains(clause, change_of_plan) || is_lasting_detail(clause));
+         (is_clipped || contains(clause, "(major|minor) in") || contains(clause, change_of_plan) ||
+          is_lasting_detail(clause));
 }
 
 }  // namespace memory_lab

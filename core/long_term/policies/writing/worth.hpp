@@ -12,4 +12,8 @@ bool is_worth_keeping(const Assertion& assertion, Terms words);
 /// and not of a mood, an opinion or the conversation itself.
 bool is_worth_keeping(Terms clause);
 
+/// Whether the words start with a "we" that nothing explains. It may mean the user and the
+/// listener, or some group that was named earlier.
+bool is_vague_we(Terms words);
+
 }  // namespace memory_lab

@@ -92,6 +92,8 @@ test("memories that have the same value for another reason stay", async () => {
   await agent.chat("Describe Leeds.", { model: saying("Leeds is a city in Yorkshire.") });
   agent.longTerm.forget(factWith(agent, "I live").id);
   expect(storedTexts(agent).filter((text) => text.includes("Leeds"))).toEqual([
+    // The message is stored as an episode, and as a fact about the sister.
+    "My sister lives in Leeds.",
     "My sister lives in Leeds.",
     "Your sister lives in Leeds.",
     "Describe Leeds.",
