@@ -58,6 +58,8 @@ bool is_accounted_for(const Claim& claim, Terms clause, Terms rest, std::span<co
 Reach reach_of(const Claim& claim, Terms lead, Terms clause, Terms value) {
   const Statement& statement = claim.statement;
   if (statement.negated) return statement.reach;
+  // A nickname does not make the full name untrue.
+  if (contains(clause, "(call|calls) me|(go|goes) by")) return Reach::own_value;
   const bool adds = contains(clause, addition) || contains(lead, addition);
   if (adds && statement.noun.empty()) return Reach::own_value;
   // People study several things, and "I work at my desk" names no new employer.

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/language/change_cues.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
 #include "core/long_term/store/keys.hpp"
@@ -35,7 +36,11 @@ Assertions replaced_assertions(const Memory& loser, const Memory& winner) {
   if (loser.trusted() && !winner.trusted()) return {};
   const Assertions newer = assertions_of(winner);
   Assertions lost = assertions_of(loser);
+  // An unsure sentence, such as "as a child I moved to Turin", may be true beside the new value.
+  // Only one that records an unplaced correction is settled by it.
+  const bool awaits_value = holds_correction(terms_in(loser.text, loser.text));
   std::erase_if(lost, [&](const Assertion& older) {
+    if (!older.is_believed() && !awaits_value) return true;
     return std::ranges::none_of(newer, [&](const Assertion& one) { return replaces(one, older); });
   });
   return lost;

@@ -45,6 +45,11 @@ const std::vector<KeyedStatement>& statements_of(const MockLine& line) {
   return known.emplace(std::move(keyed));
 }
 
+bool is_own_name(const Fact& fact) {
+  const Statement& statement = fact.statement;
+  return statement.attribute == name && statement.subject.empty() && !statement.negated;
+}
+
 /// A name that the user stated replaces a guessed name. A name that the mock only repeated does
 /// not.
 void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> prompt) {
@@ -52,9 +57,7 @@ void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> pro
     return fact.statement.confidence == Confidence::likely;
   };
   const auto is_stated_name = [](const Fact& fact) {
-    const Statement& statement = fact.statement;
-    return statement.attribute == name && statement.subject.empty() && !statement.negated &&
-           statement.confidence == Confidence::sure;
+    return is_own_name(fact) && fact.statement.confidence == Confidence::sure;
   };
   const auto stated = std::ranges::find_if(facts, is_stated_name);
   if (stated == facts.end() || std::ranges::none_of(facts, is_guess)) return;
@@ -63,6 +66,12 @@ void settle_guessed_name(std::vector<Fact>& facts, std::span<const MockLine> pro
   } else {
     std::erase_if(facts, is_guess);
   }
+}
+
+/// The user may have a nickname as well as a name. The mock uses the one that it was given last.
+void keep_newest_name(std::vector<Fact>& facts) {
+  auto older = std::ranges::count_if(facts, is_own_name) - 1;
+  std::erase_if(facts, [&](const Fact& fact) { return is_own_name(fact) && older-- > 0; });
 }
 
 bool has_words(const std::string& text, const std::string& words) {
@@ -209,6 +218,7 @@ Knowledge knowledge_in(std::span<const MockLine> prompt) {
     }
   }
   settle_guessed_name(knowledge.facts, prompt);
+  keep_newest_name(knowledge.facts);
   return knowledge;
 }
 

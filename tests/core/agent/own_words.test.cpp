@@ -320,6 +320,8 @@ TEST_CASE("a second value stands beside the first", "[own-words]") {
   for (const Texts& chat : {Texts{"I study physics.", "I also study Latin."},
                             Texts{"I study physics.", "I'm studying Latin too."},
                             Texts{"I work at Acme.", "I work at Tesco as well."},
+                            Texts{"My name is Elizabeth Obi.", "Everyone calls me Liz."},
+                            Texts{"As a child I moved to Turin.", "I live in Ghent."},
                             Texts{"I'm a student.", "I work as a barista."},
                             Texts{"My dog is a beagle.", "My dog is 3."}}) {
     CAPTURE(chat);

@@ -11,6 +11,7 @@
 #include "core/base/text/words.hpp"
 #include "core/language/clauses.hpp"
 #include "core/language/patterns.hpp"
+#include "core/language/values.hpp"
 #include "core/language/voice.hpp"
 #include "core/language/word_classes.hpp"
 #include "core/long_term/facts/assertions.hpp"
@@ -89,7 +90,7 @@ class Extractor {
     text_ = message_.substr(offset_, terms.back().end - offset_);
     all_ = assertions_in(text_);
 
-    const std::size_t count_before = memories_.size();
+    count_before_sentence_ = memories_.size();
     const bool corrects = std::exchange(after_correction_, false);
     const bool asks_to_remember = contains(terms, request_to_remember);
     for (std::span<const Clause> rest = clauses; !rest.empty();) {
@@ -107,9 +108,9 @@ class Extractor {
         read_part(part, terms);
       rest = rest.subspan(size);
     }
-    if (memories_.size() == count_before) keep_on_cue(terms, clauses, corrects);
-    if (memories_.size() == count_before && follows_memory_) add_to_last(terms, clauses);
-    follows_memory_ = memories_.size() > count_before;
+    if (memories_.size() == count_before_sentence_) keep_on_cue(terms, clauses, corrects);
+    if (memories_.size() == count_before_sentence_ && follows_memory_) add_to_last(terms, clauses);
+    follows_memory_ = memories_.size() > count_before_sentence_;
   }
 
   [[nodiscard]] Assertions said_in(const Clause& clause) const {
@@ -127,7 +128,7 @@ class Extractor {
 
   /// A clause that has no subject may borrow one only from a clause that was read too.
   [[nodiscard]] bool can_stand_alone(const Clause& before, const Clause& clause) const {
-    return is_believed(clause) &&
+    return is_believed(clause) && !is_exactly(without_trailing_fillers(clause.terms), "i *") &&
            (starts_with(clause.terms, "i|we|my|our|he|she|his|her|the") || is_believed(before));
   }
 
@@ -163,8 +164,11 @@ class Extractor {
     const bool is_greeting = !said.empty() && said[0].subject.empty() &&
                              said[0].attribute == attributes::name &&
                              said[0].confidence != Confidence::sure;
-    if (is_greeting || (is_sure && !has_subject))
+    if (is_greeting || (is_sure && !has_subject)) {
       words = {sentence.data(), std::to_address(words.end())};
+      // These words repeat whatever was already taken from the sentence.
+      if (is_self_contained(words)) memories_.resize(count_before_sentence_);
+    }
     if (is_self_contained(words) || (is_greeting && part.size() == 1)) {
       keep(as_sentence(source_text(message_, words)));
     } else if (is_sure) {
@@ -252,6 +256,7 @@ class Extractor {
   std::string_view text_;
   std::size_t offset_ = 0;
   Assertions all_;
+  std::size_t count_before_sentence_ = 0;
   bool follows_memory_ = false;
   std::size_t previous_start_ = std::string_view::npos;
   /// The last sentence was a bare "That's wrong."

@@ -22,6 +22,9 @@ constexpr Pattern lacks_object =
     "playing (for|since|ever|through|professionally)|speaking of ($|.|!)|i mean|a few ($|.|!)|on "
     "one with|"
     "stayed away|(her|his) fave|even more";
+/// A sentence that starts like this answers something that was said before it.
+constexpr Pattern answers_earlier =
+    "thanks for|same|reminds me|nothing too|[* ,] i (do|did) (-|,|!)|we do not go|love all the";
 constexpr Pattern starts_clause = ",|;|-|–|—|.|!|and|but|because|so|since|when|as";
 
 bool names_someone(Terms words) {
@@ -72,6 +75,7 @@ bool points_outside(Terms before, Terms rest) {
 }  // namespace
 
 bool is_self_contained(Terms words) {
+  if (starts_with(words, answers_earlier)) return false;
   for (Terms rest = words; !rest.empty();) {
     if (skip(rest, fixed_phrase)) continue;
     const Terms before = words.first(words.size() - rest.size());
