@@ -246,7 +246,8 @@ bool may_correct(std::string_view message) {
 }
 
 Correction apply_correction(std::span<std::string> messages) {
-  const std::string message = messages.back();
+  // The terms point into this copy, because the message itself is edited below.
+  const std::string message = messages.back();  // NOLINT(*-unnecessary-copy-initialization)
   const std::vector<Term> terms = terms_in(message, message);
   const auto repair = first_repair(message, terms);
   if (!repair) return Correction::none;

@@ -157,6 +157,12 @@ std::string rest_of_clause(std::string_view sentence, Terms clause,
              : std::string(source_text(sentence, clause));
 }
 
+/// Returns the words and spaces that join a clause to the one before it.
+std::string link_to(std::string_view sentence, const Clause& clause) {
+  if (clause.lead.empty()) return " ";
+  return joined({is_word(clause.lead[0]) ? " " : "", source_text(sentence, clause.lead), " "});
+}
+
 std::string rest_of_sentence(std::string_view sentence, const OptOut& request) {
   const std::vector<Term> terms = terms_in(sentence, sentence);
   const std::vector<KeyedStatement> stated = keyed_statements(sentence);
@@ -166,7 +172,7 @@ std::string rest_of_sentence(std::string_view sentence, const OptOut& request) {
   bool is_changed = false;
   bool lost_last = false;
   for (const Clause& clause : clauses_in(terms)) {
-    std::string kept = rest_of_clause(sentence, clause.terms, stated, request);
+    const std::string kept = rest_of_clause(sentence, clause.terms, stated, request);
     is_changed = is_changed || kept != source_text(sentence, clause.terms);
     const bool is_stated =
         std::ranges::count(stated, clause.terms.front().begin, &Statement::begin) > 0;
@@ -174,12 +180,12 @@ std::string rest_of_sentence(std::string_view sentence, const OptOut& request) {
     // A remark on what is gone, such as "which is annoying", goes with it.
     lost_last = kept.empty() || (lost_last && !is_stated && !has_subject);
     if (lost_last) continue;
-    if (!rest.empty() && !clause.lead.empty())
-      rest += joined({is_word(clause.lead[0]) ? " " : "", source_text(sentence, clause.lead)});
-    if (rest.empty() && !has_subject && is_changed && starts_with(terms, "i|my name")) {
-      kept.insert(0, predicate_at(clause.terms) ? "I " : "I am ");
+    if (!rest.empty()) {
+      rest += link_to(sentence, clause);
+    } else if (!has_subject && is_changed && starts_with(terms, "i|my name")) {
+      rest = predicate_at(clause.terms) ? "I " : "I am ";
     }
-    rest += (rest.empty() ? "" : " ") + kept;
+    rest += kept;
   }
   if (!is_changed) return std::string(sentence);
   return rest.empty() || rest.ends_with('.') ? rest : rest + '.';
@@ -201,7 +207,8 @@ bool has_opt_out(std::string_view message) {
 }
 
 std::optional<OptOut> take_opt_out(std::span<std::string> messages) {
-  const std::string message = messages.back();
+  // The terms point into this copy, because the message itself is edited below.
+  const std::string message = messages.back();  // NOLINT(*-unnecessary-copy-initialization)
   for (const std::string_view sentence : own_sentences(message)) {
     const std::vector<Term> terms = terms_in(message, sentence);
     const auto request = request_in(terms);

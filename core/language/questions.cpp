@@ -183,6 +183,12 @@ bool read_fixed_form(Terms terms, Question& question) {
   return true;
 }
 
+/// "What sport do I do?" is not about a job, although "What do I do?" is.
+bool asks_for_pastime(Terms before_subject, Terms after_subject) {
+  return starts_with(before_subject, "(what|which) * do") && is_exactly(after_subject, "do") &&
+         !contains(before_subject, "job|work");
+}
+
 void read_question(Terms clause, std::vector<Question>& found) {
   clause = at_most(clause, max_question_terms);
   // These endings are usually dropped as fillers, but here they show that the question is about a
@@ -222,10 +228,7 @@ void read_question(Terms clause, std::vector<Question>& found) {
     if (!skip(rest, first_person)) continue;
     const bool asks_more = contains(before, "why|when|how|should|would|will|* (where|what)");
     question.is_yes_no = question.is_yes_no || before.empty();
-    // "What sport do I do?" is not about a job.
-    if (starts_with(before, "(what|which) * do") && is_exactly(rest, "do") &&
-        !contains(before, "job|work"))
-      break;
+    if (asks_for_pastime(before, rest)) break;
     if (!asks_more && read_cue(rest, contains(before, "not"), question)) break;
     if (question.is_yes_no) question.proposal = folded_text(rest);
     if (skip(rest, "[am] [still]") && can_start(rest, ValueShape::diets)) {

@@ -17,7 +17,7 @@ export default async function (): Promise<void> {
     const store = new core.LongTermMemory();
     for (const { id, speaker, text } of turns) {
       const before = new Set(store.list({ status: "all" }).map((memory) => memory.id));
-      const { decisions } = await store.add(text, { userId: speaker });
+      const { decisions } = await store.add(text, { userId: speaker ?? "" });
       const added = store.list({ status: "all" }).filter((memory) => !before.has(memory.id));
       for (const memory of added) console.log(`${id} ${JSON.stringify(memory.text)}`);
       counts.turns += 1;

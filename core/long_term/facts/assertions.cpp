@@ -36,6 +36,12 @@ bool is_about_user(const Clause& clause, bool last_was) {
          !starts_with(clause.terms, "he|she|it|they|you|my|his|her|the|that|this");
 }
 
+/// Whether the last assertion is believed, and was made in this clause.
+bool ends_with_sure(const Assertions& assertions, const Clause& clause) {
+  return !assertions.empty() && assertions.back().is_believed() &&
+         assertions.back().begin == clause.terms.front().begin;
+}
+
 /// Turns an attribute and a value that the caller gave into the statement that the reader would
 /// make of them.
 Statement statement_of(const Details& fact, std::string_view user_id) {
@@ -95,9 +101,7 @@ Assertions assertions_in(std::string_view text) {
       auto found = about_user ? trait_in(text, clause.terms) : rule_in(text, clause.terms);
       if (!found && !about_user) found = statement_about_other(text, clause.terms);
       if (!found) continue;
-      const bool follows_sure = place > 0 && !assertions.empty() &&
-                                assertions.back().is_believed() &&
-                                assertions.back().begin == clauses[place - 1].terms.front().begin;
+      const bool follows_sure = place > 0 && ends_with_sure(assertions, clauses[place - 1]);
       if (!stands_alone(clauses, place, follows_sure)) found->confidence = Confidence::unsure;
       found->begin = clause.terms.front().begin;
       found->end = clause.terms.back().end;

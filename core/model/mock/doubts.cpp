@@ -59,7 +59,7 @@ std::optional<Passage> later_change(const Fact& fact, std::span<const MockLine> 
 
 std::optional<Passage> later_change(const Passage& passage, const Stems& topic,
                                     std::span<const MockLine> prompt, const Knowledge& known) {
-  return newest_change(prompt, known, passage.line, passage.text.data(),
+  return newest_change(prompt, known, passage.line, &passage.text.front(),
                        [&](std::string_view text) {
                          return text != passage.text && may_change(text, passage.text, topic);
                        });

@@ -290,8 +290,8 @@ std::string_view acknowledgement(std::string_view message) {
 /// Says what became of a correction, a request or a name that the mock could not simply accept.
 std::string_view remark_on(const RevisedPrompt& prompt, const MockReply& reply) {
   const Revision& revision = prompt.last_revision();
-  if (!revision.opt_outs.empty() || revision.correction == Correction::withdrawn)
-    return "I will not use that.";
+  if (!revision.opt_outs.empty()) return "I will not use that.";
+  if (revision.correction == Correction::withdrawn) return "I will not use what you took back.";
   if (revision.correction == Correction::not_placed) {
     return R"(I am not sure what to correct. Please write the whole fact, as in "My ... is ..." or "I live in ...".)";
   }

@@ -27,8 +27,38 @@ constexpr Pattern own_remark =
     "care|"
     "that may have changed";
 
-void add_passages(std::string_view text, Passage passage, const std::set<const char*>& superseded,
-                  std::vector<Passage>& passages) {
+/// Adds the parts of a sentence that assert something and were not superseded.
+void add_sentence(std::string_view text, Terms terms, Passage passage,
+                  const std::set<const char*>& superseded, std::vector<Passage>& passages) {
+  if (terms.empty()) return;
+  const std::vector<Clause> clauses = clauses_in(terms);
+  const auto add = [&](Terms part) {
+    while (!is_word(part[0]) && part.size() > 1) part = part.subspan(1);
+    passage.text = clip_bytes(source_text(text, part), max_passage_bytes);
+    passages.push_back(passage);
+  };
+  const auto is_left_out = [&](const Clause& clause) {
+    return clause.mood == Mood::asked || superseded.contains(&text[clause.terms[0].begin]);
+  };
+  const bool is_split =
+      passage.addresses_user || source_text(text, terms).size() > max_passage_bytes;
+  for (auto first = clauses.begin(); first != clauses.end();) {
+    if (is_left_out(*first)) {
+      ++first;
+      continue;
+    }
+    // Neighbouring clauses stay together, because one may qualify the other.
+    const auto end = is_split ? first + 1 : std::find_if(first, clauses.end(), is_left_out);
+    const bool is_whole = !is_split && first == clauses.begin() && end == clauses.end();
+    if (std::ranges::count(first, end, Mood::asserted, &Clause::mood) > 0) {
+      add(is_whole ? terms : Terms(first->terms.data(), std::to_address((end - 1)->terms.end())));
+    }
+    first = end;
+  }
+}
+
+void add_passages(std::string_view text, const Passage& passage,
+                  const std::set<const char*>& superseded, std::vector<Passage>& passages) {
   const std::vector<std::string_view> own = own_sentences(text);
   for (const std::string_view sentence : sentences_in(text)) {
     const std::vector<Term> terms = terms_in(text, sentence);
@@ -37,30 +67,7 @@ void add_passages(std::string_view text, Passage passage, const std::set<const c
     const bool is_own =
         std::ranges::binary_search(own, sentence.data(), {}, &std::string_view::data);
     if (!is_own && contains(terms, speaker)) continue;
-    const std::vector<Clause> clauses = clauses_in(terms);
-    const auto add = [&](Terms part) {
-      while (!is_word(part[0]) && part.size() > 1) part = part.subspan(1);
-      passage.text = clip_bytes(source_text(text, part), max_passage_bytes);
-      passages.push_back(passage);
-    };
-    const auto is_left_out = [&](const Clause& clause) {
-      return clause.mood == Mood::asked || superseded.contains(&text[clause.terms[0].begin]);
-    };
-    const bool is_split = passage.addresses_user || sentence.size() > max_passage_bytes;
-    for (auto first = clauses.begin(); first != clauses.end();) {
-      if (is_left_out(*first)) {
-        ++first;
-        continue;
-      }
-      // Neighbouring clauses stay together, because one may qualify the other.
-      const auto end = is_split ? first + 1 : std::find_if(first, clauses.end(), is_left_out);
-      const bool is_whole = !is_split && first == clauses.begin() && end == clauses.end();
-      if (std::ranges::count(first, end, Mood::asserted, &Clause::mood) > 0) {
-        add(is_whole ? Terms(terms)
-                     : Terms(first->terms.data(), std::to_address((end - 1)->terms.end())));
-      }
-      first = end;
-    }
+    add_sentence(text, terms, passage, superseded, passages);
   }
 }
 

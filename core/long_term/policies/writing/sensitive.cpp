@@ -124,7 +124,8 @@ std::optional<Sensitive> sensitive_in(std::string_view text) {
   };
   for (const std::string_view run : runs_of(folded, belongs)) {
     constexpr std::size_t label_bytes = 40;
-    const std::string_view before(folded.data(), run.data());
+    const auto offset = static_cast<std::size_t>(run.data() - folded.data());
+    const std::string_view before = std::string_view(folded).substr(0, offset);
     const std::size_t start =
         clip_bytes(before, before.size() - std::min(before.size(), label_bytes)).size();
     if (const auto kind = kind_of_number(run, before.substr(start))) return kind;

@@ -149,6 +149,17 @@ bool is_lasting_detail(Terms clause) {
          (starts_with(clause, "the") && contains(value, "moved|cancelled|canceled|postponed|now"));
 }
 
+/// Whether a wording that takes any value has one that tells nothing, as in "I love good things".
+bool is_vague(const Assertion& assertion, Terms value) {
+  const bool is_open_ended = assertion.verb.empty() || assertion.attribute == attributes::likes ||
+                             assertion.attribute == attributes::description;
+  const bool lacks_detail =
+      count_concrete_words(value) < (assertion.attribute == "history" ? 2U : 1U) &&
+      sort_of(value) != ValueSort::proper_noun &&
+      !starts_with(value, "retired|graduated|got (married|engaged|divorced|promoted)");
+  return is_open_ended && lacks_detail;
+}
+
 }  // namespace
 
 bool is_worth_keeping(const Assertion& assertion, Terms words) {
@@ -169,13 +180,7 @@ bool is_worth_keeping(const Assertion& assertion, Terms words) {
         assertion.attribute == attributes::age)
       return false;
   }
-  const bool is_open_ended = assertion.verb.empty() || assertion.attribute == attributes::likes ||
-                             assertion.attribute == attributes::description;
-  const bool is_sentence_vague =
-      count_concrete_words(value) < (assertion.attribute == "history" ? 2U : 1U) &&
-      sort_of(value) != ValueSort::proper_noun &&
-      !starts_with(value, "retired|graduated|got (married|engaged|divorced|promoted)");
-  if (is_open_ended && is_sentence_vague) return false;
+  if (is_vague(assertion, value)) return false;
   // "I love the colours and the light" is about something that was just shown.
   const bool is_about_shown = contains(words, "(love|like|enjoy) [all] the * *") &&
                               !contains(words, "(love|like|enjoy) the * (btw|too|lol)") &&
