@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "core/base/text/unicode.hpp"
@@ -34,6 +35,13 @@ bool is_about_user(const Clause& clause, bool last_was) {
   return last_was && contains(clause.lead, "and|,|but") &&
          clause.terms[0].word_shape != WordShape::capital &&
          !starts_with(clause.terms, "he|she|it|they|you|my|his|her|the|that|this");
+}
+
+/// Reads a clause that has none of the reader's own wordings.
+std::optional<Statement> further_statement(std::string_view text, Terms clause, bool about_user) {
+  if (about_user) return trait_in(text, clause);
+  if (auto rule = rule_in(text, clause)) return rule;
+  return statement_about_other(text, clause);
 }
 
 /// Whether the last assertion is believed, and was made in this clause.
@@ -98,8 +106,7 @@ Assertions assertions_in(std::string_view text) {
         assertions.push_back(assertion_from(std::move(*next)));
       }
       if (next != first || clause.mood != Mood::asserted) continue;
-      auto found = about_user ? trait_in(text, clause.terms) : rule_in(text, clause.terms);
-      if (!found && !about_user) found = statement_about_other(text, clause.terms);
+      auto found = further_statement(text, clause.terms, about_user);
       if (!found) continue;
       const bool follows_sure = place > 0 && ends_with_sure(assertions, clauses[place - 1]);
       if (!stands_alone(clauses, place, follows_sure)) found->confidence = Confidence::unsure;
