@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { firstUnmet } from "../panels/guide/unmet-goal.js";
+import { firstUnmet, whyUnmet } from "../panels/guide/unmet-goal.js";
 import strings from "../kit/strings/shell.js";
 import { element, styled } from "../kit/element.js";
 import { LabElement } from "../controller/lab-element.js";
@@ -37,7 +37,7 @@ export class Footer extends LabElement {
       }
       /* On a phone the goal and its advice would fill a third of the screen. The guide has both. */
       @media (max-width: 480px) {
-        .explained {
+        span:has(+ .soft) {
           display: none;
         }
       }
@@ -75,7 +75,7 @@ export class Footer extends LabElement {
     return html`<footer class=${lab.passed ? "passed" : ""}>
       <p class="grow">
         ${lab.passed ? html`<span aria-hidden="true">✓</span> ${t("shell.passed")}` : nothing}
-        ${unmet ? html`<span class=${unmet.why ? "explained" : ""}>${t("shell.toDo", { todo: unmet.goal.todo })}</span> <span class="soft">${unmet.why}</span>` : nothing}
+        ${unmet ? html`<span>${t("shell.toDo", { todo: unmet.todo })}</span> ${whyUnmet(lab, unmet)}` : nothing}
       </p>
       ${
         lab.passed && lab.showsHandIn

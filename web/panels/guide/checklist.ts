@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 
 import type { LabController } from "../../controller/controller.js";
 import strings from "../../kit/strings/guide.js";
-import { firstUnmet } from "./unmet-goal.js";
+import { firstUnmet, whyUnmet } from "./unmet-goal.js";
 import { lessonText } from "../../kit/reference.js";
 import { reveal } from "../../kit/reveal.js";
 import { showSolution } from "./solution.js";
@@ -18,7 +18,7 @@ function goals(lab: LabController) {
       <span class="box" aria-hidden="true">${met ? "✓" : ""}</span>
       <span>
         <span class="unseen">${t(met ? "guide.done" : "guide.todo")}</span> ${goal.todo}
-        ${goal === unmet?.goal ? html`<span class="soft">${unmet.why}</span>` : nothing}
+        ${goal === unmet ? whyUnmet(lab, goal) : nothing}
       </span>
     </li>`;
   });

@@ -1,22 +1,16 @@
-import { adviceOn } from "../../../lib/lesson/advice.js";
-import { memoize } from "../../../lib/lesson/memoize.js";
+import { nothing } from "lit";
 import type { Goal } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
-import { adviceInWords } from "./advice-words.js";
+import { lazy } from "../../kit/lazy.js";
 
-/** The guide and the footer both ask on every redraw. */
-const adviceSoFar = memoize(() => new Map<Goal, string>());
+const withAdvice = lazy(() => import("./advice.js"));
 
-function whyUnmet({ core, agent, lesson }: LabController, goal: Goal): string {
-  const known = adviceSoFar(agent);
-  const why = known.get(goal) ?? adviceInWords(adviceOn(core, goal, agent), goal, lesson.strings);
-  known.set(goal, why);
-  return why;
+export function firstUnmet({ step, work }: LabController): Goal | undefined {
+  return step.goals.find((_, index) => !work.progress.met[index]);
 }
 
-/** The first goal that is not met and, once the student has begun, what keeps it from being met. */
-export function firstUnmet(lab: LabController): { goal: Goal; why: string } | undefined {
-  const { progress, record } = lab.work;
-  const goal = lab.step.goals.find((_, index) => !progress.met[index]);
-  return goal && { goal, why: lab.step.id in record.steps ? whyUnmet(lab, goal) : "" };
+/** Says what keeps the goal from being met, once the student has begun the step. */
+export function whyUnmet(lab: LabController, goal: Goal): unknown {
+  const begun = lab.step.id in lab.work.record.steps;
+  return begun ? withAdvice(lab, ({ drawAdvice }) => drawAdvice(lab, goal)) : nothing;
 }
