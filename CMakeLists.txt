@@ -20,6 +20,14 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off)
 
+if(EMSCRIPTEN)
+  # Without these the page's first load is over its limit; docs/toolchain.md has the figures. LTO is
+  # not a link option too, because Emscripten would then build its libraries a second time.
+  add_compile_options(-flto -fno-rtti -fno-c++-static-destructors -fno-threadsafe-statics
+                      -fno-slp-vectorize -fassume-nothrow-exception-dtor)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+endif()
+
 include(FetchContent)
 
 # An installed nlohmann/json shares its folder with native headers, which Emscripten must not see.
@@ -52,15 +60,33 @@ target_precompile_headers(memory_internals INTERFACE
   <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
+  # These folders only read text and never refuse it, so they need no code to unwind an exception.
+  set(never_refusing base/text language model/mock short_term/summary long_term/facts
+                     long_term/index/episodes long_term/index/scoring long_term/index/terms)
+  list(TRANSFORM never_refusing REPLACE "(.+)" "core/\\1/*.cpp")
+  file(GLOB never_refusing_sources CONFIGURE_DEPENDS ${never_refusing})
+  set_source_files_properties(${never_refusing_sources} PROPERTIES
+                              COMPILE_OPTIONS -fignore-exceptions SKIP_PRECOMPILE_HEADERS ON)
+
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE memory_core memory_internals embind)
   target_precompile_headers(core PRIVATE <emscripten/bind.h>)
   target_link_options(core PRIVATE
-    --no-entry --emit-tsd=core.d.ts -Wno-version-check
+    -fno-rtti --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH --profiling-funcs)
+
+  # Sorting by name puts a template's copies side by side, where gzip finds what they share.
+  execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-int
+               reference-types multivalue)
+  list(TRANSFORM features PREPEND --enable-)
+  add_custom_command(TARGET core POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
+                     --low-memory-unused --reorder-functions-by-name --strip-debug
+                     core.wasm -o core.wasm)
 endif()
 
 include(CMakePackageConfigHelpers)
