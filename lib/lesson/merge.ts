@@ -151,8 +151,11 @@ export function mergeWork(first: PackedWork, second: PackedWork, lead: Lead): Pa
  */
 export function mergeChosenWork(chosen: PackedWork, present: PackedWork): PackedWork {
   const stamps = Object.keys(chosen.record.steps).map((step) => {
-    const own = stampsOf(chosen.record, step, stampsOf(present.record, step).reset);
-    return [step, { changed: own.changed, passed: own.passed }] as const;
+    const here = stampsOf(present.record, step);
+    const { changed, passed } = stampsOf(chosen.record, step, here.reset);
+    // A pass that comes back counts from now, because another copy may remember a reset of it.
+    const since = here.passed === undefined ? Date.now() : 0;
+    return [step, { changed, passed: passed && Math.max(passed, since) }] as const;
   });
   const record = { ...chosen.record, stamps: Object.fromEntries(stamps) };
   return mergeWork({ ...chosen, record }, present, "first");

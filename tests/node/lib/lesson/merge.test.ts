@@ -123,6 +123,12 @@ test("a reset is not undone by an older copy, which is reported as work to keep"
   expect(losesWork(older, merged)).toBe(true);
 });
 
+test("a pass from a file survives a reset that only another copy remembers", () => {
+  const opened = mergeChosenWork(workOf({ a: passed(2) }), workOf({}));
+  const course = workOf({ a: { changed: 3, reset: 2 } });
+  expect(ticked(mergeWork(opened, course, "newest"))).toEqual(["a"]);
+});
+
 test("a reset leaves a later pass from another computer, and so does resetting an unpassed step", () => {
   const elsewhere = workOf({ a: passed(3), b: passed(1) });
   const here = workOf({ a: { changed: 5, reset: 2 }, b: { changed: 5 } });
