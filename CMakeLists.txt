@@ -60,11 +60,15 @@ target_precompile_headers(memory_internals INTERFACE
   <string> <string_view> <unordered_map> <variant> <vector>)
 
 if(EMSCRIPTEN)
-  # These folders only read text and never refuse it, so they need no code to unwind an exception.
-  set(never_refusing base/text language model/mock short_term/summary long_term/facts
-                     long_term/index/episodes long_term/index/scoring long_term/index/terms)
+  # These folders refuse no input, so they are built without the code that unwinds an exception.
+  # One that passes through them, as when a store or the heap is full, leaks their temporaries.
+  set(never_refusing base/text language model/mock model/prompt_text short_term/summary
+                     long_term/curation long_term/facts long_term/index/episodes
+                     long_term/index/scoring long_term/index/terms long_term/policies/reading
+                     long_term/policies/writing long_term/recall)
   list(TRANSFORM never_refusing REPLACE "(.+)" "core/\\1/*.cpp")
   file(GLOB never_refusing_sources CONFIGURE_DEPENDS ${never_refusing})
+  list(FILTER never_refusing_sources EXCLUDE REGEX "(_json|recorded_recall)\\.cpp$")
   set_source_files_properties(${never_refusing_sources} PROPERTIES
                               COMPILE_OPTIONS -fignore-exceptions SKIP_PRECOMPILE_HEADERS ON)
 
@@ -75,7 +79,7 @@ if(EMSCRIPTEN)
   target_link_options(core PRIVATE
     -fno-rtti --no-entry --emit-tsd=core.d.ts -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sMALLOC=emmalloc -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH --profiling-funcs)
 
   # Sorting by name puts a template's copies side by side, where gzip finds what they share.
@@ -85,7 +89,8 @@ if(EMSCRIPTEN)
                reference-types multivalue)
   list(TRANSFORM features PREPEND --enable-)
   add_custom_command(TARGET core POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
-                     --low-memory-unused --reorder-functions-by-name --strip-debug
+                     --low-memory-unused --zero-filled-memory
+                     --reorder-functions-by-name --strip-debug
                      core.wasm -o core.wasm)
 endif()
 
