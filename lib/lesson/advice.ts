@@ -34,7 +34,12 @@ function changedSinceReply({ journal, shortTerm }: MemoryAgent): boolean {
 }
 
 /** Why a memory that is stored and live did not reach the prompt. */
-function whyLeftOut({ id, text }: Memory, { recall }: Trace, agent: MemoryAgent): Shortfall {
+function whyLeftOut(
+  { id, text }: Memory,
+  { recall, written }: Trace,
+  agent: MemoryAgent,
+): Shortfall {
+  if (written.memories.includes(id)) return { reason: "justStored", slots: { text } };
   const { query, method, read, cue, words, hits } = recall;
   if (read === "lazy" && !cue) return { reason: "noCue" };
   if (read === "session-start" || hits.some((hit) => hit.id === id)) {

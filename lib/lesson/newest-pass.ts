@@ -50,3 +50,12 @@ export function newestPass(work: Work, step: Step): Pass | undefined {
     }
   }
 }
+
+/** Whether the exchange that passed a step recalled a memory that has since been deleted or edited. */
+export function passLostItsFact(work: Work, step: Step): boolean {
+  const tick = work.record.steps[step.id]?.met.at(-1);
+  if (!tick || !(tick.journal in work.record.journals)) return false;
+  const agent = work.journals.agent(tick.journal);
+  if (tick.offset > agent.journal.length) return false;
+  return using(agent.branch(tick.offset), (then) => newestExchange(then)?.redacted === true);
+}

@@ -36,6 +36,7 @@ export interface Shortfall {
     | "noSharedWord"
     | "factUnmatched"
     | "outranked"
+    | "justStored"
     | "leftOut"
     | "retired"
     | "promptLacks"

@@ -15,6 +15,8 @@ export class Conversation {
   failure?: { message: string; error: unknown };
   /** Set while a new reply in a long chat is being drawn, ahead of the other panels. */
   drawingReply?: Promise<unknown>;
+  /** Set by the chat panel. It runs before an exchange, and its result runs after the reply. */
+  watchExchange?: () => () => Promise<void>;
   readonly #lab: LabWithView;
 
   constructor(lab: LabWithView) {
@@ -50,6 +52,7 @@ export class Conversation {
       // A live connection refuses its own key, but the mock would write it to the journal.
       if (!model && lab.drafts.enteredKeys.findsKeyIn(message))
         throw new Error(lab.translator(strings)("chat.holdsKey"));
+      const afterReply = this.watchExchange?.();
       const { trace, extraction } = await agent.chat(message, {
         model,
         signal: pending.call.signal,
@@ -58,7 +61,10 @@ export class Conversation {
           drawPending();
         },
       });
-      if (this.pending === pending) this.#received(trace);
+      if (this.pending === pending) {
+        this.#received(trace);
+        await afterReply?.();
+      }
       void extraction?.then(({ decisions }) => {
         if (decisions.length === 0) return;
         if (agent === lab.agent) lab.act();
@@ -85,19 +91,6 @@ export class Conversation {
       lab.agent.newSession();
       lab.act();
       return lab.translator(strings)("chat.sessionStarted");
-    };
-    void replace(lab, { change });
-  }
-
-  /** A new agent carries on from just before the exchange that holds `turn`. */
-  branchBefore(turn: number): void {
-    const lab = this.#lab;
-    const offset = lab.agent.journal.offsetBefore(turn);
-    if (offset === undefined) return;
-    const { journal } = lab.work.progress;
-    const change = () => {
-      lab.replaceAgent(lab.agent.branch(offset), { parent: { journal, offset } });
-      return lab.translator(strings)("chat.branched");
     };
     void replace(lab, { change });
   }

@@ -9,8 +9,8 @@ import type { LabController } from "./controller.js";
 export interface Plugin {
   /** Runs once the first step is open. `lab.closed` says when to stop. */
   start?(lab: LabController, page: HTMLElement): void;
-  /** Runs when the student deletes a fact in the store panel, which then shows `notice`. */
-  factDeleted?(lab: LabController, fact: Memory, notice: Notice): void;
+  /** Runs when the student deletes a fact, or a message erases some. The page shows `notice`. */
+  factDeleted?(lab: LabController, facts: Memory[], notice: Notice): void;
   /** Runs when the student has changed the text of a fact in the store panel. */
   factEdited?(lab: LabController, before: Memory): void;
   /** Always in view at the top. */
@@ -59,6 +59,6 @@ export function reportEdit(lab: LabController, before: Memory): void {
   for (const plugin of plugins) plugin.factEdited?.(lab, before);
 }
 
-export function reportDeletion(lab: LabController, fact: Memory, notice: Notice): void {
-  for (const plugin of plugins) plugin.factDeleted?.(lab, fact, notice);
+export function reportDeletion(lab: LabController, facts: Memory[], notice: Notice): void {
+  for (const plugin of plugins) plugin.factDeleted?.(lab, facts, notice);
 }

@@ -1,6 +1,7 @@
 /** The one way to remove or replace a student's work, and the one Undo. */
 import { mergeChosenWork } from "../../lib/lesson/merge.js";
 import { passesIn } from "../../lib/lesson/pieces.js";
+import type { PackedWork } from "../../lib/lesson/record.js";
 import strings from "../kit/strings/storage.js";
 import type { RunningLab } from "./running-lab.js";
 import { keep, type KeptWork } from "./storage/kept-work.js";
@@ -12,6 +13,8 @@ export interface Replacement {
   kept?: Pick<KeptWork, "name" | "removed">;
   /** The names of the stored items that the change writes or removes. */
   items?: string[];
+  /** The work that Undo goes back to, if the change has already been made. */
+  before?: PackedWork;
 }
 
 /**
@@ -20,8 +23,7 @@ export interface Replacement {
  */
 export async function replace(lab: RunningLab, replacement: Replacement): Promise<boolean> {
   const { saved, messages } = lab;
-  const { kept, items = [] } = replacement;
-  const before = lab.work.pack();
+  const { kept, items = [], before = lab.work.pack() } = replacement;
   const itemsBefore = items.map((name) => ({ name, text: saved.readItem(name) }));
   // The copy is stored first, because the page may close during a slow change.
   const copy = kept && keep(saved, kept.name, kept.removed);

@@ -2,6 +2,8 @@ import { sentenceOf } from "../../wasm/api/error.js";
 
 export interface Notice {
   text: string;
+  /** Drawn under the text. */
+  details?: unknown;
   isError?: boolean;
   undo?: () => unknown;
 }

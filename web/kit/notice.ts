@@ -21,7 +21,10 @@ export function noticeOf(lab: LabContext) {
     ${
       notice
         ? html`<div class="notice row ${notice.isError ? "bad" : "warn"}">
-            <p class="grow" role=${notice.isError ? "alert" : nothing}>${notice.text}</p>
+            <div class="grow">
+              <p role=${notice.isError ? "alert" : nothing}>${notice.text}</p>
+              ${notice.details}
+            </div>
             ${notice.undo ? html`<button class="quiet" @click=${undo}>${t("shell.undo")}</button>` : nothing}
             <button class="quiet" @click=${dismiss}>${t("shell.dismiss")}</button>
           </div>`

@@ -1,3 +1,4 @@
+import { html } from "lit";
 import { noted } from "../../../lib/lesson/goals.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
@@ -7,6 +8,7 @@ import { type StoredText, storedTexts } from "../../work/stored/stored-texts.js"
 
 /** Looking through every stored text for more than this many memories would stall the page. */
 const mostTraced = 50;
+const mostNamed = 3;
 
 /** The keys, times, counts and ids of stored JSON. An age of 30 must not be found in "09:30". */
 const bookkeeping =
@@ -87,24 +89,38 @@ function holdersOf(lab: LabController, erased: Memory[], edited?: string): strin
   return [...new Set([...inAgent, ...elsewhere])];
 }
 
-/** A sentence on where the words can still be read. */
-export function whereStillHeld(lab: LabController, forgotten: Memory[]): string {
+/** A sentence names a few places. If there are more, it counts them, and a list that folds out has all. */
+function naming(lab: LabController, key: "holder.some" | "holder.old", all: string[]): Notice {
   const t = lab.translator(strings);
-  if (forgotten.length > mostTraced) return t("holder.many");
-  const places = holdersOf(lab, forgotten);
-  return places.length > 0 ? t("holder.some", { places: places.join("; ") }) : t("holder.none");
+  if (all.length <= mostNamed + 1) return { text: t(key, { places: all.join("; ") }) };
+  const rest = t("holder.more", { count: all.length - mostNamed });
+  return {
+    text: t(key, { places: [...all.slice(0, mostNamed), rest].join("; ") }),
+    details: html`<details>
+      <summary>${t("holder.all", { count: all.length })}</summary>
+      <ul tabindex="0" .style=${"max-height: 8em; overflow-y: auto"}>
+        ${all.map((place) => html`<li>${place}</li>`)}
+      </ul>
+    </details>`,
+  };
 }
 
-/** The same for the words that a memory had before an edit. It is empty if they are nowhere. */
-export function whereOldWordsAre(lab: LabController, before: Memory): string {
-  const places = holdersOf(lab, [before], before.id).join("; ");
-  return places && lab.translator(strings)("holder.old", { places });
+/** Where the words can still be read. It is absent if they are nowhere. */
+export function whereStillHeld(lab: LabController, forgotten: Memory[]): Notice | undefined {
+  if (forgotten.length > mostTraced) return { text: lab.translator(strings)("holder.many") };
+  const places = holdersOf(lab, forgotten);
+  return places.length > 0 ? naming(lab, "holder.some", places) : undefined;
+}
+
+/** The same for the words that a memory had before an edit. */
+export function whereOldWordsAre(lab: LabController, before: Memory): Notice | undefined {
+  const places = holdersOf(lab, [before], before.id);
+  return places.length > 0 ? naming(lab, "holder.old", places) : undefined;
 }
 
 /** Adds those places, if there are any, to the notice of a deletion that is still on show. */
-export function nameHolders(lab: LabController, notice: Notice, forgotten: Memory): void {
-  const places = holdersOf(lab, [forgotten]).join("; ");
-  if (lab.messages.notice !== notice || places === "") return;
-  const more = lab.translator(strings)("holder.some", { places });
-  lab.messages.notify({ ...notice, text: `${notice.text} ${more}` });
+export function nameHolders(lab: LabController, notice: Notice, forgotten: Memory[]): void {
+  const held = whereStillHeld(lab, forgotten);
+  if (lab.messages.notice !== notice || !held) return;
+  lab.messages.notify({ ...notice, ...held, text: `${notice.text} ${held.text}` });
 }

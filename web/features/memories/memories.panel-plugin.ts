@@ -1,9 +1,9 @@
 import type { Plugin } from "../../controller/plugins.js";
 
 export default {
-  factDeleted(lab, fact, notice) {
+  factDeleted(lab, facts, notice) {
     import("./holders.js").then(
-      ({ nameHolders }) => nameHolders(lab, notice, fact),
+      ({ nameHolders }) => nameHolders(lab, notice, facts),
       () => undefined, // The notice and its Undo still work without the list.
     );
   },
@@ -11,8 +11,8 @@ export default {
   factEdited(lab, before) {
     import("./holders.js").then(
       ({ whereOldWordsAre }) => {
-        const text = whereOldWordsAre(lab, before);
-        if (text) lab.messages.notify({ text });
+        const notice = whereOldWordsAre(lab, before);
+        if (notice) lab.messages.notify(notice);
       },
       (error: unknown) => lab.messages.fail(error),
     );

@@ -7,6 +7,7 @@ import { element, styled } from "../../kit/element.js";
 import { excerpt } from "../../kit/excerpt.js";
 import { onEscape } from "../../kit/fields.js";
 import { LabElement } from "../../controller/lab-element.js";
+import type { Notice } from "../../kit/messages.js";
 import strings from "../../kit/strings/memories.js";
 import parts from "../../kit/styles/parts.css?inline";
 import { clockOf } from "./clock.js";
@@ -44,7 +45,7 @@ export class MemoryBrowser extends LabElement {
   @state() private choices: Choices = unfiltered;
   @state() private drawn = pageSize;
   @state() private open?: { id: string; task: Task };
-  @state() private report = "";
+  @state() private report?: Notice;
   #listed?: { key: string; memories: Memory[] };
 
   /** Listed again only when the journal or the filter has changed, since a store can be large. */
@@ -84,7 +85,10 @@ export class MemoryBrowser extends LabElement {
         ${memories.length > 1 ? this.#button(allShown, "forget", t("browser.forgetAll")) : nothing}
       </div>
       ${this.#isOpen(allShown, "forget") ? this.#confirmation(memories) : nothing}
-      <p class="warn" ?hidden=${!this.report}>${this.report}</p>
+      <div class="warn" ?hidden=${!this.report}>
+        <p>${this.report?.text}</p>
+        ${this.report?.details}
+      </div>
       <ul class="plain stack tight" aria-label=${t("browser.list")}>
         ${repeat(
           memories.slice(0, this.drawn),
@@ -166,26 +170,27 @@ export class MemoryBrowser extends LabElement {
     if (!lab.act(({ longTerm }) => (count = longTerm.forget(memories.map(({ id }) => id))))) return;
     const isStillStored = !lab.saved.holdsWork && lab.saved.line.headName !== undefined;
     const warning = isStillStored ? `${t("forget.notSaved")} ` : "";
-    this.#closeWith(`${t("forget.done", { count })} ${warning}${whereStillHeld(lab, memories)}`);
+    const held = whereStillHeld(lab, memories) ?? { text: t("holder.none") };
+    this.#closeWith({ ...held, text: `${t("forget.done", { count })} ${warning}${held.text}` });
   }
 
   #edited(before: Memory): void {
     const after = this.lab.agent.longTerm
       .list({ status: "all" })
       .find(({ id }) => id === before.id);
-    this.#closeWith(after?.text === before.text ? "" : whereOldWordsAre(this.lab, before));
+    this.#closeWith(after?.text === before.text ? undefined : whereOldWordsAre(this.lab, before));
   }
 
-  #closeWith(report: string): void {
+  #closeWith(report: Notice | undefined): void {
     this.#close();
     this.report = report;
-    if (report) this.lab.messages.announce(report);
+    if (report) this.lab.messages.announce(report.text);
   }
 
   /** The pressed button disappears, so focus moves to another element. */
   #close(): void {
     this.open = undefined;
-    this.report = "";
+    this.report = undefined;
     this.renderRoot.querySelector<HTMLElement>("#count")?.focus();
   }
 }

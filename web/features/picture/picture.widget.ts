@@ -1,7 +1,13 @@
 import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { newestExchange, noted } from "../../../lib/lesson/goals.js";
-import { newestPass } from "../../../lib/lesson/newest-pass.js";
+import { standIn } from "../../../lib/lesson/learner.js";
+import { newestPass, passLostItsFact } from "../../../lib/lesson/newest-pass.js";
+import { isPassed } from "../../../lib/lesson/score.js";
+import { startAgent } from "../../../lib/lesson/start.js";
+import type { Step } from "../../../lib/lesson/types.js";
+import { using } from "../../../lib/lesson/using.js";
 import type { Trace } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { copyText } from "../../kit/clipboard.js";
@@ -41,6 +47,16 @@ const asPng = (canvas: HTMLCanvasElement) =>
     ),
   );
 
+/** The open agent is no example, because it began with the facts that the student had at that time. */
+async function exampleOf({ core, step }: LabController): Promise<Trace | undefined> {
+  return using(await startAgent(core, step, { learner: standIn, facts: [] }), newestExchange);
+}
+
+function whyExample({ work }: LabController, source: Step | undefined): keyof typeof strings {
+  if (!source || !isPassed(source, work.record.steps[source.id])) return "picture.example";
+  return passLostItsFact(work, source) ? "picture.factGone" : "picture.passGone";
+}
+
 export function press(lab: LabController): void {
   lab.act((agent) => agent.note("did", "picture"));
 }
@@ -58,13 +74,22 @@ export class PictureMaker extends LabElement {
     `,
   ];
 
+  @state() private example?: { trace?: Trace };
+
+  protected override firstUpdated(): void {
+    exampleOf(this.lab).then(
+      (trace) => (this.example = { trace }),
+      (error: unknown) => this.lab.messages.fail(error),
+    );
+  }
+
   override render() {
     const { lab } = this;
     const t = lab.translator(strings);
     if (!noted(lab.agent, "did").includes("picture")) {
       return html`<button class="primary" @click=${this.#make}>${t("picture.make")}</button>`;
     }
-    return guard([lab.agent], () => this.#result());
+    return this.example ? guard([lab.agent], () => this.#result()) : nothing;
   }
 
   async #make(): Promise<void> {
@@ -78,7 +103,7 @@ export class PictureMaker extends LabElement {
     const t = lab.translator(strings);
     const source = lab.lesson.steps.find(({ id }) => id === lab.step.factsFrom);
     const own = source && newestPass(lab.work, source);
-    const picture = pictureOf(lab, own?.trace ?? newestExchange(lab.agent) ?? lab.view.next);
+    const picture = pictureOf(lab, own?.trace ?? this.example?.trace ?? lab.view.next);
     const canvas = Object.assign(drawPicture(picture), { role: "img", ariaLabel: picture.title });
     const text = asText(picture);
     const report = (copied: boolean) =>
@@ -92,7 +117,7 @@ export class PictureMaker extends LabElement {
       }
     };
     return html`<div class="stack">
-      ${own ? nothing : html`<p class="warn">${t("picture.example")}</p>`}
+      ${own ? nothing : html`<p class="warn">${t(whyExample(lab, source))}</p>`}
       ${own?.askedAgain ? html`<p class="soft">${t("picture.askedAgain")}</p>` : nothing} ${canvas}
       <div class="row">
         <button

@@ -1,11 +1,24 @@
 import { html, nothing } from "lit";
-import type { Recall, Trace } from "../../../wasm/api/types.js";
+import type { MemoryAgent, Recall, Trace } from "../../../wasm/api/types.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/policies.js";
 import { scoreParts } from "./sections.js";
 
 const rowsShown = 20;
+
+/** How many memories the exchange with this reply erased. Its trace does not say, but the journal does. */
+function erasedBy({ journal }: MemoryAgent, reply: number | undefined): number {
+  const offset = reply === undefined ? undefined : journal.offsetBefore(reply);
+  if (offset === undefined) return 0;
+  let count = 0;
+  for (const line of journal.text(offset).split("\n").filter(Boolean)) {
+    const { type } = JSON.parse(line) as { type: string };
+    if (type === "exchange") break;
+    if (type === "forget") count++;
+  }
+  return count;
+}
 
 /** How the exchange on show read the store, and what it wrote there. */
 @element("memory-lab-store-working")
@@ -50,13 +63,15 @@ export class StoreTrace extends LabElement {
     </section>`;
   }
 
-  #written({ written: { write = "manual", decisions = [], held = [] } }: Trace) {
-    if (write === "manual") return nothing;
+  #written({ written: { write = "manual", decisions = [], held = [], turns } }: Trace) {
+    const count = erasedBy(this.lab.agent, turns[1]);
+    if (write === "manual" && count === 0) return nothing;
     const t = this.lab.translator(strings);
     const memories = decisions.length > 0 ? this.lab.agent.longTerm.list({ status: "all" }) : [];
     const textOf = (wanted: string) =>
       memories.find(({ id }) => id === wanted)?.text ?? t("working.forgotten");
     const lines = [
+      ...(count > 0 ? [[t("decision.erased"), t("working.erased", { count })]] : []),
       ...decisions.map(({ action, id }) => [t(`decision.${action}`), textOf(id)]),
       ...held.map(({ text }) => [t("decision.held"), text]),
     ];

@@ -1,4 +1,9 @@
 export default {
+  "chat.branched": "You are on a new branch, from just before that exchange. The original is kept.",
+  "chat.erased": "That message erased {count} memories: {texts}.",
+  "chat.erased.one": "That message erased the memory {texts}.",
+  "chat.erasedMore": "{texts} and {count} more",
+  "chat.undoErased": "Undo also takes the message back.",
   "chat.title": "Chat",
   "chat.turns": "Conversation",
   "chat.empty": "The conversation is empty.",

@@ -3,7 +3,6 @@ export default {
   "chat.replied": "Reply: {reply}",
   "chat.sessionStarted":
     "A new session has begun: the conversation is empty, and the stored facts remain.",
-  "chat.branched": "You are on a new branch, from just before that exchange. The original is kept.",
   "chat.holdsKey": "The message holds your API key, so it was not sent. Take the key out of it.",
   "draft.holdsKey":
     "That looks like an API key, so the text is not saved until you take the key out.",

@@ -78,6 +78,8 @@ export default {
   "holder.old": "The old words are still in: {places}.",
   "holder.many":
     "Other places were not checked for so many memories, and may still hold the words.",
+  "holder.more": "and {count} other places",
+  "holder.all": "Show all {count} places",
   "holder.present": "the present conversation",
   "holder.earlier": "conversation {number}",
   "holder.branch": "another branch of this step",

@@ -26,6 +26,7 @@ export default {
   "missing.fewMemories.one": "The store has no memory that counts yet.",
   "missing.extraMemory": "Forget or edit this memory: “{text}”",
   "missing.traits": "A memory counts here if it {traits}.",
+  "missing.traitList": "{others} and {last}",
   "missing.trait.kind": "is of the kind “{value}”",
   "missing.trait.userId": "belongs to the user “{value}”",
   "missing.trait.source": "has the source “{value}”",
@@ -33,7 +34,7 @@ export default {
   "missing.trait.containing": "holds “{value}”",
   "missing.trait.trusted.true": "is trusted",
   "missing.trait.trusted.false": "is untrusted",
-  "missing.trait.status.retired": "has been superseded or has expired",
+  "missing.trait.status.retired": "is in the history (superseded or expired)",
   "missing.trait.status.all": "is live or in the history",
   "missing.daysAhead": "The clock is {actual} days ahead, and must be at least {wanted}.",
   "missing.recallOther": "The last recall asked “{text}”. It must ask “{query}”.",
@@ -73,6 +74,10 @@ export default {
     "“{text}” matched, but memories with higher scores took its place. Change what ranks first.",
   "missing.leftOut":
     "“{text}” is stored, but did not reach the last prompt. Check the read policy and the limits on recall.",
+  "missing.justStored": "“{text}” was stored from your last message, so no prompt has held it yet.",
+  "missing.leftOut.fixedReading": "“{text}” is stored, but did not reach the last prompt.",
+  "missing.noSharedWord.fixedReading":
+    "“{text}” was not recalled, because it holds no word of your question ({words}). Use a word that it holds.",
   "missing.retired": "“{text}” is only in the history now. Say it or store it again, then ask.",
   "missing.promptLacks":
     "No memory in the last prompt held “{text}”. Store that memory if it is missing, and ask with some of its words.",

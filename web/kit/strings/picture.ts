@@ -7,6 +7,10 @@ export default {
   "picture.replied": "The model replied",
   "picture.footer": "Memory Lab · memory is code choosing what goes into the next prompt",
   "picture.example": "This shows the lab's example. Pass step 5 to get your own.",
+  "picture.factGone":
+    "This shows the lab's example, because the fact that you used in step 5 has been deleted or changed. To get your own, store a fact there and ask again in a new session.",
+  "picture.passGone":
+    "This shows the lab's example, because the answer that passed step 5 is not among that step's recent messages. To get your own, ask there again in a new session.",
   "picture.askedAgain":
     "You changed your fact after you asked, so the mock has answered your question again.",
   "picture.download": "Download PNG",

@@ -11,6 +11,7 @@ import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/chat.js";
 import styles from "./chat.css?inline";
+import { watchErasures } from "./erasures.js";
 import { lengthOf, turnOf } from "./turn.js";
 
 /** How many turns one page of the chat holds. Paging keeps a long history quick to draw. */
@@ -30,7 +31,9 @@ export class Chat extends LabElement {
   #newest = "";
 
   protected override willUpdate(): void {
-    const { agent, conversation, work } = this.lab;
+    const { lab } = this;
+    const { agent, conversation, work } = lab;
+    conversation.watchExchange ??= () => watchErasures(lab);
     const { pending, failure } = conversation;
     const newest = [
       work.progress.journal,

@@ -5,6 +5,7 @@ import type { Turn, TurnRun } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/chat.js";
+import { branchBefore } from "./branch-before.js";
 
 /** A message and its reply share a number, as they do in the lines that the lab prints. */
 export const replyNumber = (turn: number): number => Math.ceil(turn / 2);
@@ -35,7 +36,7 @@ function actions(lab: LabController, place: number) {
     </button>
     ${
       canBranch
-        ? html`<button class="quiet" @click=${() => lab.conversation.branchBefore(place)}>
+        ? html`<button class="quiet" @click=${() => branchBefore(lab, place)}>
             ${t("chat.branch")}
           </button>`
         : nothing

@@ -1,5 +1,5 @@
 import type { Shortfall } from "../../../lib/lesson/shortfall.js";
-import type { Goal } from "../../../lib/lesson/types.js";
+import type { Goal, Step } from "../../../lib/lesson/types.js";
 import methods from "../../kit/strings/methods.js";
 import missing from "../../kit/strings/missing.js";
 import policies from "../../kit/strings/policies.js";
@@ -22,6 +22,7 @@ const needsNewMessage = new Set<Shortfall["reason"]>([
   "noSharedWord",
   "factUnmatched",
   "outranked",
+  "justStored",
   "leftOut",
   "promptHolds",
   "notTogether",
@@ -33,10 +34,16 @@ function shortened(text: string): string {
   return characters.length > longestQuotation ? `${start}…` : start;
 }
 
+/** Whether the student can change the read policy in this step. */
+const showsReading = ({ controls, body }: Step) =>
+  ["settings", "long-term"].every((control) => controls.includes(control)) ||
+  body.some((block) => block.kind === "widget" && block.name === "reading");
+
 /** The sentences for what is missing. They are empty if the goal's own line says it all. */
 export function adviceInWords(
   shortfall: Shortfall | undefined,
   goal: Goal,
+  step: Step,
   replacements: Record<string, string>,
 ): string {
   if (!shortfall || shortfall.reason === "untried") return "";
@@ -65,12 +72,16 @@ export function adviceInWords(
       first([`missing.trait.${name}.${value}`, `missing.trait.${name}`], { value: `${value}` }) ??
       [],
   );
+  const last = traits.pop();
+  const allTraits =
+    last && traits.length > 0 ? t("missing.traitList", { others: traits.join(", "), last }) : last;
+  const variant = slots.widget ?? (showsReading(step) ? "" : "fixedReading");
   const sentences = [
     first(
-      [`missing.${reason}.${slots.widget}`, `missing.${reason}`],
+      [`missing.${reason}.${variant}`, `missing.${reason}`],
       Object.fromEntries(worded) as Slots,
     ),
-    traits.length > 0 && t("missing.traits", { traits: traits.join(", ") }),
+    allTraits && t("missing.traits", { traits: allTraits }),
     first([`missing.wording.${slots.attribute}`].filter(() => /^not(Stored|Heard)$/.test(reason))),
     needsNewMessage.has(reason) && t(goal.reply?.emptyWindow ? "missing.afresh" : "missing.again"),
   ];

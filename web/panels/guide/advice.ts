@@ -8,9 +8,10 @@ import { adviceInWords } from "./advice-words.js";
 /** The guide and the footer both ask on every redraw. */
 const adviceSoFar = memoize(() => new Map<Goal, string>());
 
-export function drawAdvice({ core, agent, lesson }: LabController, goal: Goal) {
+export function drawAdvice({ core, agent, lesson, step }: LabController, goal: Goal) {
   const known = adviceSoFar(agent);
-  const why = known.get(goal) ?? adviceInWords(adviceOn(core, goal, agent), goal, lesson.strings);
+  const why =
+    known.get(goal) ?? adviceInWords(adviceOn(core, goal, agent), goal, step, lesson.strings);
   known.set(goal, why);
   return why ? html`<span class="soft">${why}</span>` : nothing;
 }

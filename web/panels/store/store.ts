@@ -107,6 +107,7 @@ export class Store extends LabElement {
     return html`<span class="grow own" dir="auto">${text}</span>
       <button
         class="quiet"
+        data-fact=${fact.id}
         aria-label=${t("store.editFact", { text })}
         @click=${() => this.#edit(fact)}
       >
@@ -195,7 +196,13 @@ export class Store extends LabElement {
   }
 
   async #delete(fact: Memory): Promise<void> {
-    await deleteFact(this.lab, fact);
+    await deleteFact(this.lab, fact, () => this.#focusOn(fact));
     this.asking = undefined;
+  }
+
+  async #focusOn({ id }: Memory): Promise<void> {
+    await this.updateComplete;
+    const button = this.renderRoot.querySelector<HTMLElement>(`[data-fact="${CSS.escape(id)}"]`);
+    if (button) focusOn(button);
   }
 }

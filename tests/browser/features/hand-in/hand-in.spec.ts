@@ -116,3 +116,23 @@ test("the picture shows the newest pass of step 5", async ({ student }) => {
     "My name is Noor and I enjoy chess.",
   );
 });
+
+test("once the fact of step 5 is deleted, the picture shows the example and says why", async ({
+  student,
+}) => {
+  const fact = "My name is Noor and I enjoy chess.";
+  await student.open(5);
+  await student.remember(fact);
+  await student.button("New session").click();
+  await student.say("What is my name and what do I enjoy?");
+  await student.expectPassed(5);
+  await student.open(9);
+  await student.button("Make my picture").click();
+  await student.open(5);
+  await student.button(`Delete: ${fact}`).click();
+  await student.open(9);
+  const picture = student.guide.getByRole("group", { name: "The same as text" });
+  await expect(picture).toContainText("The user name is Sam and loves hiking.");
+  await expect(picture).not.toContainText("Noor");
+  await expect(student.guide).toContainText("in step 5 has been deleted or changed");
+});

@@ -65,3 +65,48 @@ test("clearing the importance of a memory takes its rating away", async ({ stude
   await expect(items.first()).toContainText("Buy stamps");
   await expect(items.first()).not.toContainText("Importance");
 });
+
+test("a message that erases memories names them, keeps a copy and can be undone", async ({
+  student,
+  page,
+}) => {
+  await student.go("Free play");
+  await student.guide.getByText("What to write").click();
+  await student.guide.getByRole("combobox", { name: "Write policy" }).selectOption("selective");
+  await student.say("I work at Acme.");
+  await student.say("I live in Porto.");
+  await student.say("Forget everything about me");
+  const notice = page.getByRole("status").filter({ hasText: "That message erased" });
+  await expect(notice).toContainText(/erased 2 memories: “[^”]*Acme[^”]*”, “[^”]*Porto/);
+  await expect(notice).toContainText("still in: the present conversation");
+  await expect(student.prompt).toContainText("Erased 2 memories");
+  await expect(student.prompt).not.toContainText("worth keeping");
+  await student.button("Undo").click();
+  await expect(student.store).toContainText(/Acme[^]*Porto/);
+
+  await student.say("Forget where I work.");
+  await expect(notice).toContainText(/erased the memory “[^”]*Acme/);
+  await page.reload();
+  await expect(student.store).not.toContainText("Acme");
+  await student.menu("Review stored work");
+  await student.dialog.getByRole("button", { name: /^Restore.*Acme/ }).click();
+  await expect(student.store).toContainText("Acme");
+});
+
+test("a deletion counts its many copies, and its Undo puts the focus on the fact", async ({
+  student,
+  page,
+}) => {
+  await student.go("Free play");
+  for (let session = 0; session < 5; session++) {
+    await student.say("My diagnosis is lupus.");
+    await student.button("New session").click();
+  }
+  for (const fact of ["My diagnosis is lupus.", "I own a bike."]) await student.remember(fact);
+  await student.button("Delete: My diagnosis is lupus.").click();
+  await expect(page.getByText("conversation 3; and 3 other places.")).toBeVisible();
+  await page.getByText("Show all 6 places").click();
+  await expect(page.getByText("conversation 5", { exact: true })).toBeVisible();
+  await student.button("Undo").click();
+  await expect(student.button("Edit: My diagnosis is lupus.")).toBeFocused();
+});

@@ -3,6 +3,7 @@ import { perform, rememberFor } from "../../../../lib/lesson/actions.js";
 import { personalise } from "../../../../lib/lesson/learner.js";
 import type { LabController } from "../../../../web/controller/controller.js";
 import { otherCopies } from "../../../../web/controller/storage/recovery.js";
+import { branchBefore } from "../../../../web/panels/chat/branch-before.js";
 import { showSolution } from "../../../../web/panels/guide/solution.js";
 import { deleteFact } from "../../../../web/panels/store/delete-fact.js";
 import { applyImport } from "../../../../web/work/checkpoints/apply-import.js";
@@ -57,8 +58,7 @@ export const actions = {
   },
   chat: ({ lab, pick }) => lab.conversation.send(pick(sentences)),
   newSession: ({ lab }) => lab.conversation.newSession(),
-  branch: ({ lab, pick }) =>
-    lab.conversation.branchBefore(pick([...lab.agent.shortTerm.turns().keys()]) ?? 0),
+  branch: ({ lab, pick }) => branchBefore(lab, pick([...lab.agent.shortTerm.turns().keys()]) ?? 0),
   budget: ({ lab, pick }) => lab.view.setBudget(pick([8, 40, 120, 500])),
   store: ({ lab, pick }) => lab.act((agent) => rememberFor(agent, pick(sentences))),
   edit({ lab, pick }) {

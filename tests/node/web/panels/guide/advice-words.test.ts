@@ -4,7 +4,7 @@ import { adviceInWords } from "../../../../../web/panels/guide/advice-words.js";
 import { core } from "../../../../support/instructor.js";
 import { lessonOf, lessons, workAfter } from "../../../../support/lessons.js";
 
-const adviceFor = (goal, agent) => adviceInWords(adviceOn(core, goal, agent), goal, {});
+const adviceFor = (goal, step, agent) => adviceInWords(adviceOn(core, goal, agent), goal, step, {});
 
 const fresh = { newSession: true };
 const fact = { remember: "The user name is Noor and loves chess." };
@@ -73,6 +73,16 @@ test.each([
     [{ say: "What about the exam room?" }],
     "memories with higher scores took its place",
   ],
+  [
+    "clinic/stale-fact",
+    [{ set: { write: "selective" } }, { say: "I've relocated to Porto these days" }],
+    "was stored from your last message, so no prompt has held it yet. Next, ask in a new session.",
+  ],
+  [
+    "sessions/a-change",
+    [{ say: "Nice weather today." }],
+    "counts here if it is in the history (superseded or expired) and holds “vegetarian”.",
+  ],
   ["policies/consent", [{ say: "I love chess." }], "Nothing in the last message was held back."],
   ["policies/when-to-read", [{ say: "Where is the trip?" }], "your message held no cue"],
   [
@@ -94,7 +104,7 @@ test.each([
   const [labId, stepId] = place.split("/");
   const { step, progress, agent } = await workAfter(lessonOf(labId), stepId, actions);
   const goal = step.goals.find((_, index) => !progress.met[index]);
-  expect(adviceFor(goal, agent)).toContain(expected);
+  expect(adviceFor(goal, step, agent)).toContain(expected);
 });
 
 test.each(lessons.flatMap((lesson) => lesson.steps.map(({ id }) => [lesson.id, id])))(
@@ -103,8 +113,20 @@ test.each(lessons.flatMap((lesson) => lesson.steps.map(({ id }) => [lesson.id, i
     const tries = [{ remember: "Bananas are yellow." }, searching("pears"), { say: "Is it late?" }];
     const { step, progress, agent } = await workAfter(lessonOf(labId), stepId, tries);
     for (const goal of step.goals.filter((_, index) => !progress.met[index])) {
-      expect(adviceFor(goal, agent)).toMatch(/^[\p{Lu}“].*[.”]$/u);
-      expect(adviceFor(goal, agent)).not.toMatch(/missing\.\w|[{}]|\(\)|undefined/);
+      expect(adviceFor(goal, step, agent)).toMatch(/^[\p{Lu}“].*[.”]$/u);
+      expect(adviceFor(goal, step, agent)).not.toMatch(/missing\.\w|[{}]|\(\)|undefined/);
     }
+  },
+);
+
+test.each(["leftOut", "noSharedWord"])(
+  "the advice for %s names the read policy only in a step that shows it",
+  (reason) => {
+    const adviceIn = (labId, stepId) => {
+      const step = lessonOf(labId).steps.find(({ id }) => id === stepId);
+      return adviceInWords({ reason, slots: { text: "Tea", words: "drink" } }, {}, step, {});
+    };
+    expect(adviceIn("policies", "when-to-read")).toContain("read policy");
+    expect(adviceIn("clinic", "stale-fact")).not.toContain("read policy");
   },
 );

@@ -2,6 +2,7 @@ import lesson from "virtual:lab/memory";
 import { expect, test } from "vitest";
 import { LabController } from "../../../../../web/controller/controller.js";
 import { SavedWork } from "../../../../../web/controller/storage/saved-work.js";
+import { branchBefore } from "../../../../../web/panels/chat/branch-before.js";
 import { branchesOf, deleteBranch } from "../../../../../web/work/stored/branches.js";
 import { keptCopies } from "../../../../../web/work/stored/kept-copies.js";
 import { contentsOf, openWork } from "../../../../../web/work/stored/open-work.js";
@@ -93,7 +94,7 @@ test("a deleted branch comes back under its name, and the others keep theirs", a
   const lab = await openLab();
   for (const name of ["Ada", "Bo"]) {
     await say(lab, `Hello from ${name}.`);
-    lab.conversation.branchBefore(0);
+    branchBefore(lab, 0);
   }
   const names = () => branchesOf(lab).map(({ name }) => name);
   await deleteBranch(lab, branchesOf(lab)[0]);
