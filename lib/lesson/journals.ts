@@ -9,6 +9,8 @@ export class Journals {
   readonly #core: Core;
   readonly #stored: Map<string, JournalText>;
   readonly #agents = new Map<string, MemoryAgent>();
+  /** The text as it was last read, so that a long journal is not written out for every message. */
+  readonly #read = new WeakMap<MemoryAgent, { length: number; revision: number; text: string }>();
 
   constructor(core: Core, stored: Record<string, string>) {
     this.#core = core;
@@ -34,7 +36,15 @@ export class Journals {
   }
 
   text(id: string): string {
-    return this.#agents.get(id)?.journal.text() ?? this.#stored.get(id)?.text() ?? "";
+    const agent = this.#agents.get(id);
+    if (!agent) return this.#stored.get(id)?.text() ?? "";
+    const { journal } = agent;
+    const { length, revision } = journal;
+    const last = this.#read.get(agent);
+    const text =
+      last?.revision === revision ? last.text + journal.text(last.length) : journal.text();
+    this.#read.set(agent, { length, revision, text });
+    return text;
   }
 
   /** The journals for a save. Those not replayed are among them, since storage may not have them. */
