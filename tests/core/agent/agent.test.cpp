@@ -8,6 +8,26 @@
 
 using namespace memory_lab;
 
+TEST_CASE("the manual policy obeys a request to forget, and nothing else", "[agent]") {
+  Agent agent;
+  LongTermMemory& store = *agent.state().long_term;
+  remember(agent, "I'm Noor and I really enjoy fencing");
+  const MemoryId home = remember(agent, "I live in Cork.");
+  const MemoryId others =
+      store.remember({.text = "I enjoy fencing.", .scope = {.user_id = "ben"}}, {});
+  for (const char* message : {"I live in Cork.", "just kidding",
+                              "Could you forget that I enjoy fencing? I work at Acme."}) {
+    chat(agent, message);
+  }
+  CHECK(store.find(home) != nullptr);
+  CHECK(store.find(others) != nullptr);
+  std::string texts;
+  for (const Memory* memory : store.select({}, {})) {
+    if (memory->id != home && memory->id != others) texts += memory->text;
+  }
+  CHECK(texts == "I'm Noor.");
+}
+
 TEST_CASE("the first exchange is inside the second one's prompt", "[agent]") {
   Agent agent;
   chat(agent, "My name is Sam.");

@@ -21,7 +21,6 @@ Origin origin_of(const StoreSettings& settings, const Records& store, std::size_
 Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
                          const std::string& message, const std::string& reply,
                          std::span<const Turn> earlier, const Instant& time) {
-  if (settings.write == WritePolicy::manual) return {};
   const std::array turns{Message{.role = Role::user, .content = message},
                          Message{.role = Role::assistant, .content = reply}};
   const Origin origin = origin_of(settings, store, earlier.size(), time);

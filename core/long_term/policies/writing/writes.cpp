@@ -30,6 +30,19 @@ std::vector<Memory> drafts_from(const Message& message, WritePolicy policy,
   return drafts;
 }
 
+/// The manual policy stores and corrects nothing, but it obeys a request to forget.
+MessageEffects requests_to_forget(const std::string& message,
+                                  std::span<const std::string> earlier) {
+  if (!has_opt_out(message)) return {};
+  MessageEffects effects = effects_of(message, earlier);
+  effects.added.clear();
+  if (effects.revision.correction != Correction::none) {
+    effects.gone.clear();
+    effects.edited.clear();
+  }
+  return effects;
+}
+
 std::optional<Held> hold(const Memory& draft) {
   const auto looks_like = sensitive_in(draft.text);
   if (!looks_like) return std::nullopt;
@@ -105,16 +118,20 @@ Writes write_messages(LongTermMemory& store, std::span<const Message> messages, 
   Writes writes;
   for (const Message& message : messages) {
     MessageEffects effects;
-    if (is_read(message, policy)) {
-      effects = effects_of(message.content,
-                           std::span(earlier).last(std::min(earlier.size(), remembered_messages)));
+    if (message.role == Role::user) {
+      const auto recent = std::span(earlier).last(std::min(earlier.size(), remembered_messages));
+      effects = policy == WritePolicy::manual ? requests_to_forget(message.content, recent)
+                                              : effects_of(message.content, recent);
       earlier.push_back(message.content);
     }
     // Text from a web page or a tool must not be able to remove what the user said.
     const bool may_retract = is_trusted_source(origin.source);
     if (may_retract) {
       for (Memory& kept : forget_retracted(store, origin.scope, effects, time)) {
-        offer(writes, store, std::move(kept), time);
+        if (store.is_full()) break;
+        // These words were in the store already, so they need no new consent.
+        const Decisions made = store.write(std::move(kept), time);
+        writes.decisions.insert(writes.decisions.end(), made.begin(), made.end());
       }
     }
     const auto correction = store_drafts(writes, store, drafts_from(message, policy, effects),
