@@ -1,25 +1,36 @@
 #include "core/experiments/diagnosis/evidence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <set>
 #include <utility>
 
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/sentences.hpp"
+#include "core/base/text/utf8.hpp"
+#include "core/base/text/words.hpp"
 #include "core/language/questions.hpp"
 #include "core/language/slots.hpp"
+#include "core/language/values.hpp"
 #include "core/long_term/facts/rewording.hpp"
+#include "core/model/mock/mock_model.hpp"
 #include "core/short_term/summary/specificity.hpp"
 
 namespace memory_lab {
 namespace {
 
 constexpr std::size_t max_parts = 12;
+constexpr std::size_t max_hints = 3;
+/// The mock reads the question once for each part, so a long one is cut.
+constexpr std::size_t max_question_bytes = 400;
 
-/// Scores how well a proposition fits a question: by its attribute first, and then by its words.
+/// Scores how well a proposition fits a question: by its attribute first, then by whether the mock
+/// would use it in its reply, and then by its words.
 class Fit {
  public:
-  explicit Fit(std::string_view question) : stems_(stems_in(question)) {
+  explicit Fit(std::string_view question)
+      : question_(clip_bytes(question, max_question_bytes)), stems_(stems_in(question)) {
     for (const Question& asked : questions_in(question, max_parts)) {
       if (asked.topic == Topic::attribute) topics_.insert(topic_of(asked.subject, asked.attribute));
     }
@@ -28,13 +39,18 @@ class Fit {
   [[nodiscard]] std::size_t of(const Proposition& said) const {
     const auto& assertion = said.assertion;
     if (assertion && topics_.contains(topic_of(assertion->subject, assertion->attribute))) {
-      return stems_.size() + 1;
+      return 2 * (stems_.size() + 1);
     }
     const auto is_asked = [&](const std::string& stem) { return stems_.contains(stem); };
-    return static_cast<std::size_t>(std::ranges::count_if(said.stems, is_asked));
+    const std::array prompt{MockLine{.source = LineSource::memory, .text = said.words},
+                            MockLine{.text = question_}};
+    const bool is_used = std::ranges::count(mock_reply(prompt).used, 0U, &UsedSpan::line) > 0;
+    return (is_used ? stems_.size() + 1 : 0) +
+           static_cast<std::size_t>(std::ranges::count_if(said.stems, is_asked));
   }
 
  private:
+  std::string_view question_;
   Stems stems_;
   std::set<std::string> topics_;
 };
@@ -43,6 +59,30 @@ std::vector<Proposition> parts_of(std::string_view sentence) {
   std::vector<Proposition> parts = propositions_in(sentence);
   if (parts.empty()) parts.push_back(proposition_from(sentence));
   return parts;
+}
+
+/// The store may hold the sentence alone or the whole that it came from, so both give words.
+std::vector<std::string> hints_for(const std::string& sentence, std::string_view whole,
+                                   const std::vector<Proposition>& parts) {
+  std::vector<std::string> hints;
+  std::string value;
+  for (const std::string& word : content_words(joined({sentence, " ", whole}))) {
+    if (hints.size() == max_hints) break;
+    if (word == the_user || is_only_filler(terms_in(word, word)) ||
+        std::ranges::count(hints, word) > 0)
+      continue;
+    const Stems stems = stems_in(word);
+    const auto has_as_value = [&](const Proposition& part) {
+      return !stems.empty() && part.value.contains(*stems.begin());
+    };
+    if (std::ranges::none_of(parts, has_as_value)) {
+      hints.push_back(word);
+    } else if (value.empty()) {
+      value = word;
+    }
+  }
+  if (!value.empty()) hints.push_back(value);
+  return hints;
 }
 
 }  // namespace
@@ -72,7 +112,7 @@ std::vector<Evidence> evidence_in(std::string_view said, std::string_view questi
     } else if (part.assertion) {
       sentence = in_own_words(chosen, assertions, *part.assertion).value_or(std::string(chosen));
     }
-    evidence.push_back({part, std::move(sentence)});
+    evidence.push_back({part, sentence, hints_for(sentence, chosen, parts)});
   }
   return evidence;
 }

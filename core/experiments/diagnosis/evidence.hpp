@@ -14,6 +14,8 @@ namespace memory_lab {
 struct Evidence : Proposition {
   /// It as a sentence that could be stored.
   std::string sentence;
+  /// Words that could be added to the question to find it. Those that give the answer come last.
+  std::vector<std::string> hints;
 
   using Proposition::is_in;
   [[nodiscard]] bool is_in(std::string_view text, Role speaker) const {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/agent/exchange/exchange.hpp"
-#include "core/base/text/words.hpp"
 #include "core/model/mock/mock_calls.hpp"
 #include "core/model/prompt_text/summary_text.hpp"
 #include "memory_lab/error.hpp"
@@ -56,11 +55,9 @@ constexpr auto relaxations = std::to_array<Relaxation>({
 /// The remedy as it is, and then with a word of the evidence added to its question.
 std::vector<Remedy> wordings_of(const Remedy& remedy, const Evidence& evidence) {
   std::vector wordings{remedy};
-  for (const std::string& word : content_words(evidence.sentence)) {
-    if (word == the_user) continue;
+  for (const std::string& word : evidence.hints) {
     wordings.push_back(remedy);
     wordings.back().question += " (" + word + ')';
-    break;
   }
   return wordings;
 }

@@ -64,6 +64,21 @@ TEST_CASE("a memory that shares no word with the question is not found", "[diagn
   CHECK(finding.remedy.value().question == "When is music? (oboe)");
 }
 
+TEST_CASE("the missing part is the one that would change the reply", "[diagnosis]") {
+  const Agent agent;
+  for (const char* said : {"My name is Noor and I'm vegan.", "My name is Noor. I'm vegan."}) {
+    CHECK(diagnose(agent, {said, "What should I make for lunch?"}).sentence == "I'm vegan.");
+  }
+}
+
+TEST_CASE("the word that is added to a question does not give the answer away", "[diagnosis]") {
+  const Agent agent;
+  const std::string said = "I'm Noor and I really enjoy fencing";
+  const std::string question = "who am I and what's my hobby?";
+  remember(agent, said);
+  CHECK(only_finding(agent, said, question).remedy.value().question == question + " (enjoy)");
+}
+
 TEST_CASE("an outranked memory is given its rank and the smallest k", "[diagnosis]") {
   const Agent agent;
   remember(agent, "Tea grows in Assam.");
