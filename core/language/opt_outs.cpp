@@ -70,9 +70,10 @@ std::optional<Request> request_at(Terms terms) {
     return std::nullopt;
   }
   const Terms object = object_at(rest);
-  // "Forget it" means "never mind".
+  // In "Forget it, what is my name?", the first words only mean "never mind".
   if (object.empty() ||
-      (is_exactly(object, "it") && contains(terms.first(terms.size() - rest.size()), "forget")))
+      (is_exactly(object, "it") && contains(terms.first(terms.size() - rest.size()), "forget") &&
+       !is_only_filler({std::to_address(object.end()), std::to_address(terms.end())})))
     return {};
   return Request{{terms.data(), std::to_address(object.end())}, object};
 }

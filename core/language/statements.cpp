@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/language/change_cues.hpp"
 #include "core/language/changes.hpp"
 #include "core/language/claims.hpp"
 #include "core/language/clauses.hpp"
@@ -60,7 +61,8 @@ class Reader {
   }
 
   void read_clause() {
-    if (read_correction() || (user_ == Person::first && read_introduction())) return;
+    if (read_correction() || read_new_home() || (user_ == Person::first && read_introduction()))
+      return;
     if (const auto subject = subject_at(clause_, user_, antecedent_)) {
       read_about(*subject);
     } else if (!read_without_subject() && !read_value_first() && !read_foreign() &&
@@ -193,6 +195,22 @@ class Reader {
     if (starts_with(rest, "really|any more|anymore|now|yet|so much|sure")) return true;
     add(claim, rest);
     return true;
+  }
+
+  /// "I'm in Porto now" gives a home only just after the user has said where they no longer live.
+  bool read_new_home() {
+    if (statements_.empty()) return false;
+    const Statement& last = statements_.back();
+    Terms rest = clause_;
+    if (last.attribute != attributes::home || !last.negated || !last.subject.empty() ||
+        !(signals_change(clause_) || signals_change(lead_)) ||
+        !skip(rest, "(i am|we are) [now] in") || rest.empty()) {
+      return false;
+    }
+    Claim claim = claim_for("", {"", attributes::home, "live in"});
+    if (rest[0].word_shape == WordShape::lower_case)
+      claim.statement.confidence = Confidence::unsure;
+    return add(claim, rest);
   }
 
   bool read_foreign() {

@@ -87,6 +87,9 @@ std::optional<std::string> in_own_words(std::string_view text, const Assertions&
     const bool is_contracted = starts_with(terms, "* is") && terms[0].end == terms[1].begin;
     candidates = {joined(
         {subject, is_contracted ? " is" : ending, words.substr(terms[is_contracted ? 1 : 0].end)})};
+  } else if (one.is_believed() && starts_with(terms, "(i am|we are) [now] in")) {
+    // By itself, "I'm in Porto now" would not say that Porto is the user's home.
+    candidates.push_back(in_plain_words(one));
   } else if (!starts_with(terms, "i|we|my|our|[the] user|not")) {
     candidates = {subject + ' ' + words, subject + (subject == "I" ? " am " : " is ") + words,
                   words};

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "core/base/text/pieces.hpp"
+#include "core/base/text/words.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/relative_dates.hpp"
-#include "core/model/mock/quotations.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 
@@ -26,6 +27,22 @@ bool is_about_the_world(const Question& question) {
          contains(terms,
                   "of|why|explain|invented|discovered|wrote|painted|won|world|earth|moon|"
                   "sun|sky|weather|universe|president|minister");
+}
+
+bool is_about_someone_in(const Question& question, std::span<const Passage> passages) {
+  if (contains(question.terms, "the * of")) return false;
+  for (const Passage& passage : passages) {
+    const std::vector<Term> terms = terms_in(passage.text, passage.text);
+    const bool is_about_people = mentions_companion(terms);
+    for (const Term& term : terms) {
+      const bool may_be_name =
+          term.word_shape == WordShape::capital || (is_about_people && is_word(term));
+      if (may_be_name && !is_stop_word(term.folded) &&
+          std::ranges::count(at_most(question.terms, 12), term.folded, &Term::folded) > 0)
+        return true;
+    }
+  }
+  return false;
 }
 
 std::string say_when_said(std::span<const UsedSpan> used, std::span<const MockLine> prompt) {

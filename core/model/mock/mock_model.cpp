@@ -70,7 +70,9 @@ class ReplyBuilder {
       add_once(unknown_, gap);
     } else {
       has_unnamed_gap_ = has_unnamed_gap_ || has_key_words(question);
-      lacks_world_knowledge_ = lacks_world_knowledge_ || is_about_the_world(question);
+      lacks_world_knowledge_ =
+          lacks_world_knowledge_ ||
+          (is_about_the_world(question) && !is_about_someone_in(question, passages()));
     }
   }
 

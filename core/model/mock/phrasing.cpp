@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 
+#include "core/base/text/unicode.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/terms.hpp"
 
@@ -56,15 +57,27 @@ std::string owned(const std::string& subject, const std::string& noun) {
   return subject + "'s " + noun;
 }
 
+/// A subject is case-folded, so its capitals are looked up in the words just before the value.
+std::string subject_as_written(const Statement& statement, std::string_view line) {
+  constexpr std::size_t reach = 400;
+  const std::size_t end = statement.subject.empty() ? 0 : statement.value_begin;
+  for (std::size_t at = end - std::min(end, reach); at < end; ++at) {
+    const std::string_view words = line.substr(at + 1, statement.subject.size());
+    if (line[at] == ' ' && fold(words) == statement.subject) return std::string(words);
+  }
+  return statement.subject;
+}
+
 /// Returns the words that come before the value in a reply.
-std::string opening_of(const Statement& statement) {
+std::string opening_of(const Statement& statement, std::string_view line) {
+  const std::string subject = subject_as_written(statement, line);
   if (!statement.noun.empty()) {
-    return "your " + owned(statement.subject, statement.noun) + ' ' + std::string(statement.verb) +
+    return "your " + owned(subject, statement.noun) + ' ' + std::string(statement.verb) +
            (statement.negated ? " not" : "");
   }
   const bool says_like = statement.negated || statement.value.starts_with("to ");
   const std::string_view verb = statement.verb == "enjoy" && says_like ? "like" : statement.verb;
-  return subject_and_verb(statement.subject, verb, statement.negated);
+  return subject_and_verb(subject, verb, statement.negated);
 }
 
 /// Whether `next` is the next item of the same list, so that both are said as they were written.
@@ -103,7 +116,7 @@ std::string say_facts(const Facts& facts, std::span<const MockLine> prompt,
     used.push_back(
         {line, first.value_begin, end, owned(first.subject, first.attribute), std::string(value)});
 
-    const std::string opening = opening_of(first);
+    const std::string opening = opening_of(first, text);
     const auto group =
         static_cast<std::size_t>(std::ranges::find(openings, opening) - openings.begin());
     if (group == openings.size()) {

@@ -16,6 +16,7 @@
 #include "core/base/text/words.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/terms.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -45,8 +46,7 @@ constexpr Pattern warning_words =
     "sensitivity|bad|badly|severe|severely|serious|seriously|mild|mildly|highly|deathly|really|"
     "extremely|slightly|actually|still|now|all|both|neither|anything|food|foods|tree|products|free|"
     "diet|carry|please|remember|note|way|btw|oh|hi|hello|ok|well|sadly|unfortunately|anymore|more|"
-    "avoid|told|need|doctor|put|puts|hospital|found|pretty|quite|feel|after|red|longer|mum|mom|"
-    "mother|dad|father|sister|brother|friend|partner|wife|husband|son|daughter";
+    "avoid|told|need|doctor|put|puts|hospital|found|pretty|quite|feel|after|red|longer";
 
 /// A remark such as "..., which I found out as a child" names no further danger, unless it says so.
 constexpr Pattern remark_opening = "it|i|which|when|since|because|so|last";
@@ -220,7 +220,8 @@ class PreferenceReader {
       const std::vector<Term> terms = terms_in(word, word);
       const WordEffect* effect = effect_of(word);
       return is_stop_word(word) || (effect != nullptr && effect->kind != WordKind::taste) ||
-             names_allergy(word) || starts_with(terms, warning_words);
+             names_allergy(word) || starts_with(terms, warning_words) ||
+             (starts_with_companion(terms) && !starts_with(terms, word_classes::pet));
     });
   }
 
@@ -247,7 +248,7 @@ class PreferenceReader {
     const Terms asking(std::ranges::find_if(terms, in_request), terms.end());
     Terms telling = is_warning(asking) ? terms : terms.first(terms.size() - asking.size());
     // Whoever is allergic in "Tom is allergic to eggs" is not something to avoid.
-    skip(telling, "* is allergic");
+    skip(telling, "* is allergic|my * is allergic|my * * is allergic");
     const auto knows_all = [&](Terms part) {
       return std::ranges::all_of(
           part, [&](const Term& term) { return is_known(term, &sentence[term.begin]); });

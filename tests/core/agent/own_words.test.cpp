@@ -260,6 +260,50 @@ TEST_CASE("quoted and pasted text is not the user's", "[own-words]") {
   check({{{"> My name is Bram.\nMy name is Ana."}, name, "Ana", "Bram"}});
 }
 
+TEST_CASE("a bare 'forget it' takes back the last message", "[own-words]") {
+  check({{{"I live in Cork.", "forget it"}, home, "I don't know", "Cork"},
+         {{"I work at Acme.", "Oh, just forget about it, thanks"}, work, "I don't know", "Acme"},
+         {{"I live in Cork.", "Forget it, what is the time?"}, home, "Cork", ""},
+         {{"I live in Cork.", "Don't forget it"}, home, "Cork", ""}});
+}
+
+TEST_CASE("the place where the user is now replaces a home that they left", "[own-words]") {
+  check({{{"I live in Cork.", "I don't live in Cork any more, I'm in Graz now"},
+          home,
+          "you live in Graz",
+          "Cork"},
+         {{"I live in Cork.", "I no longer live in Cork. We're in Graz these days."},
+          home,
+          "you live in Graz",
+          "Cork"},
+         {{"I live in Cork.", "I'm in Tesco now"}, home, "Cork", "live in Tesco"},
+         {{"I don't live in Cork any more, I'm in trouble now"}, home, "", "live in trouble"}});
+}
+
+TEST_CASE("the allergy of any of the user's people is avoided", "[own-words]") {
+  for (const char* said :
+       {"My girlfriend is allergic to shellfish", "My flatmate has a peanut allergy.",
+        "My cousin Ines is allergic to peanuts."}) {
+    const std::string reply = last_reply({said, "dinner idea please?"});
+    CAPTURE(said, reply);
+    CHECK(reply.starts_with("How about"));
+    CHECK(holds(reply, said));
+    if (holds(said, "peanut")) CHECK_FALSE(holds(reply, "satay"));
+  }
+}
+
+TEST_CASE("a person whom the user named is not world knowledge, and keeps their capitals",
+          "[own-words]") {
+  check({{{"My niece is called Ines."}, "how old is ines?", "", "world"},
+         {{"I had lunch with Ines."}, "how tall is ines?", "", "world"},
+         {{"My niece is called Ines."}, "how old is madonna?", "world", ""},
+         {{"My cousin Émile loves jazz and lives in Graz."},
+          "What do you know about me?",
+          "your cousin Émile enjoys jazz",
+          "émile"}},
+        {Setup::conversation});
+}
+
 TEST_CASE("requests not to remember and to forget are obeyed", "[own-words]") {
   for (const Texts& chat :
        {Texts{"Don't remember that I am diabetic."},
