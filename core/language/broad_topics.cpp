@@ -12,23 +12,27 @@ namespace memory_lab {
 namespace {
 
 constexpr auto topics = std::to_array<std::pair<std::string_view, Pattern>>({
-    {"work", "job|jobs|work|works|working|shifts|intern|internship|quit|fired|hired|resigned"},
+    {"work",
+     "job|jobs|work|works|working|shifts|intern|interning|internship|quit|fired|hired|resigned"},
     {"studies",
-     "study|studies|studying|major|degree|course|student|university|uni|college|switched|"
+     "study|studies|studying|major|majors|majoring|degree|course|student|university|uni|college|"
+     "switched|"
      "transferred|dropped"},
     {"studies", word_classes::field_of_study},
     {"deadline", "due|deadline|extended|extension"},
     {"exam", "exam|exams|test|midterm|quiz"},
-    {"partner", "boyfriend|girlfriend|partner|(broke|split) up"},
+    {"partner", "boyfriend|girlfriend|partner|bf|gf|(broke|split) up"},
     {"team", "team|support|fan"},
-    {"home", "live|living|home|moved|relocated"},
-    {"origin", "hometown|born|grew up|originally|from ?|from $"},
+    {"home", "live|living|home|(my|our) address|moved|relocated"},
+    {"origin", "hometown|born|raised|(grew|grow) up|originally|from ?|from $"},
     {"allergy", "allergy|allergies|allergic|intolerant"},
     {"fear", "afraid|scared|fear|terrified|phobia"},
     {"car", "car|drive"},
     {"language", "language|languages|speak|fluent"},
     {"pastime", "instrument|instruments|sport|sports|play|plays|playing|i do *"},
-    {"sibling", "sibling|siblings|brother|brothers|sister|sisters"},
+    {"sibling", "sibling|siblings|brother|brothers|sister|sisters|sis"},
+    {"children", "kid|kids|child|children|son|sons|daughter|daughters|boys|girls|baby|toddler"},
+    {"birth", "born|birth|birthday|bday"},
     {"pet", word_classes::pet},
 });
 

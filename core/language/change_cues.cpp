@@ -12,7 +12,8 @@ namespace {
 
 constexpr Pattern interjection =
     "oh|ah|um|uh|er|erm|hm|hmm|ugh|lol|lmao|haha|omg|ok|okay|so|and|but|argh|damn";
-constexpr Pattern weak_cue = "sorry|sry|apologies|actually|no|nope|nah|wait|hang on|hold on|well";
+constexpr Pattern weak_cue =
+    "sorry|sry|apologies|pardon [me]|actually|no|nope|nah|wait|hang on|hold on|well";
 constexpr Pattern strong_cue =
     "oops|oop|whoops|woops|[that was a|i made a] (typo|mistake) [there]|autocorrect|"
     "[small|quick|one] correction|no [,] wait|wait [,] no|or rather|my (bad|mistake)|"
@@ -39,6 +40,7 @@ constexpr Pattern change =
     "quit|left|dropped|stopped|(gave|given) up|sold|fired|laid off|resigned|broke up|split up|"
     "cancelled|canceled|postponed|rescheduled|pushed|delayed|extended|brought forward|renamed|"
     "reset|turns out|turned|new|never said|did not say|wrong|mistake|meant|typo|correction|"
+    "since (last|yesterday)|bumped|reassigned|upgraded|promoted|shifted|went (up|down) to|"
     "died|passed away|got rid|grew out|outgrew|graduated|(am|kinda|so) over";
 
 /// Skips a cue. Some patterns look at the word after the cue, which is not skipped.

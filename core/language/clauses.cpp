@@ -33,7 +33,8 @@ constexpr Pattern inversion =
     "(am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has) [not] "
     "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that|yours)";
 constexpr Pattern request =
-    "(tell|remind|show|give) me|(say|repeat|recall|list|state|guess|describe|summarise|summarize) "
+    "[you|u] (got|have) any|(tell|remind|show|give) "
+    "me|(say|repeat|recall|list|state|guess|describe|summarise|summarize) "
     "(my|me|what|where|who|everything|all)|i (wonder|forgot|forget|want to know) "
     "(what|where|who|my name|if|whether)|"
     "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
@@ -161,6 +162,8 @@ Mood mood_at(Terms lead, Terms rest, const Clause* previous, bool has_question_m
                            (previous == nullptr || previous->mood != Mood::asked);
   if (!subordinate && (opens_question(rest) || is_exactly(rest, follow_up_question)))
     return Mood::asked;
+  // "When I was ten" tells of the past, and supposes nothing.
+  if (previous == nullptr && starts_with(rest, "when i was")) return Mood::asserted;
   if (starts_with(rest, supposing) || starts_with(rest, pretending)) return Mood::supposed;
   if (previous == nullptr || contains(lead, clause_boundary)) return Mood::asserted;
   const bool reported = ends_with(previous->terms, reporting) &&

@@ -145,7 +145,9 @@ std::optional<Repair> first_repair(std::string_view text, Terms terms) {
       if (terms[0].begin == begin) {
         if (auto repair = repair_with_late_cue(text, terms)) return repair;
       }
-      may_start = starts_with(terms, ",|-|–|—|…");
+      // Any one word before "sorry" is an exclamation, in whatever language.
+      may_start = starts_with(terms, ",|-|–|—|…") ||
+                  (terms[0].begin == begin && starts_with(terms, "* (sorry|sry)"));
     }
   }
   return std::nullopt;

@@ -34,7 +34,11 @@ constexpr auto related_words = std::to_array<std::pair<std::string_view, std::st
     {"cat", "kitten tabby"},
     {"pet animal", "dog puppy cat kitten rabbit hamster parrot tortoise turtle snake gecko fish"},
     {"sibling", "brother sister twin"},
-    {"kid child children", "kid child children son daughter"},
+    {"kid child children", "kid child children son daughter boy girl baby toddler"},
+    {"son", "boy"},
+    {"daughter", "girl"},
+    {"born birth birthday", "born birth birthday"},
+    {"cost charge pay paid price earn", "cost charge pay paid price earn dollars euros pounds"},
     {"partner", "boyfriend girlfriend husband wife"},
     {"car drive", "car drive"},
     {"language", "speak fluent"},
@@ -46,7 +50,7 @@ constexpr auto related_words = std::to_array<std::pair<std::string_view, std::st
     {"due deadline", "due deadline"},
     {"thesis dissertation", "thesis dissertation"},
     {"uni university college", "uni university college student"},
-    {"like love enjoy favourite", "love favourite support fan"},
+    {"like love enjoy favourite", "love favourite preferred support fan"},
     {"team", "support fan"},
     {"hate dislike", "hate dislike stand"},
     {"buy", "bought"},
@@ -54,6 +58,12 @@ constexpr auto related_words = std::to_array<std::pair<std::string_view, std::st
     {"teach", "taught"},
     {"run", "ran"},
     {"take", "took"},
+    {"grow", "grew raised"},
+    {"meet", "met"},
+    {"break", "broke"},
+    {"win", "won"},
+    {"write", "wrote"},
+    {"lose", "lost"},
 });
 
 const std::map<std::string, Stems>& answering_stems() {
@@ -132,6 +142,17 @@ bool covers(const Stems& stems, const std::string& stem) {
     return own == stem || (may_be_misspelt && is_near_spelling(own, stem)) ||
            (related != answering_stems().end() && has(related->second, own));
   });
+}
+
+bool resembles(const Stems& stems, const std::string& stem) {
+  // A shorter start is often shared by chance, as in "car" and "card".
+  constexpr std::size_t shortest_root = 5;
+  return covers(stems, stem) || std::ranges::any_of(stems, [&](const std::string& own) {
+           const bool is_compound = stem.size() > 2 && own.size() > stem.size() + 3;
+           return (is_compound && own.ends_with(stem)) ||
+                  (std::min(own.size(), stem.size()) >= shortest_root &&
+                   (own.starts_with(stem) || stem.starts_with(own)));
+         });
 }
 
 }  // namespace memory_lab

@@ -26,4 +26,8 @@ bool is_near_spelling(std::string_view one, std::string_view other);
 /// does for "hometown".
 bool covers(const Stems& stems, const std::string& stem);
 
+/// Whether the stems cover this one, or hold a word that is built on it, as "internship" is on
+/// "intern" and "sheepdog" on "dog".
+bool resembles(const Stems& stems, const std::string& stem);
+
 }  // namespace memory_lab

@@ -122,6 +122,8 @@ std::optional<std::string> replaced(std::string_view message, const Places::List
                                     std::string_view words) {
   if (places.size() != 1) return std::nullopt;
   const auto begin = static_cast<std::size_t>(places[0].data() - message.data());
+  if (message.substr(0, begin).ends_with(" the ") && words.starts_with("the "))
+    words.remove_prefix(words.find(' ') + 1);
   return std::string(message).replace(begin, places[0].size(), words);
 }
 

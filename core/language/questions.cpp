@@ -50,7 +50,9 @@ constexpr auto idioms = std::to_array<Cue>({
      name},
     {"how old (am i|i am|is [the] user)", age},
     {"what (hobby|hobbies|interests) do i|do i have (any|a) (hobby|hobbies|interests)", likes},
-    {"what allergies do i|do i have (any|an) (allergy|allergies)", allergy},
+    {"(what|which) (allergy|allergies) (do i|$)|i have (what|which) (allergy|allergies)|do i have "
+     "(any|an) (allergy|allergies)",
+     allergy},
     {"(what|which) (job|work) do i|do i have a job", work},
     {"what diet (do i|am i)|do i (have|follow) (any|a) (diet|dietary)", diet},
     {"what am i $", description},
@@ -66,7 +68,7 @@ constexpr auto cues = std::to_array<Cue>({
     {"(live|lives|lived|living|reside|based|located|move|moved) [in|at|to]", home},
     {"[come|comes] from|grow up", origin},
     {"(work|works|working|employed) [as|at|for|in]|do ($|for (work|a living))", work},
-    {"study|studies|studying", studies},
+    {"study|studies|studying|majoring [in]", studies},
     {"eat|eats", diet},
     {"allergic [to]", allergy},
 });

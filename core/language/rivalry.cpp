@@ -21,7 +21,7 @@ constexpr auto events = std::to_array<std::pair<std::string_view, Pattern>>({
     {studies, "major|majors|degree|switched (to|courses)|transferred|dropped out|graduated"},
     {home,
      "(i|we) [have|just] (moved|relocated) ($|,|.|!|out|in|into|house|away|again|last)|new "
-     "(flat|apartment|place)"},
+     "(flat|apartment|place)|(my|our) (home|address)"},
     {diet, "eat|eating|diet"},
     {name, "my name|call me"},
 });
@@ -73,15 +73,26 @@ bool may_change(std::string_view later, const Statement& statement) {
 
 bool may_change(std::string_view later, std::string_view earlier, const Stems& topic) {
   const Stems words = key_words(later);
-  const auto is_covered = [&](const std::string& stem) { return covers(words, stem); };
+  const auto is_covered = [&](const std::string& stem) { return resembles(words, stem); };
   const std::vector<Term> terms = terms_in(earlier, earlier);
   const Stems own = key_words(terms);
   // The last key word is usually the value, as in "I drive a Tacoma".
   const std::vector<Term> later_terms = terms_in(later, later);
   if (contains(terms, "boyfriend|girlfriend|partner") && contains(later_terms, "(broke|split) up"))
     return true;
+  // "The club moved to Friday" may replace the day of "I have chess club on Monday".
+  const auto has_rival = [&](const Term& old) {
+    const ValueSort sort = sort_of({&old, 1});
+    return sort < ValueSort::colour && std::ranges::any_of(
+                                           later_terms,
+                                           [&](const Term& term) {
+                                             return sort_of({&term, 1}) == sort &&
+                                                    term.folded != old.folded;
+                                           });
+  };
   return signals_change(later_terms) &&
-         (std::ranges::any_of(topic, is_covered) || (!own.empty() && has(words, own.back())));
+         (std::ranges::any_of(topic, is_covered) || (!own.empty() && has(words, own.back())) ||
+          (shares_any(words, own) && std::ranges::any_of(terms, has_rival)));
 }
 
 }  // namespace memory_lab

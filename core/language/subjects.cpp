@@ -5,6 +5,8 @@
 
 #include "core/language/patterns.hpp"
 #include "core/language/predicates.hpp"
+#include "core/language/slots.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -77,6 +79,12 @@ Possession possession_in(std::string owner, Terms words) {
   for (std::size_t index = words.size(); index-- > 1;) {
     if (!starts_with(words.subspan(index), "('s|') *")) continue;
     return {as_subject({std::move(owner), words.first(index)}), words.subspan(index + 1)};
+  }
+  // People often leave the apostrophe out of "my sister's name".
+  if (words.size() == 2 && words[0].folded.ends_with('s') && is_attribute_noun(words.last(1))) {
+    const std::string one = words[0].folded.substr(0, words[0].folded.size() - 1);
+    if (const std::vector<Term> who = terms_in(one, one); starts_with_companion(who))
+      return {as_subject({std::move(owner), who}), words.last(1)};
   }
   return {std::move(owner), words};
 }

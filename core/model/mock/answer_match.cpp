@@ -7,6 +7,7 @@
 #include "core/language/predicates.hpp"
 #include "core/language/statements.hpp"
 #include "core/language/word_classes.hpp"
+#include "core/model/mock/caveats.hpp"
 
 namespace memory_lab {
 namespace {
@@ -34,14 +35,19 @@ bool has_time(Terms terms) {
                   "easter");
 }
 
+bool is_capital(const Term& term) {
+  return term.word_shape == WordShape::capital && term.folded != "i";
+}
+
+bool shows_name(Terms terms) {
+  return contains(terms, "name|names|named|called") ||
+         std::ranges::any_of(terms.subspan(1), is_capital);
+}
+
 bool has_name(Terms terms) {
-  const auto is_capital = [](const Term& term) {
-    return term.word_shape == WordShape::capital && term.folded != "i";
-  };
   // Someone who writes no capitals gives no sign of a name.
   const bool writes_lower_case = terms[0].word_shape != WordShape::capital;
-  return contains(terms, "name|names|named|called") || writes_lower_case ||
-         std::ranges::any_of(terms.subspan(1), is_capital) ||
+  return shows_name(terms) || writes_lower_case ||
          (is_capital(terms[0]) && starts_with(terms, "* [*] (is|,) my"));
 }
 
@@ -82,7 +88,9 @@ void AnswerMatch::add_key_words(Terms terms) {
     const Terms word = terms.subspan(at, 1);
     if (key_words(word).empty() || starts_with(word, "name|names")) continue;
     const Stems next = key_words(at_most(terms.subspan(at + 1), 1));
-    const bool is_essential = starts_with_companion(word) ||
+    const bool is_superlative = ends_with(terms.first(at), "the") && word[0].folded.size() > 5 &&
+                                word[0].folded.ends_with("est");
+    const bool is_essential = starts_with_companion(word) || is_superlative ||
                               starts_with(word, "favourite|favorite|fav") ||
                               word[0].word_shape != WordShape::lower_case;
     const bool is_favourite = ends_with(terms.first(at), "favourite|favorite|fav");
@@ -92,7 +100,8 @@ void AnswerMatch::add_key_words(Terms terms) {
     words_.push_back(
         {.stem = stem_of(word[0]),
          .head = next.empty() || is_essential ? "" : next[0],
-         .is_optional = is_implied || (starts_with(word, general_word) && !is_favourite)});
+         .is_optional = is_implied || (starts_with(word, general_word) && !is_favourite),
+         .is_required = starts_with_companion(word) || (at > 0 && is_capital(word[0]))});
   }
 }
 
@@ -118,7 +127,9 @@ bool AnswerMatch::is_about_same_person(Terms sentence, bool addresses_user) cons
   }
   if (has_other_owner(sentence, topic())) return false;
   if (addresses_user) return contains(sentence, listener) && !contains(sentence, "my");
-  const bool asks_about_companion = mentions_companion(question) || starts_with(question, "who");
+  const bool asks_about_companion =
+      mentions_companion(question) || starts_with(question, "who") ||
+      mentions_companion(terms_in(question_.subject, question_.subject));
   if (asks_about_companion || contains(sentence, "i|we|user") || contains(question, "have|own"))
     return true;
   const bool asks_about_doing = contains(question, "i|we") ||
@@ -150,16 +161,46 @@ std::optional<int> AnswerMatch::score(Terms sentence, const Stems& antecedent,
       std::ranges::all_of(words_, [&](const KeyWord& word) { return covers(own, word.stem); });
   if (words_.empty() || !(shares_essential || shares_all)) return std::nullopt;
   for (const std::string& stem : category_) total += covers(own, stem) ? 2 : 0;
+  if (asks_for_name_ && shows_name(sentence)) ++total;
+  return has_answer(sentence, addresses_user) ? std::optional(total) : std::nullopt;
+}
 
+Stems AnswerMatch::overlap(Terms sentence) const {
+  // A question about the world is not answered by a sentence that has only some of its words.
+  const bool is_personal = contains(question_.terms, speaker) ||
+                           mentions_companion(question_.terms) ||
+                           (contains(sentence, speaker) && !is_about_the_world(question_));
+  if (question_.is_yes_no || !is_personal || starts_with(sentence, "it|they")) return {};
+  const Stems own = key_words(sentence);
+  const Stems asked = key_words(question_.terms);
+  Stems shared;
+  for (const KeyWord& word : words_) {
+    // "Band rehearsal" is another thing than "choir rehearsal".
+    const auto head = std::ranges::find(own, word.head);
+    const bool has_rival = head != own.end() && head != own.begin() && !has(asked, *(head - 1)) &&
+                           !may_lack(word, sentence);
+    if (!resembles(own, word.stem)) {
+      if (word.is_required || has_rival) return {};
+    } else if (!word.is_optional && !has(key_words("favourite"), word.stem)) {
+      shared.push_back(word.stem);
+    }
+  }
+  for (const std::string& stem : category_) {
+    if (resembles(own, stem) && !starts_with(terms_in(stem, stem), general_word))
+      shared.push_back(stem);
+  }
+  return !shared.empty() && has_answer(sentence, false) ? shared : Stems{};
+}
+
+bool AnswerMatch::has_answer(Terms sentence, bool addresses_user) const {
+  const Stems own = key_words(sentence);
   const Stems asked = topic();
   const auto is_news = [&](const std::string& stem) { return !has(asked, stem); };
-  const bool answers = (question_.is_yes_no || std::ranges::any_of(own, is_news)) &&
-                       (!asks_for_name_ || has_name(sentence)) &&
-                       (question_.attribute != attributes::work || question_.subject.empty() ||
-                        contains(sentence, tells_job)) &&
-                       could_answer(sentence, question_.terms) &&
-                       is_about_same_person(sentence, addresses_user);
-  return answers ? std::optional(total) : std::nullopt;
+  return (question_.is_yes_no || std::ranges::any_of(own, is_news)) &&
+         (!asks_for_name_ || has_name(sentence)) &&
+         (question_.attribute != attributes::work || question_.subject.empty() ||
+          contains(sentence, tells_job)) &&
+         could_answer(sentence, question_.terms) && is_about_same_person(sentence, addresses_user);
 }
 
 bool could_answer(Terms terms, Terms question) {

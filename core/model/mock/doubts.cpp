@@ -22,12 +22,15 @@ bool line_signals_change(const MockLine& line) {
 template <typename Test>
 std::optional<Passage> newest_change(std::span<const MockLine> prompt, const Knowledge& known,
                                      std::size_t after_line, const char* after, Test test) {
-  for (std::size_t line = prompt.size(); line-- > after_line;) {
+  // Recalled memories come in the order of their scores, so any of them may be the later one.
+  const bool is_recalled = prompt[after_line].source == LineSource::memory;
+  for (std::size_t line = prompt.size(); line-- > (is_recalled ? 0 : after_line);) {
+    if (line < after_line && prompt[line].source != LineSource::memory) continue;
     const bool is_trusted =
         trust_rank(prompt[line].source) >= trust_rank(prompt[after_line].source);
     if (!is_trusted || !line_signals_change(prompt[line])) continue;
     for (const Passage& passage : passages_of(prompt, line, known.superseded)) {
-      const bool is_later = line > after_line || passage.text.data() > after;
+      const bool is_later = line != after_line || passage.text.data() > after;
       if (is_later && !passage.addresses_user && test(passage.text)) return passage;
     }
   }

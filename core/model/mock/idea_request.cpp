@@ -24,7 +24,8 @@ constexpr Pattern asking =
     "what (is|would be|would make) (a|an|something) (good|nice|great|quick|easy|healthy|fun)|"
     "(can|could|would|will) (you|u) [please] (suggest|recommend|plan|pick)|"
     "help me (pick|choose|plan|decide)|any (idea|ideas|suggestion|suggestions|recommendations)|"
-    "(any|need|want|would like) [a|an|some] * (idea|ideas|suggestion|suggestions|recommendations)|"
+    "(any|need|want|would like) [a|an|some] (* (idea|ideas)|* * (idea|ideas))|"
+    "(any|need|want|would like) [a|an|some] * (suggestion|suggestions|recommendations)|"
     "(need|want) [a|an|some] (idea|ideas|suggestion|suggestions)";
 
 /// These ask only at the start of a clause. "I recommend the soup" asks for nothing.

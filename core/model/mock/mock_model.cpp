@@ -32,6 +32,21 @@ void add_once(std::vector<Item>& items, const Item& item) {
   if (std::ranges::find(items, item) == items.end()) items.push_back(item);
 }
 
+/// A sentence that merely has the word "name" or "old" in it is about something else.
+bool needs_statement(const Question& question) {
+  return question.topic == Topic::attribute && question.subject.empty() &&
+         (question.attribute == attributes::name || question.attribute == attributes::age ||
+          (question.attribute == attributes::likes && !contains(question.terms, "free|spare|fun")));
+}
+
+/// "I don't live in Leeds any more" does not say where the user lives.
+bool only_denies(const Passage& passage, const Question& question) {
+  return std::ranges::any_of(statements_in(passage.text), [&](const Statement& one) {
+    return one.negated && one.is_believed() && !question.is_yes_no &&
+           one.attribute == question.attribute;
+  });
+}
+
 /// Gathers what a reply will say: facts, what is not known, advice and quotations, in that order.
 class ReplyBuilder {
  public:
@@ -64,8 +79,8 @@ class ReplyBuilder {
     if (!found.empty()) return quote_beside(question, found);
     if (is_quoted && question.attribute != attributes::name) return;
 
-    if (const auto passage = passage_for(question)) {
-      quote_with_change(*passage, question);
+    if (const auto nearest = passages_for(question); !nearest.empty()) {
+      for (const Passage& passage : nearest) quote_with_change(passage, question);
     } else if (const std::string gap = say_unknown(question); !gap.empty()) {
       add_once(unknown_, gap);
     } else {
@@ -138,18 +153,24 @@ class ReplyBuilder {
     if (stated && !stated->addresses_user &&
         !holds(change->text, stated->text.substr(0, stated->text.size() - 1)))
       quote(*stated);
-    if (change) quote(*change);
-    has_doubt_ = has_doubt_ || change;
+    quote_change(change);
     return change.has_value();
+  }
+
+  /// A change as short as "We moved!" leaves the new value to the sentence after it.
+  void quote_change(const std::optional<Passage>& change) {
+    if (!change) return;
+    has_doubt_ = true;
+    quote(*change);
+    const std::vector<Passage> all = passages_of(prompt_, change->line, known_.superseded);
+    const auto own = std::ranges::find(all, change->text, &Passage::text);
+    if (key_words(change->text).size() <= 2 && all.end() - own > 1) quote(*(own + 1));
   }
 
   void quote_with_change(const Passage& passage, const Question& question) {
     quote(passage);
     if (question.topic == Topic::first_message || question.topic == Topic::last_message) return;
-    if (const auto change = later_change(passage, AnswerMatch(question).topic(), prompt_, known_)) {
-      quote(*change);
-      has_doubt_ = true;
-    }
+    quote_change(later_change(passage, AnswerMatch(question).topic(), prompt_, known_));
   }
 
   /// Quotes the unsure statements that answer the question, unless a fact fills the same slot.
@@ -169,10 +190,8 @@ class ReplyBuilder {
         continue;
       const auto passage = passage_stating(*unsure, prompt_, known_.superseded);
       if (!passage || passage->addresses_user) continue;
-      const auto change = later_change(*unsure, prompt_, known_);
       quote(*passage);
-      if (change) quote(*change);
-      has_doubt_ = has_doubt_ || change;
+      quote_change(later_change(*unsure, prompt_, known_));
       is_quoted = true;
     }
     return is_quoted;
@@ -207,20 +226,23 @@ class ReplyBuilder {
       }
       return found;
     }
-    // A sentence that merely has the word "name" or "old" in it is about something else.
-    const bool needs_statement =
-        question.attribute == attributes::name || question.attribute == attributes::age ||
-        (question.attribute == attributes::likes && !contains(question.terms, "free|spare|fun"));
-    if (question.topic == Topic::attribute && question.subject.empty() && needs_statement)
-      return std::nullopt;
+    if (needs_statement(question)) return std::nullopt;
     const auto passage = passage_answering(question, prompt_, known_.superseded);
-    // "I don't live in Leeds any more" does not say where the user lives.
-    const auto denies = [&](const Statement& one) {
-      return one.negated && one.is_believed() && !question.is_yes_no &&
-             one.attribute == question.attribute;
-    };
-    return passage && std::ranges::any_of(statements_in(passage->text), denies) ? std::nullopt
-                                                                                : passage;
+    return passage && only_denies(*passage, question) ? std::nullopt : passage;
+  }
+
+  /// A faithful quotation is never false, so sentences that answer only in part are given too.
+  std::vector<Passage> passages_for(const Question& question) {
+    const auto best = passage_for(question);
+    std::vector<Passage> found;
+    if (question.topic == Topic::other ||
+        (question.topic == Topic::attribute && !needs_statement(question))) {
+      found = passages_near(question, prompt_, known_.superseded, best);
+      std::erase_if(found, [&](const Passage& one) { return only_denies(one, question); });
+    }
+    if (best) found.push_back(*best);
+    std::ranges::stable_sort(found, {}, &Passage::line);
+    return found;
   }
 
   /// Quotes what the user has said or stored about themselves that no pattern reads.
@@ -252,7 +274,8 @@ class ReplyBuilder {
           static_cast<std::size_t>(passage.text.data() - prompt_[passage.line].text.data());
       used.push_back(
           {passage.line, begin, begin + passage.text.size(), "quote", std::string(passage.text)});
-      if (&passage != &quoted_.front()) text += text.ends_with('.') ? " " : ". ";
+      if (&passage != &quoted_.front())
+        text += text.ends_with('.') || text.ends_with('!') ? " " : ". ";
       text += passage.text;
     }
     return text + '"';

@@ -54,7 +54,8 @@ std::string subject_and_verb(const std::string& subject, std::string_view verb, 
 
 std::string owned(const std::string& subject, const std::string& noun) {
   if (subject.empty()) return noun;
-  return subject + "'s " + noun;
+  const bool is_plural = subject.ends_with('s') && !subject.ends_with("ss");
+  return subject + (is_plural ? "' " : "'s ") + noun;
 }
 
 /// A subject is case-folded, so its capitals are looked up in the words just before the value.

@@ -121,8 +121,12 @@ std::optional<Advice> suggestion_for(std::span<const MockLine> prompt) {
   }
 
   Advice advice{.text = "How about " + idea + '?', .is_answer = true};
+  // A gift that would not have been picked anyway needs no reason against it.
+  IdeaSet rivals = of_kind;
+  if (request->kind == IdeaKind::gift)
+    rivals = IdeaSet().set(best_of(of_kind, preferences, *request).value_or(*best));
   advice.sources = sources_among(preferences, prompt, [&](const Preference& preference) {
-    return (ruled_out_by(preference) & of_kind).any() ||
+    return (ruled_out_by(preference) & (preference.is_warning ? of_kind : rivals)).any() ||
            (preference.is_warning && is_food(request->kind)) ||
            (suits_best(preference) && preference.source.text != request->words) ||
            (liked != nullptr && preference.source.text == liked->source.text);

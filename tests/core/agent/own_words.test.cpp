@@ -411,6 +411,56 @@ TEST_CASE("a lone name after the question about it becomes the name", "[own-word
   }
 }
 
+TEST_CASE("a sentence that shares a part of the question is quoted", "[own-words]") {
+  check({{{"We keep a bulldog named Otto."}, "What is the dog named?", "Otto", ""},
+         {{"My favourite game is Go."}, "What is my favourite board game?", "Go.", "Sure"},
+         {{"My birthday is 3 March 2004."}, "When was I born?", "2004", ""},
+         {{"My uncle is 58 and fit."}, "how old's my uncle", "58", ""},
+         {{"I use Debian.", "My browser is Firefox."}, "Which browser do I use?", "Firefox", ""},
+         {{"My brother is called Ivo."}, "whats my brothers name", "Ivo", "brothers"}});
+  check({{{"I started an apprenticeship at Volvo."}, "Where am I an apprentice?", "Volvo", ""},
+         {{"When I was ten I collected stamps."}, "What did I collect at ten?", "stamps", ""}},
+        {Setup::conversation});
+}
+
+TEST_CASE("a shared word does not bring another thing or person", "[own-words]") {
+  check({{{"My favourite film is Up."}, "What is my favourite song?", "I don't know", "Up"},
+         {{"My band rehearsal is at 7."}, "When is my choir rehearsal?", "I don't know", "7"},
+         {{"My aunt plays the harp."}, "What does my uncle play?", "I don't know", "harp"},
+         {{"I cross a bridge daily."}, "What is the longest bridge?", "I don't know", "cross"},
+         {{}, "What are my parents' names?", "your parents' names", ""}});
+  check({{{"I live in Rome.", "When I was ten I moved to Turin."}, home, "Rome", "live in Turin"}});
+}
+
+TEST_CASE("a change that is not placed still reaches the answer", "[own-words]") {
+  check(
+      {{{"My tutor is Ms Roy.", "They have just swapped my tutor for Mr Oda."},
+        "Who is my tutor?",
+        "Oda",
+        "Sure"},
+       {{"I sit at desk 12.", "Facilities moved me to desk 40."}, "Which desk is mine?", "40", ""},
+       {{"My bus leaves at 8am", "ach sorry 9am"}, "When does my bus leave?", "9am", "8am"},
+       {{"I live in Graz.", "We moved! Since yesterday our address is in Linz."},
+        home,
+        "Linz",
+        "Sure"}});
+}
+
+TEST_CASE("a clipped sentence or a dated plan is stored whole", "[own-words]") {
+  for (const char* text : {"Fave drink has to be mango lassi.", "Addicted to sudoku puzzles.",
+                           "Mira has a parrot.", "I have to return the projector on Friday.",
+                           "My aunt is a baker, and sadly I hate bread."}) {
+    CHECK(stored_after({text}) == Texts{text});
+  }
+  CHECK(stored_after({"I have to think about the options."}).empty());
+}
+
+TEST_CASE("a request without a question mark gets an answer", "[own-words]") {
+  CHECK(last_reply({"any cheap lunch ideas for a picnic"}).starts_with("How about"));
+  CHECK(last_reply({"got any riddles"}).starts_with("I don't know"));
+  CHECK_FALSE(holds(last_reply({"My uncle sells tea.", "Suggest a gift."}), "uncle"));
+}
+
 TEST_CASE("a pronoun in a question never brings the user's own fact", "[own-words]") {
   check({{{"My name is Sam", "I have a dog called Rex"}, "what's his name?", "Rex", "Sam"},
          {{"My name is Sam", "My sister is called Ana"}, "What is her name?", "Ana", "Sam"},

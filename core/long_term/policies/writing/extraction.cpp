@@ -49,7 +49,9 @@ Terms terms_of(std::span<const Clause> clauses) {
 bool starts_part(const Clause& before, const Clause& clause, bool can_stand_alone) {
   if (clause.mood == Mood::asked) return true;
   const bool is_aside = std::ranges::count(clause.lead, "(", &Term::folded) > 0;
-  if (is_aside || contains(clause.lead, "because|although")) return false;
+  // In "and ironically I dislike fish", the adverb belongs to what follows it.
+  const bool follows_adverb = clause.lead.empty() && before.terms.back().folded.ends_with("ly");
+  if (is_aside || follows_adverb || contains(clause.lead, "because|although")) return false;
   // In "my sister and I went", the words before "and" are a part of the subject.
   const bool shares_subject = is_exactly(clause.lead, "and|&") && starts_with(clause.terms, "i") &&
                               ((before.terms.size() <= 3 && !contains(before.terms, "i|is|'s")) ||

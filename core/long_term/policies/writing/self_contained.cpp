@@ -13,8 +13,8 @@ namespace {
 constexpr Pattern fixed_phrase =
     "this (week|weekend|month|year|term|semester|summer|winter|spring|autumn|fall)|these days|"
     "it when you|if you must know|(live|work) there|one of my|(one|this) (older|younger|day)|"
-    "they [just] (moved|pushed|changed|cancelled|canceled|postponed|rescheduled|extended) "
-    "(the|my|our)|"
+    "they [have] [just] (moved|pushed|changed|switched|swapped|transferred|bumped|cancelled|"
+    "canceled|postponed|rescheduled|extended) (the|my|our|me|us)|(it is|its) official|"
     "there (is|are|was|were)|it is [so|really] * (that|to|when)";
 /// These phrases leave out a noun that was given earlier in the conversation.
 constexpr Pattern lacks_object =

@@ -48,7 +48,8 @@ constexpr Pattern passing_activity =
     "being|having|waiting|testing|typing|sitting|starving|dying|loving|considering|going to (bed|"
     "sleep|go|try|ask|keep|make)|doing (ok|okay|fine|good|great|well)";
 constexpr Pattern change_of_plan =
-    "(moved|pushed|changed|cancelled|canceled|postponed|rescheduled|extended) (the|my|our)";
+    "(moved|pushed|changed|switched|swapped|cancelled|canceled|postponed|rescheduled|extended) "
+    "(the|my|our)|(moved|switched|transferred|bumped|reassigned) (me|us) to";
 constexpr Pattern personal_noun =
     "favourite|favorite|fav|fave|named|called|major|minor|student|birthday";
 
@@ -78,6 +79,12 @@ bool has_specifics(Terms words) {
   };
   return std::ranges::any_of(words, is_specific) || contains(words, word_classes::weekday) ||
          contains(words, word_classes::month) || contains(words, personal_noun);
+}
+
+bool has_date_or_hour(Terms words) {
+  const std::size_t link = position_of(words, "at|on|by");
+  const Terms time = at_most(words.subspan(link), 3);
+  return time.size() > 1 && time[1].folded != "one" && sort_of(time) <= ValueSort::number;
 }
 
 bool has_proper_noun(Terms words) {
@@ -116,7 +123,8 @@ bool is_lasting_state(Terms state) {
            contains(state, "team|club|year|society|band|choir");
   return is_nationality(state.first(1)) || is_number(state[0]) ||
          starts_with(state,
-                     "part of|(saving|supposed|due) *|born|* (intolerant|dominant)|(a|an|the) * *");
+                     "allergic|part of|(saving|supposed|due) *|born|* "
+                     "(intolerant|dominant)|(a|an|the) * *");
 }
 
 /// Judges the words after "I" or "we".
@@ -131,8 +139,11 @@ bool is_lasting_deed(Terms rest) {
     }
     return is_lasting_state(rest);
   }
-  if (starts_with(rest, "want to (be|become|work|study) (a|an|in|as)|get (up|migraines|paid)"))
+  if (starts_with(rest,
+                  "(want to|wanna) (be|become|work|study) (a|an|in|at|as)|get (up|migraines|paid)"))
     return true;
+  // A duty with a day or an hour is a plan, and not a passing wish.
+  if (starts_with(rest, "(need|have|have got) to|gotta|must|will")) return has_date_or_hour(rest);
   const bool is_possibility = starts_with(rest, "can") && !starts_with(rest, "can not");
   return !is_possibility && !starts_with(rest, inner_verb);
 }
@@ -146,6 +157,7 @@ bool is_lasting_detail(Terms clause) {
   const Terms value = at_most(clause.subspan(verb + 1), 4);
   return has_specifics(value) || contains(clause.first(verb), personal_noun) ||
          (verb == 1 && has_proper_noun(value.first(1))) ||
+         (verb == 1 && starts_with(clause, "* has (a|an)") && mentions_companion(value)) ||
          (starts_with(clause, "the") && contains(value, "moved|cancelled|canceled|postponed|now"));
 }
 
@@ -220,17 +232,22 @@ bool is_worth_keeping(Terms clause) {
     skip(rest, first_person);
     return is_lasting_deed(rest);
   }
-  if (Terms rest = clause; skip(rest, first_person_possessive)) {
+  const std::size_t owner =
+      starts_with(clause, "since|as of") ? position_of(opening, first_person_possessive) : 0;
+  if (Terms rest = clause.subspan(owner); skip(rest, first_person_possessive)) {
     return count_concrete_words(clause) > 2 && !starts_with(rest, conversation_noun);
   }
   // People leave out "I" in a chat, as in "got a dog called Rex".
-  const bool is_clipped = starts_with(clause,
-                                      "(got|adopted|bought) (a|an|two|three)|(sold|dropped) "
-                                      "*|started|joined|switched|quit|born|grew "
-                                      "up|have (a|an) * (called|named)");
+  const bool is_clipped =
+      starts_with(clause,
+                  "(got|adopted|bought) (a|an|two|three)|(sold|dropped) "
+                  "*|started|joined|switched|quit|born|grew "
+                  "up|have (a|an) * (called|named)|(obsessed|addicted) (with|w|to)|"
+                  "(favourite|favorite|fav|fave) * *");
   return count_concrete_words(clause) > 1 &&
-         (is_clipped || contains(clause, "(major|minor) in") || contains(clause, change_of_plan) ||
-          is_lasting_detail(clause));
+         (is_clipped ||
+          contains(clause, "(major|minor) in|student (from|at)|(1st|2nd|3rd|4th|5th) year") ||
+          contains(clause, change_of_plan) || is_lasting_detail(clause));
 }
 
 }  // namespace memory_lab
