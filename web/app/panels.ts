@@ -6,9 +6,10 @@ import "../panels/store/store.js";
 import diagnosis from "../features/diagnosis/diagnosis.panel-plugin.js";
 import files from "../features/files/files.panel-plugin.js";
 import live from "../features/live/live.panel-plugin.js";
+import meaning from "../features/meaning/meaning.panel-plugin.js";
 import memories from "../features/memories/memories.panel-plugin.js";
 import longTerm from "../features/policies/long-term.panel-plugin.js";
 import strategies from "../features/strategies/strategies.panel-plugin.js";
 import { addPlugins } from "./plugins.js";
 
-addPlugins({ files, live, memories, longTerm, strategies, diagnosis });
+addPlugins({ files, live, meaning, memories, longTerm, strategies, diagnosis });

@@ -1,7 +1,6 @@
 import { type Plugin, setPlugins } from "../controller/plugins.js";
 import challenge from "../features/challenge/challenge.plugin.js";
 import handIn from "../features/hand-in/hand-in.plugin.js";
-import meaning from "../features/meaning/meaning.plugin.js";
 import autosave from "../work/autosave/autosave.plugin.js";
 import checkpoints from "../work/checkpoints/checkpoints.plugin.js";
 
@@ -31,4 +30,4 @@ export function addPlugins(added: NamedPlugins): void {
 }
 
 // These are part of the first load. Those that draw only in panels are added in panels.ts.
-addPlugins({ challenge, handIn, meaning, checkpoints, autosave });
+addPlugins({ challenge, handIn, checkpoints, autosave });

@@ -4,7 +4,6 @@ import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
 import { SavedWork } from "../../controller/storage/saved-work.js";
 import { findLab } from "./labs.js";
-import { gatherWork, noteSteps } from "./other-selections.js";
 import { idsBeside, ownTabOf, storageIdsOf } from "./written-options.js";
 
 export interface Launch extends Pick<LabParts, "core" | "wasm"> {
@@ -42,7 +41,8 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
 
   const saved = new SavedWork({ labId: lesson.id, storageId });
   if (preview) saved.clear();
-  else if (!written["storage-id"]) {
+  else if (!written["storage-id"] && saved.keys.otherStorageIds().length > 0) {
+    const { gatherWork } = await import("./other-selections.js");
     gatherWork(saved, { lesson, offered: choices.steps, storageIdWith, taken: idsBeside(element) });
   }
   const loadPanels = () => import("../../app/panels.js");
@@ -53,7 +53,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
     saved.close();
     throw error;
   }
-  if (written.steps) noteSteps(lab, written.steps);
+  if (written.steps) (await import("./other-selections.js")).noteSteps(lab, written.steps);
   attempt?.follow(lab);
   if (options.fillsPage) document.title = `${lesson.title} · Memory Lab`;
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
