@@ -2,11 +2,11 @@
 import { using } from "../../../lib/lesson/using.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { copyOfFacts } from "../../controller/kept-facts.js";
 import { reportDeletion } from "../../controller/plugins.js";
 import { replace } from "../../controller/replacement.js";
 import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/chat.js";
-import { copyOfFacts } from "../store/delete-fact.js";
 
 const mostQuoted = 3;
 
