@@ -50,9 +50,15 @@ struct Request {
   Terms object;
 };
 
+/// A word that ends in a stretched letter, such as "lolll", is an exclamation and names nothing.
+bool is_stretched(std::string_view word) {
+  return word.size() > 3 && word.back() >= 'a' && word.ends_with(std::string(3, word.back()));
+}
+
 Terms object_at(Terms rest) {
   rest = rest.first(position_of(rest, ",|;|:|-|–|—|but|because|from (your memory|memory)"));
   rest = without_trailing_fillers(rest);
+  if (rest.size() > 1 && is_stretched(rest.back().folded)) rest = rest.first(rest.size() - 1);
   while (!is_exactly(rest, points_back) && !is_exactly(rest, all_that_is_known) &&
          (skip(rest, leads_to_object) || skip(rest, "that"))) {
   }

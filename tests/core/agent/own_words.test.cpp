@@ -267,6 +267,17 @@ TEST_CASE("a bare 'forget it' takes back the last message", "[own-words]") {
          {{"I live in Cork.", "Don't forget it"}, home, "Cork", ""}});
 }
 
+TEST_CASE("an exclamation after an opt-out is not its object", "[own-words]") {
+  check({{{"I live in Cork.", "dont remember that lolll"}, home, "I don't know", "Cork"},
+         {{"I work at Acme.", "forget that pleaseee"}, work, "I don't know", "Acme"},
+         {{"I live in Cork.", "I work at Acme.", "forget where i live omggg"}, work, "Acme", ""}});
+}
+
+TEST_CASE("a list is not cut before an item that starts with 'how'", "[own-words]") {
+  const std::string said = "I shared my own route, the maps I had and how far I walked.";
+  CHECK(stored_after({said}) == Texts{said});
+}
+
 TEST_CASE("the place where the user is now replaces a home that they left", "[own-words]") {
   check({{{"I live in Cork.", "I don't live in Cork any more, I'm in Graz now"},
           home,

@@ -47,6 +47,10 @@ Terms terms_of(std::span<const Clause> clauses) {
 
 /// Whether the clause starts a part of the sentence that could be a sentence of its own.
 bool starts_part(const Clause& before, const Clause& clause, bool can_stand_alone) {
+  // In "my route and how far I got", the last words ask nothing, and belong to the list.
+  if (is_exactly(clause.lead, "and") && starts_with(clause.terms, "how (much|far|often) i")) {
+    return false;
+  }
   if (clause.mood == Mood::asked) return true;
   const bool is_aside = std::ranges::count(clause.lead, "(", &Term::folded) > 0;
   // In "and ironically I dislike fish", the adverb belongs to what follows it.
