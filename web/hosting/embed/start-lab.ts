@@ -41,9 +41,11 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
 
   const saved = new SavedWork({ labId: lesson.id, storageId });
   if (preview) saved.clear();
-  else if (!written["storage-id"] && saved.keys.otherStorageIds().length > 0) {
-    const { gatherWork } = await import("./other-selections.js");
-    gatherWork(saved, { lesson, offered: choices.steps, storageIdWith, taken: idsBeside(element) });
+  const gathers = !preview && !written["storage-id"] && saved.keys.otherStorageIds().length > 0;
+  const selections = gathers || written.steps ? await import("./other-selections.js") : undefined;
+  if (gathers) {
+    const taken = idsBeside(element);
+    selections?.gatherWork(saved, { lesson, offered: choices.steps, storageIdWith, taken });
   }
   const loadPanels = () => import("../../app/panels.js");
   const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
@@ -53,7 +55,7 @@ export async function startLab({ element, written, preview, core, wasm }: Launch
     saved.close();
     throw error;
   }
-  if (written.steps) (await import("./other-selections.js")).noteSteps(lab, written.steps);
+  if (written.steps) selections?.noteSteps(lab, written.steps);
   attempt?.follow(lab);
   if (options.fillsPage) document.title = `${lesson.title} · Memory Lab`;
   if (options.fillsPage && linkHeading(location.href)?.kind === "work") {
