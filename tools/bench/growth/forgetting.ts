@@ -1,0 +1,62 @@
+import type { NewMemory } from "../../../wasm/api/index.js";
+import { type GrowthRow, range } from "./measure.js";
+import { day, home, name, note, scattered, storeWith, turn, word } from "./samples.js";
+
+type Sample = (at: number) => NewMemory;
+
+/** Forgets n memories by their source, in a store that also holds n others. */
+function forgetting(what: string, size: number, going: Sample, staying: Sample): GrowthRow {
+  return {
+    name: `\`forget\` ${what}`,
+    size,
+    prepare(core, n) {
+      const { store } = storeWith(core, [
+        ...range(n, (at) => ({ ...going(at), source: "import" })),
+        ...range(n, (at) => staying(n + at)),
+      ]);
+      return () => store.forget({ source: "import" });
+    },
+  };
+}
+
+const run: Sample = (at) => ({ text: "Ran along the river.", kind: "episode", time: day(at) });
+const blue: Sample = (at) => ({ text: `My ${word(at)} is blue.`, kind: "fact" });
+const ofUser: Sample = (at) => ({ ...note(0), userId: name(at) });
+const fromFewWords: Sample = (at) => ({
+  text: range(6, (place) => word(Math.floor(scattered(at, 40 ** 6) / 40 ** place) % 40)).join(" "),
+});
+
+export const forgettingRows: GrowthRow[] = [
+  forgetting("n notes beside n superseded facts", 100, note, home),
+  forgetting("n notes beside n outcomes", 100, note, (at) => ({ ...run(at), outcome: word(at) })),
+  forgetting("n of 2n values of an attribute", 50, home, home),
+  forgetting("n of 2n facts with one value", 50, blue, blue),
+  forgetting("n of 2n equal episodes", 200, run, run),
+  forgetting("a note of n of 2n users", 100, ofUser, ofUser),
+  forgetting("n of 2n notes made of 40 words", 100, fromFewWords, fromFewWords),
+  {
+    name: "`wouldForget` and `forget` n ids, one by one",
+    size: 50,
+    prepare(core, n) {
+      const { store, ids } = storeWith(core, range(n, home));
+      return () => ids.map((id) => [store.wouldForget([id]), store.forget(id)]);
+    },
+  },
+  {
+    name: "`forget` the facts of n journalled exchanges",
+    size: 20,
+    prepare(core, n) {
+      const agent = new core.MemoryAgent({ write: "all", k: 0 });
+      range(n, (at) => agent.experiments.chatWithMock(turn(2 * at).content));
+      return () => agent.longTerm.forget({ kind: "fact" });
+    },
+  },
+  {
+    name: "`mentions` of n memories in n sentences",
+    size: 200,
+    prepare(core, n) {
+      const text = range(n, (at) => note(n + at).text).join(" ");
+      return () => core.mentions(text, range(n, note));
+    },
+  },
+];
