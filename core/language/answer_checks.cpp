@@ -23,10 +23,6 @@ bool has_time(Terms terms) {
                   "easter");
 }
 
-bool is_capital(const Term& term) {
-  return term.word_shape == WordShape::capital && term.folded != "i";
-}
-
 /// Whether the thing asked about belongs to someone else, as in "Tom's favourite colour".
 bool has_other_owner(Terms terms, const Stems& asked) {
   const std::size_t apostrophe = position_of(terms, "'s");
@@ -53,19 +49,22 @@ bool could_answer(Terms terms, Terms question) {
   return true;
 }
 
+bool asks_for_kind(const Question& question) {
+  return !key_words(kind_asked_for(question.terms)).empty();
+}
+
 bool asks_for_name(const Question& question) {
   return contains(question.terms, "name|names|called|named");
 }
 
 bool shows_name(Terms terms) {
-  return contains(terms, "name|names|named|called") ||
-         std::ranges::any_of(terms.subspan(1), is_capital);
+  return contains(terms, "name|names|named|called") || has_proper_noun(terms.subspan(1));
 }
 
 bool may_hold_name(Terms terms) {
   const bool writes_lower_case = terms[0].word_shape != WordShape::capital;
   return shows_name(terms) || writes_lower_case ||
-         (is_capital(terms[0]) && starts_with(terms, "* [*] (is|,) my"));
+         (has_proper_noun(terms.first(1)) && starts_with(terms, "* [*] (is|,) my"));
 }
 
 bool is_about_same_person(Terms sentence, const Question& asked, const Stems& topic,

@@ -21,6 +21,9 @@ inline constexpr Pattern general_word =
 /// colour.
 bool could_answer(Terms terms, Terms question);
 
+/// Whether the question names a kind of thing, as "Which book do I like?" does.
+bool asks_for_kind(const Question& question);
+
 bool asks_for_name(const Question& question);
 /// Whether the terms introduce a name, or have a capital that can only be a name's.
 bool shows_name(Terms terms);

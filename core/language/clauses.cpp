@@ -36,7 +36,7 @@ constexpr Pattern inversion =
     "(i|you|u|we|he|she|it|they|my|your|our|the|there|this|that|yours)";
 constexpr Pattern request =
     "[you|u] (got|have) any|[kindly] (tell|remind|show|give) (me|my)|were (do|did|is|am) (i|my)|"
-    "(say|repeat|recall|list|state|guess|describe|summarise|summarize) "
+    "(say|spell|repeat|recall|list|state|guess|describe|summarise|summarize) "
     "(my|me|what|where|who|everything|all|again)|i (wonder|forgot|forget|want to know) "
     "(what|where|who|my name|if|whether)|"
     "(explain|define|translate|calculate|recommend|suggest|describe) *|(write|name) "
@@ -44,6 +44,9 @@ constexpr Pattern request =
     "(tell|remember|know|recall|guess|name)|(in|at|on|for|to|from) (what|which)";
 /// A short question at the end of a statement, as in "I'm Sam, and you?".
 constexpr Pattern follow_up_question = "[and] (you|yours|ok|okay|got it|remember) ?";
+/// "My interview is with who" asks, although it has the order of a statement.
+constexpr Pattern closing_question_word =
+    "(is|are|with|at|in|from|to) (who|what|where|when) [again]";
 constexpr Pattern question_tag = ", (is|are|am|do|does) [not] (it|i) ?";
 
 constexpr Pattern supposing =
@@ -189,8 +192,9 @@ Mood mood_at(Terms lead, Terms rest, const Clause* previous, bool has_question_m
                            (previous == nullptr || previous->mood != Mood::asked);
   if (!subordinate && (opens_question(rest) || is_exactly(rest, follow_up_question)))
     return Mood::asked;
-  // "When I was ten" tells of the past, and supposes nothing.
-  if (previous == nullptr && starts_with(rest, "when i was")) return Mood::asserted;
+  // "When I was ten" and "when I graduate" name a time of life, and suppose nothing.
+  if (previous == nullptr && starts_with(rest, "when i (was|grow up|graduate|retire|finish)"))
+    return Mood::asserted;
   if (starts_with(rest, supposing) || starts_with(rest, pretending)) return Mood::supposed;
   if (previous == nullptr || contains(lead, clause_boundary)) return Mood::asserted;
   const bool reported = ends_with(previous->terms, reporting) &&
@@ -214,7 +218,8 @@ std::vector<Clause> clauses_in(Terms sentence) {
     if (rest.empty()) break;
     Mood mood = mood_at(lead, rest, clauses.empty() ? nullptr : &clauses.back(), has_question_mark);
     const Terms terms = rest.first(length_of_clause(rest, mood));
-    if (is_foreign_question(terms) || ends_with(lead, "¿") ||
+    if (is_foreign_question(terms) || ends_with(terms, closing_question_word) ||
+        ends_with(lead, "¿") ||
         (clauses.empty() && terms.size() == rest.size() && is_prompt_to_recall(terms)))
       mood = Mood::asked;
     pretended = pretended || starts_with(terms, pretending);

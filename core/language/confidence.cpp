@@ -68,8 +68,13 @@ bool is_free_of_what_follows(std::span<const Clause> clauses, std::size_t place)
 
 }  // namespace
 
+bool sounds_ironic(const Clause& clause) {
+  return starts_with(clause.lead, "oh [,] (yeah|sure)|yeah [,] sure") &&
+         starts_with(clause.terms, "i [just|really] (love|adore|enjoy)");
+}
+
 bool stands_alone(std::span<const Clause> clauses, std::size_t place, bool follows_sure) {
-  return is_free_of_what_precedes(clauses, place, follows_sure) &&
+  return !sounds_ironic(clauses[place]) && is_free_of_what_precedes(clauses, place, follows_sure) &&
          is_free_of_what_follows(clauses, place);
 }
 

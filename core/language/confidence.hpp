@@ -13,6 +13,9 @@
 
 namespace memory_lab {
 
+/// "Oh sure, I love queues" often means the opposite of what it says.
+bool sounds_ironic(const Clause& clause);
+
 /// Whether the clauses around this one leave its meaning as it is. `follows_sure` says that the
 /// clause before it was read in full.
 bool stands_alone(std::span<const Clause> clauses, std::size_t place, bool follows_sure);

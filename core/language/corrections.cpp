@@ -6,17 +6,16 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/spacing.hpp"
 #include "core/base/text/pieces.hpp"
 #include "core/language/amendments.hpp"
 #include "core/language/change_cues.hpp"
-#include "core/language/clauses.hpp"
 #include "core/language/confidence.hpp"
 #include "core/language/key_words.hpp"
 #include "core/language/names.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/placement.hpp"
 #include "core/language/questions.hpp"
+#include "core/language/rivalry.hpp"
 #include "core/language/statements.hpp"
 #include "core/language/values.hpp"
 #include "core/language/voice.hpp"
@@ -174,21 +173,6 @@ std::optional<Repair> first_repair(std::string_view text, Terms terms) {
   return std::nullopt;
 }
 
-/// Whether the text says something that could be corrected, unlike "thanks" or a question.
-bool says_something(std::string_view text) {
-  return std::ranges::any_of(
-             own_sentences(text),
-             [&](std::string_view sentence) {
-               const std::vector<Term> terms = terms_in(text, sentence);
-               return std::ranges::any_of(clauses_in(terms), [](const Clause& clause) {
-                 return clause.mood == Mood::asserted &&
-                        (clause.terms.size() > 3 || starts_with(clause.terms, "i * *") ||
-                         std::ranges::any_of(clause.terms, is_number));
-               });
-             }) ||
-         !statements_in(text).empty();
-}
-
 /// After "What is my name?", the words "no, it's Sam" mean "My name is Sam."
 std::optional<std::string> as_answer(std::string_view asked, const Replacement& replacement) {
   const std::vector<Question> questions = questions_in(asked, 2);
@@ -214,27 +198,6 @@ void erase_last_sentence(std::string& message) {
   message.erase(static_cast<std::size_t>(last->data() - message.data()), last->size());
 }
 
-/// Puts the correction after each sentence that it may be about.
-void cast_doubt(std::string& message, std::string_view correction) {
-  const std::string original = message;
-  const std::vector<std::string_view> sentences = own_sentences(original);
-  for (std::size_t at = sentences.size(); at-- > 0;) {
-    const std::string_view sentence = sentences[at];
-    if (!says_something(sentence)) continue;
-    message.replace(static_cast<std::size_t>(sentence.data() - original.data()), sentence.size(),
-                    joined({without_closing_marks(sentence), " — ", correction, "."}));
-  }
-}
-
-/// Returns the correction as one sentence, so that it cannot be separated from what it doubts.
-std::string as_one_sentence(std::string_view words) {
-  std::string sentence = one_line(without_closing_marks(words));
-  for (std::size_t at = 0; at + 1 < sentence.size(); ++at) {
-    if ((sentence[at] == '.' || sentence[at] == '!') && sentence[at + 1] == ' ') sentence[at] = ',';
-  }
-  return sentence;
-}
-
 Correction apply_to(std::string& target, const Repair& repair, std::string_view words) {
   const Replacement& replacement = repair.replacement;
   std::optional<std::string> corrected;
@@ -254,7 +217,7 @@ Correction apply_to(std::string& target, const Repair& repair, std::string_view 
   }
   // A whole clause speaks for itself, and is read like any other.
   if (repair.is_clause || repair.is_tentative) return Correction::none;
-  cast_doubt(target, as_one_sentence(words));
+  cast_doubt(target, words);
   return Correction::not_placed;
 }
 
@@ -287,6 +250,14 @@ Correction apply_repair(std::span<std::string> messages) {
     return needs_reply ? Correction::not_placed : Correction::none;
   }
 
+  // "Sorry, not Lidl, Aldi" is about the message that names Lidl, if the last one does not fit.
+  if (target != &before && repair->cue != CorrectionCue::withdrawal &&
+      !may_be_about(words, *target)) {
+    for (std::string& earlier : messages.first(messages.size() - 1)) {
+      if (says_something(earlier) && follows_up(words, earlier)) target = &earlier;
+    }
+  }
+
   const Correction result = apply_to(*target, *repair, words);
   if (result == Correction::none) return result;
   // Whatever else the message says stays in it.
@@ -305,10 +276,6 @@ Correction apply_repair(std::span<std::string> messages) {
 
 }  // namespace
 
-std::string_view without_closing_marks(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \n.!,-") + 1);
-}
-
 bool may_correct(std::string_view message) {
   return may_amend(message) || first_repair(message, terms_in(message, message)).has_value();
 }
@@ -317,7 +284,9 @@ Correction apply_correction(std::span<std::string> messages) {
   const Correction repaired = apply_repair(messages);
   const auto amended = repaired == Correction::none ? amended_message(messages) : std::nullopt;
   if (!amended) return repaired;
-  cast_doubt(messages[*amended], as_one_sentence(std::exchange(messages.back(), "")));
+  // It may correct something that was said long ago, and must then stay a message of its own.
+  if (!is_about_something_else(messages.back(), messages[*amended]))
+    cast_doubt(messages[*amended], std::exchange(messages.back(), ""));
   return Correction::not_placed;
 }
 

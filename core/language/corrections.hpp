@@ -25,7 +25,4 @@ Correction apply_correction(std::span<std::string> messages);
 /// Whether `apply_correction` could change anything for this message.
 bool may_correct(std::string_view message);
 
-/// Returns the text without its final punctuation, so that a correction can follow it after a dash.
-std::string_view without_closing_marks(std::string_view text);
-
 }  // namespace memory_lab

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/base/add_once.hpp"
 #include "core/language/answer_checks.hpp"
 #include "core/language/change_cues.hpp"
 #include "core/language/patterns.hpp"
@@ -28,16 +29,14 @@ constexpr Pattern favourite = "favourite|favorite|fav|fave";
 /// A question that has only these words besides its kind, as "What car do I have?", needs the kind.
 constexpr Pattern light_verb = "get|go|going|make|doing|like|take|one|up|out|off|time|day|thing";
 
-void add_once(Stems& stems, const std::string& stem) {
-  if (!has(stems, stem)) stems.push_back(stem);
-}
-
 /// "From" is no key word, but before a name it tells where someone is from.
 Stems words_of(Terms sentence) {
   Stems words = key_words(sentence);
   const Terms place = sentence.subspan(position_of(sentence, "from *"));
   if (!place.empty() && (place[1].word_shape == WordShape::capital || place.size() == 2))
     words.emplace_back("origin");
+  if (contains(sentence, "£|€") || std::ranges::count(sentence, "$", &Term::folded) > 0)
+    words.emplace_back("money");
   return words;
 }
 
@@ -91,7 +90,9 @@ EvidenceScorer::EvidenceScorer(const Question& question) : question_(question) {
   }
   // These questions have no word of their own for what they ask.
   if (contains(terms, "how [do|does|did] * (get|go|come) to")) words_.push_back({.stem = "commut"});
-  if (question.attribute == attributes::work) words_.push_back({.stem = "job"});
+  if (contains(terms, "how much")) words_.push_back({.stem = "money", .role = Role::kind});
+  if (question.attribute == attributes::work || contains(terms, "what did i do (before|for)"))
+    words_.push_back({.stem = "job"});
   if (question.attribute == attributes::origin) words_.push_back({.stem = "origin"});
   const auto is_telling = [](const AskedWord& word) { return word.role >= Role::specific; };
   if (std::ranges::any_of(words_, is_telling)) return;
@@ -99,10 +100,6 @@ EvidenceScorer::EvidenceScorer(const Question& question) : question_(question) {
     if (word.role == Role::general && !starts_with(terms_in(word.stem, word.stem), light_verb))
       word.role = Role::kind;
   }
-}
-
-bool EvidenceScorer::asks_for_kind() const {
-  return !key_words(kind_asked_for(question_.terms)).empty();
 }
 
 Stems EvidenceScorer::telling_words() const {

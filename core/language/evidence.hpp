@@ -30,9 +30,6 @@ class EvidenceScorer {
   /// Returns a higher number for a likelier answer, and 0 for a sentence that is no answer.
   [[nodiscard]] int weight_of(Terms sentence) const;
 
-  /// Whether the question names a kind of thing, as "Which book do I like?" does.
-  [[nodiscard]] bool asks_for_kind() const;
-
  private:
   enum class Role : std::uint8_t {
     /// Many sentences have such a word, as they have "get" and "day".

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/language/patterns.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -106,7 +107,8 @@ bool is_nationality(Terms words) {
 }
 
 std::optional<Confidence> confidence_as_name(Terms words, bool greeted) {
-  if (starts_with(words, people) || starts_with(words, "of")) return std::nullopt;
+  const bool is_age = words[0].word_shape == WordShape::lower_case && is_number(words[0]);
+  if (is_age || starts_with(words, people) || starts_with(words, "of")) return std::nullopt;
   if (is_written_as_name(words) && words.size() > 1 &&
       words.back().word_shape == WordShape::capital) {
     const bool is_phrase = starts_with(words.last(1), "tired|hungry|sorry|happy|here|sure") ||

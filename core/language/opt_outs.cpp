@@ -25,17 +25,21 @@ constexpr Pattern polite_opening =
 constexpr Pattern refusal =
     "(do not|never|not|no need to|you (do not|need not) [need to|have to]|stop|"
     "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] "
-    "(remember|store|save|keep|record|memorise|memorize|retain|log|note [down]|write down|"
+    "(remember|store|save|(keep|make) (a note|a record|track) of|hold (on "
+    "to|onto)|keep|record|memorise|memorize|retain|log|note [down]|write down|"
     "remembering|storing|saving)";
 constexpr Pattern confidence_asked =
     "off the record|keep (this|that|it) (private|between us|to yourself)";
 /// "Delete" and "remove" are also used for files, so they count only before these words.
 constexpr Pattern personal_object =
     "my|that|it|what i|where i|everything|"
-    "the * (number|password|pin|code)|"
-    "the (fact|part|bit|memory|number|password|pin|code|name|address|last (one|thing))";
+    "the * (number|password|pin|code|combination|combo|figure|amount|detail|info|thing)|"
+    "the (fact|part|bit|memory|number|password|pin|code|combination|combo|name|address|info|"
+    "information|last (one|thing))";
+constexpr Pattern from_memory = "from (your|ur) (memory|notes|records)|from memory";
 constexpr Pattern leads_to_object =
-    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|"
+    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory|info|information) "
+    "(that|about)|"
     "[what|everything|anything] i [just] (said|told you|mentioned) "
     "(about|that)|(everything|anything|all) about";
 constexpr Pattern points_back =
@@ -46,7 +50,7 @@ constexpr Pattern all_that_is_known =
     "[everything|all] (about me|[that] you know [about me]|i [have] (said|told you))|everything|me";
 /// A sentence need not repeat these words to be the one that is meant.
 constexpr std::string_view general_words =
-    "code number thing stuff info information detail said name";
+    "code number thing stuff info information detail said name figure amount old";
 
 struct Request {
   /// The request and its object, from its first word on.
@@ -60,10 +64,11 @@ bool is_stretched(std::string_view word) {
 }
 
 Terms object_at(Terms rest) {
-  rest = rest.first(
-      position_of(rest,
-                  ",|;|:|-|–|—|but|because|from (your "
-                  "memory|memory)|immediately|completely|entirely|right away|at once|forever"));
+  rest = rest.first(position_of(rest, from_memory));
+  rest = rest.first(position_of(
+      rest, ",|;|:|-|–|—|but|because|immediately|completely|entirely|right away|at once|forever"));
+  // In "the crush thing my brother reads this", a reason follows without a comma.
+  if (const std::size_t end = position_of(rest, "thing (my|i|it)"); end > 1) rest = rest.first(end);
   rest = without_trailing_fillers(rest);
   if (rest.size() > 1 && is_stretched(rest.back().folded)) rest = rest.first(rest.size() - 1);
   while (!is_exactly(rest, points_back) && !is_exactly(rest, all_that_is_known) &&
@@ -78,9 +83,9 @@ std::optional<Request> request_at(Terms terms) {
   if (!starts_with(rest, refusal)) skip(rest, polite_opening);
   if (starts_with(rest, "not") && !starts_with(terms, "(can|could|would|will) *")) return {};
   const bool erases = skip(rest, "delete|remove|erase|wipe|scrub") ||
-                      (starts_with(rest, "(drop|* out) the (part|bit|fact)") &&
-                       skip(rest, "drop|(take|leave|cross) out"));
-  if (erases ? !starts_with(rest, personal_object)
+                      (starts_with(rest, "(drop|scrap|* out) the|(drop|scrap) * from") &&
+                       skip(rest, "drop|scrap|(take|leave|cross) out"));
+  if (erases ? !starts_with(rest, personal_object) && !contains(rest, from_memory)
              : !skip(rest, refusal) && !skip(rest, "forget|unlearn")) {
     return std::nullopt;
   }
@@ -103,8 +108,9 @@ bool may_precede_request(Terms before) {
   const auto is_exclamation = [](const Term& term) {
     return term.folded.size() <= 4 && !term.folded.ends_with('s');
   };
-  return ends_with(lead,
-                   "but|so|actually|wait|ok|okay|oh|hey|also|now|btw|pls|please|second thought") ||
+  return ends_with(
+             lead,
+             "but|so|yeah|actually|wait|ok|okay|oh|hey|also|now|btw|pls|please|second thought") ||
          (size <= longest_lead && std::ranges::all_of(lead, is_exclamation) &&
           key_words(lead).size() <= 2 &&
           !contains(lead,
@@ -117,7 +123,9 @@ bool may_precede_request(Terms before) {
 std::optional<Request> request_in(Terms sentence) {
   for (std::size_t at = 0; at < sentence.size(); ++at) {
     const Terms before = sentence.first(at);
-    if (!may_precede_request(before) && !starts_with(sentence.subspan(at), "please")) continue;
+    if (!may_precede_request(before) &&
+        !starts_with(sentence.subspan(at), "please|i would (rather|prefer) you"))
+      continue;
     if (auto request = request_at(sentence.subspan(at))) return request;
   }
   return std::nullopt;

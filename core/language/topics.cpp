@@ -99,9 +99,10 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "mentor",
      "dr lessons"},
     {"boss manager", "supervisor"},
-    {"landlord landlady"},
+    {"landlord landlady", "rent"},
     {"work job career occupation profession trade employer company hustle earn industry business",
-     "employed hired shift part-time intern internship placement freelance freelancing startup "
+     "employed hired gig midwife carer crew roofer shift part-time intern internship placement "
+     "freelance freelancing startup "
      "wage salary apprentice barista bartend bartender waiter waitress cashier tutor babysit nanny "
      "driver delivery courier guide lifeguard cleaner receptionist nurse doctor teacher principal "
      "engineer electrician plumber mechanic carpenter builder farmer fisherman chef hairdresser "
@@ -193,7 +194,8 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
     {"wake sleep bed alarm rise morning", "asleep bedtime overslept nap"},
     {"late", "overslept missed delayed"},
     {"religion faith believe pray",
-     "church mosque temple synagogue muslim christian catholic hindu jewish buddhist sikh atheist"},
+     "church mosque temple synagogue muslim christian catholic hindu jewish buddhist sikh quaker "
+     "atheist"},
     {"birthday born birth"},
     {"nickname alias username handle gamertag short", "call known"},
     {"pronouns", "they/them she/her he/him she/they he/they"},

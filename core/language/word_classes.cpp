@@ -40,11 +40,23 @@ bool mentions_companion(Terms terms) {
   return false;
 }
 
+bool has_proper_noun(Terms words) {
+  return std::ranges::any_of(words, [](const Term& term) {
+    return term.word_shape == WordShape::capital && term.folded != "i";
+  });
+}
+
 bool is_number(const Term& term) {
+  // Only the tens of "forty-two" are tested.
+  if (const std::size_t tens = term.folded.find("ty-"); tens != std::string::npos) {
+    const std::string_view word = std::string_view(term.folded).substr(0, tens + 2);
+    return std::ranges::any_of(terms_in(word, word), is_number);
+  }
   return term.folded.find_first_of("0123456789") != std::string::npos ||
          starts_with({&term, 1},
                      "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|"
-                     "fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty");
+                     "fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|"
+                     "fifty|sixty|seventy|eighty|ninety");
 }
 
 ValueSort sort_of(Terms value) {

@@ -49,6 +49,9 @@ inline constexpr Pattern other_person =
 bool starts_with_companion(Terms terms);
 bool mentions_companion(Terms terms);
 
+/// Whether a word other than "I" starts with a capital.
+bool has_proper_noun(Terms words);
+
 /// Whether the term has a digit, or is a small number that is written as a word.
 bool is_number(const Term& term);
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/language/answer_checks.hpp"
 #include "core/language/evidence.hpp"
 #include "core/language/questions.hpp"
 #include "core/language/rivalry.hpp"
@@ -38,9 +39,9 @@ class AnswerSearch {
       facts = admitted(topic_key(user_id_, topic_of(question.subject, question.attribute)));
     for (const MemoryId id : facts) add(id, relevance_of_attribute);
     for (const MemoryId id : std::span(facts).last(std::min(facts.size(), max_facts_followed)))
-      add_change_to(id, question, relevance_of_attribute);
-    if (!asks_for_advice(question) && (facts.empty() || evidence.asks_for_kind()))
-      add_evidence(evidence, question);
+      add_change_to(id, evidence, relevance_of_attribute);
+    if (!asks_for_advice(question) && (facts.empty() || asks_for_kind(question)))
+      add_evidence(evidence);
   }
 
   Answers take() { return std::move(answers_); }
@@ -67,7 +68,7 @@ class AnswerSearch {
 
   [[nodiscard]] const std::string& text_of(MemoryId id) const { return store_.find(id)->text; }
 
-  void add_evidence(const EvidenceScorer& evidence, const Question& question) {
+  void add_evidence(const EvidenceScorer& evidence) {
     const std::vector<MemoryId> facts = facts_with(evidence.clues());
     std::vector<int> weights;
     weights.reserve(facts.size());
@@ -76,15 +77,15 @@ class AnswerSearch {
     double relevance = relevance_of_evidence;
     for (const std::size_t place : strongest_of(weights)) {
       add(facts[place], relevance);
-      add_change_to(facts[place], question, relevance);
+      add_change_to(facts[place], evidence, relevance);
       relevance = relevance_of_further_evidence;
     }
   }
 
   /// A change that the reader could not follow must reach the prompt beside the old value.
-  void add_change_to(MemoryId old, const Question& question, double relevance) {
+  void add_change_to(MemoryId old, const EvidenceScorer& evidence, double relevance) {
     const std::string& text = text_of(old);
-    const Stems topic = EvidenceScorer(question).telling_words();
+    const Stems topic = evidence.telling_words();
     const std::vector<Statement> stated = statements_in(text);
     const std::vector<MemoryId> facts = facts_with({change_clue});
     for (auto id = facts.rbegin(); id != facts.rend() && *id > old; ++id) {

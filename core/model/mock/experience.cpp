@@ -10,6 +10,7 @@
 #include "core/base/text/sentences.hpp"
 #include "core/base/text/utf8.hpp"
 #include "core/base/text/words.hpp"
+#include "core/language/answer_checks.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/terms.hpp"
 #include "core/model/prompt_text/memory_labels.hpp"
@@ -27,6 +28,8 @@ constexpr Pattern intention =
     "(need|want|have|going|about|time|ready|like|plan|planning|trying) to|(i|we) will|"
     "(can|could|will|would) you|(should|shall|can) (i|we)|(walk|talk|take) me through|"
     "what do (i|we) do|advice|tips|watch out";
+constexpr Pattern word_of_request =
+    "help|please|let|need|ready|plan|try|trying|again|will|today|tomorrow|now|user";
 constexpr Pattern looking_back = "what happened|(go|went) wrong|last time|how did";
 
 constexpr Pattern failure =
@@ -61,7 +64,7 @@ std::set<std::string> stems_in(std::string_view text) {
 /// the `verbs`, as "Deploy the site" does.
 bool sets_a_task(Terms message, const std::set<std::string>& verbs) {
   const bool is_order = !message.empty() && verbs.contains(stem_of(message[0].folded)) &&
-                        !message[0].folded.ends_with("ed") && message[0].folded != "doing" &&
+                        !message[0].folded.ends_with("ed") &&
                         !contains(message, "is|was|are|were|went|failed|worked");
   return is_order || contains(message, intention);
 }
@@ -145,10 +148,9 @@ std::optional<Advice> earlier_failure_for(std::span<const MockLine> prompt) {
   const std::string_view message = prompt.back().text;
   const std::vector<Term> terms = terms_in(message, message);
   std::set<std::string> asked = stems_in(message);
-  for (const std::string& stem :
-       stems_in("help please let need want going time ready like plan try trying again will today "
-                "tomorrow now last user new get make go")) {
-    asked.erase(stem);
+  for (const Term& term : terms) {
+    if (starts_with({&term, 1}, general_word) || starts_with({&term, 1}, word_of_request))
+      asked.erase(stem_of(term.folded));
   }
   const bool may_be_a_task = sets_a_task(terms, asked) || contains(terms, looking_back);
 

@@ -4,17 +4,19 @@
 #include <optional>
 #include <utility>
 
+#include "core/base/add_once.hpp"
 #include "core/base/text/pieces.hpp"
+#include "core/language/answer_checks.hpp"
 #include "core/language/change_cues.hpp"
 #include "core/language/evidence.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/questions.hpp"
-
 #include "core/model/mock/caveats.hpp"
 #include "core/model/mock/doubts.hpp"
 #include "core/model/mock/experience.hpp"
 #include "core/model/mock/knowledge.hpp"
 #include "core/model/mock/nearest_passages.hpp"
+#include "core/model/mock/passage_choice.hpp"
 #include "core/model/mock/phrasing.hpp"
 #include "core/model/mock/quotations.hpp"
 #include "core/model/mock/remarks.hpp"
@@ -28,29 +30,6 @@ namespace {
 constexpr std::size_t max_questions = 12;
 constexpr std::size_t max_facts = 60;
 constexpr std::size_t max_quotations = 12;
-
-template <typename Item>
-void add_once(std::vector<Item>& items, const Item& item) {
-  if (std::ranges::find(items, item) == items.end()) items.push_back(item);
-}
-
-/// A sentence that merely has the word "name" or "old" in it is about something else.
-bool needs_statement(const Question& question) {
-  return question.topic == Topic::attribute && question.subject.empty() &&
-         (question.attribute == attributes::name || question.attribute == attributes::age ||
-          (question.attribute == attributes::likes &&
-           !contains(question.terms, "free|spare|fun|hobby|hobbies") &&
-           kind_asked_for(question.terms).empty() && !contains(question.terms, "to *")));
-}
-
-/// "I don't live in Leeds any more" does not say where the user lives.
-bool only_denies(const Passage& passage, const Question& question) {
-  std::vector<Statement> stated = statements_in(passage.text);
-  std::erase_if(stated, [&](const Statement& one) { return one.attribute != question.attribute; });
-  return !question.is_yes_no && !stated.empty() &&
-         std::ranges::all_of(stated,
-                             [](const Statement& one) { return one.negated && one.is_believed(); });
-}
 
 /// Gathers what a reply will say: facts, what is not known, advice and quotations, in that order.
 class ReplyBuilder {
@@ -82,13 +61,13 @@ class ReplyBuilder {
     if (question.topic == Topic::everything) quote_other_memories();
     if (is_doubted || (question.topic == Topic::everything && !quoted_.empty())) return;
     if (!found.empty()) return quote_beside(question, found);
-    if (is_quoted && question.attribute != attributes::name &&
-        !EvidenceScorer(question).asks_for_kind())
-      return;
+    // A name that is only quoted is still unknown, and the reply says so.
+    const bool is_answered = is_quoted && question.attribute != attributes::name;
+    if (is_answered && !asks_for_kind(question)) return;
 
-    if (const auto nearest = passages_for(question); !nearest.empty()) {
+    if (const auto nearest = passages_for(question, prompt_, known_.superseded); !nearest.empty()) {
       for (const Passage& passage : nearest) quote_with_change(passage, question);
-    } else if (is_quoted && question.attribute != attributes::name) {
+    } else if (is_answered) {
       return;
     } else if (const std::string gap = say_unknown(question); !gap.empty()) {
       add_once(unknown_, gap);
@@ -184,9 +163,8 @@ class ReplyBuilder {
     const auto change =
         later_change(passage, EvidenceScorer(question).telling_words(), prompt_, known_);
     quote_change(change);
-    if (const auto later =
-            change ? std::nullopt : follow_up_to(passage, question, prompt_, known_.superseded))
-      quote_in_full(*later);
+    const auto later = follow_up_to(passage, question, prompt_, known_.superseded);
+    if (later && (!change || later->line > change->line)) quote_in_full(*later);
   }
 
   /// Quotes the unsure statements that answer the question, unless a fact fills the same slot.
@@ -216,10 +194,10 @@ class ReplyBuilder {
   /// "You are a student" is true, but a sentence that was not read may say more about a job.
   void quote_beside(const Question& question, const Facts& found) {
     const bool is_partial =
-        question.attribute == attributes::work || EvidenceScorer(question).asks_for_kind() ||
+        question.attribute == attributes::work || asks_for_kind(question) ||
         found.front()->statement.attribute_key != comparable(question.attribute);
     if (question.topic != Topic::attribute || question.is_yes_no || !is_partial) return;
-    for (const Passage& passage : passages_for(question)) {
+    for (const Passage& passage : passages_for(question, prompt_, known_.superseded)) {
       const auto is_its_source = [&](const Fact* fact) {
         return holds(passage.text, fact->statement.value);
       };
@@ -232,40 +210,6 @@ class ReplyBuilder {
   const std::vector<Passage>& passages() {
     if (!passages_) passages_ = passages_in(prompt_, known_.superseded);
     return *passages_;
-  }
-
-  std::optional<Passage> passage_for(const Question& question) {
-    if (question.topic == Topic::first_message || question.topic == Topic::last_message) {
-      std::optional<Passage> found;
-      for (const Passage& passage : passages()) {
-        const bool earlier = passage.line + 1 < prompt_.size();
-        const bool wanted = !found || question.topic == Topic::last_message;
-        if (earlier && wanted && prompt_[passage.line].source == LineSource::user) found = passage;
-      }
-      return found;
-    }
-    if (needs_statement(question)) return std::nullopt;
-    const auto passage = passage_answering(question, prompt_, known_.superseded);
-    return passage && only_denies(*passage, question) ? std::nullopt : passage;
-  }
-
-  /// A faithful quotation is never false, so sentences that answer only in part are given too.
-  std::vector<Passage> passages_for(const Question& question) {
-    const auto best = passage_for(question);
-    std::vector<Passage> found;
-    const bool is_open =
-        question.topic == Topic::other
-            ? !(is_about_the_world(question) && is_plainly_about_the_world(question))
-            : question.topic == Topic::attribute && !needs_statement(question);
-    if (is_open) found = passages_near(question, prompt_, known_.superseded);
-    std::erase_if(found, [&](const Passage& one) { return only_denies(one, question); });
-    if (best) {
-      // Beside a full answer, only stronger evidence is worth quoting.
-      found.resize(std::min<std::size_t>(found.size(), 1));
-      found.push_back(*best);
-    }
-    std::ranges::stable_sort(found, {}, &Passage::line);
-    return found;
   }
 
   /// Quotes what the user has said or stored about themselves that no pattern reads.

@@ -156,5 +156,59 @@ TEST_CASE("a sentence with a detail is stored whole, and small talk is not", "[o
   }
 }
 
+TEST_CASE("a sentence that needs the rest of its story is not stored", "[own-words]") {
+  const std::string race = "I ran a race in Ghent last Sunday.";
+  for (const char* remark :
+       {"I worked hard and showed real grit.", "The course was muddy and steep.",
+        "We even shared a pizza.", "I picked up some useful hints."}) {
+    CAPTURE(remark);
+    CHECK(stored_after({race + ' ' + remark}) == Texts{race});
+  }
+  for (const char* fact : {"I restore old radios.", "My knee needed stitches in Bruges.",
+                           "I was a lifeguard for years.", "I stayed with Wout."}) {
+    CAPTURE(fact);
+    CHECK(stored_after({race + ' ' + fact}).size() == 2);
+  }
+}
+
+TEST_CASE("a correction goes to the message that it is about", "[own-words]") {
+  check({{{"I shop at Lidl on Fridays", "I baked bread this morning", "sorry not Lidl, Aldi"},
+          "Where do I shop?",
+          "Aldi",
+          "Lidl"},
+         {{"I have a cat", "I'm 19", "sorry, 20, the cat sat on my keyboard"},
+          "How old am I?",
+          "20",
+          "19"},
+         {{"I did judo for six years", "Update, they moved me to desk 41"},
+          "How long did I do judo?",
+          "six years",
+          "— Update"}});
+}
+
+TEST_CASE("a request to forget takes what it names, and not the last message", "[own-words]") {
+  for (const char* request :
+       {"You can drop the loan figure, no need to store that.",
+        "yeah erase the loan from ur memory",
+        "All things considered I would rather you did not keep a note of my loan.",
+        "can you not hold on to the thing about my loan",
+        "forget the loan thing my sister reads this"}) {
+    const Texts chat{"My loan is 8200 euros", "I am left-handed", request};
+    check({{chat, "How big is my loan?", "", "8200"},
+           {chat, "Am I left-handed?", "left-handed", ""}});
+  }
+}
+
+TEST_CASE("an age in words is no name, and irony is no liking", "[own-words]") {
+  check({{{"Good evening. I am sixty-four and I am new here."}, name, "I don't know", "name is"},
+         {{"oh sure, I love marking scripts"}, likes, "", "you enjoy"}});
+}
+
+TEST_CASE("a question may have the order of a statement, or ask for a sum", "[own-words]") {
+  check({{{"My viva is with Dr Oyelaran"}, "so my viva is with who", "Oyelaran", ""},
+         {{"My tutor is Dr Oyelaran"}, "Spell my tutor's name", "Oyelaran", ""},
+         {{"I put $350 aside"}, "how much did I say I have?", "350", ""}});
+}
+
 }  // namespace
 }  // namespace memory_lab::student_chat

@@ -49,19 +49,6 @@ constexpr Pattern wish =
 constexpr Pattern general_verb =
     "is|are|can|makes|make|helps|help|brings|gives|means|feels|takes|could|was|has|'s";
 
-/// The name in "Thanks, Mel!" only says who is listening.
-bool names_someone_else(Terms words) {
-  for (std::size_t at = 1; at < words.size(); ++at) {
-    const bool is_addressed = ends_with(words.first(at), ",|!|.|-") ||
-                              (at <= 2 && starts_with(words.subspan(at), "* (,|!|.|$)") &&
-                               !ends_with(words.first(at), "in|at|to|from"));
-    if (has_proper_noun(words.subspan(at, 1)) && !is_addressed &&
-        !key_words(words.subspan(at, 1)).empty())
-      return true;
-  }
-  return false;
-}
-
 bool has_topic(Terms words) {
   return std::ranges::any_of(words, [](const Term& term) {
     return count_concrete_words({&term, 1}) > 0 && !topics_told_by(stem_of(term)).empty();
@@ -102,10 +89,16 @@ bool has_specifics(Terms words) {
          contains(words, word_classes::month) || contains(words, personal_noun);
 }
 
-bool has_proper_noun(Terms words) {
-  return std::ranges::any_of(words, [](const Term& term) {
-    return term.word_shape == WordShape::capital && term.folded != "i";
-  });
+bool names_someone_else(Terms words) {
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const bool is_addressed = ends_with(words.first(at), ",|!|.|-") ||
+                              (at <= 2 && starts_with(words.subspan(at), "* (,|!|.|$)") &&
+                               !ends_with(words.first(at), "in|at|to|from"));
+    if (has_proper_noun(words.subspan(at, 1)) && !is_addressed &&
+        !key_words(words.subspan(at, 1)).empty())
+      return true;
+  }
+  return false;
 }
 
 bool has_lasting_detail(Terms sentence) {

@@ -11,6 +11,7 @@
 #include "core/base/text/words.hpp"
 #include "core/language/change_cues.hpp"
 #include "core/language/clauses.hpp"
+#include "core/language/confidence.hpp"
 #include "core/language/patterns.hpp"
 #include "core/language/references.hpp"
 #include "core/language/values.hpp"
@@ -19,7 +20,7 @@
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
 #include "core/long_term/facts/traits.hpp"
-
+#include "core/long_term/policies/writing/anchors.hpp"
 #include "core/long_term/policies/writing/self_contained.hpp"
 #include "core/long_term/policies/writing/worth.hpp"
 
@@ -30,6 +31,8 @@ namespace {
 constexpr std::size_t max_message_bytes = 20'000;
 constexpr std::size_t max_memories = 40;
 constexpr std::size_t max_memory_bytes = 600;
+/// The sentences of a message that is this long often explain each other.
+constexpr std::size_t min_story_sentences = 2;
 
 constexpr Pattern request_to_remember =
     "remember (that|this :|:)|(do not forget|keep in mind|note) that";
@@ -75,7 +78,8 @@ class Extractor {
   explicit Extractor(std::string_view message) : message_(message) {}
 
   std::vector<Memory> run() {
-    for (const std::string_view sentence : own_sentences(message_)) {
+    const std::vector<std::string_view> sentences = own_sentences(message_);
+    for (const std::string_view sentence : sentences) {
       const std::vector<Term> terms = terms_in(message_, sentence);
       // After a role play or a supposition begins, nothing in the message counts as a fact.
       if (contains(terms, hypothetical) && !contains(terms, "i (suppose|assume|imagine)")) break;
@@ -86,13 +90,15 @@ class Extractor {
       }
       read_sentence(terms);
     }
+    const bool is_story = sentences.size() >= min_story_sentences;
+    std::erase_if(memories_, [&](const Memory& one) { return lacks_context(one, is_story); });
     return std::move(memories_);
   }
 
  private:
   void read_sentence(Terms terms) {
     const std::vector<Clause> clauses = clauses_in(terms);
-    if (clauses.empty()) return;
+    if (clauses.empty() || sounds_ironic(clauses[0])) return;
     // "His name is Rex" needs the sentence before it.
     const std::size_t start = std::exchange(previous_start_, terms.front().begin);
     offset_ = std::min(start, terms.front().begin);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/text/pieces.hpp"
+#include "core/language/amendments.hpp"
 #include "core/language/change_cues.hpp"
 #include "core/language/rivalry.hpp"
 #include "core/language/voice.hpp"
