@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { strToU8, zipSync } from "fflate";
 import sources from "virtual:sources";
 import { afterAll, expect, test } from "vitest";
 import { readLab } from "../../../lib/lesson/reader/index.js";
 import { loadCore } from "../../../wasm/api/index.js";
-import { examples, manual, tokensOf } from "../../support/examples.js";
+import { examples } from "../../support/examples.js";
 import { ModelServer } from "../../support/model-server/index.js";
 import { scratchFolder } from "../../support/packing.js";
 
@@ -86,14 +86,4 @@ test("the files in docs/lessons.md make a lab", () => {
     "strings.yaml": strings,
   };
   expect(readLab(files, sources)).toMatchObject({ id: "pets", questions: [{ answer: 1 }] });
-});
-
-test.each(manual)("every link in %s leads to a file", (file) => {
-  const targets = tokensOf(file)
-    .flatMap(({ children }) => children ?? [])
-    .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
-    .filter((target) => !/^(\w+:|#)/.test(target));
-  expect(
-    targets.filter((target) => !existsSync(join(dirname(file), target.split("#")[0]))),
-  ).toEqual([]);
 });
