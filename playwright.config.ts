@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
   workers: 2,
-  // A test that needs its second try is listed as flaky, and is to be mended.
+  // A test that needs its second try is listed as flaky, and should be fixed.
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 180_000,

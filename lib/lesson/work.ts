@@ -88,7 +88,7 @@ export class Work {
     return Boolean(graded) && journals[this.progress.journal]?.source !== undefined;
   }
 
-  /** An untouched step starts anew each time, so that it picks up the student's name and facts. */
+  /** An untouched step starts again each time, so that it picks up the student's name and facts. */
   async open(step: Step): Promise<void> {
     // The first lab has no tasks, so their checks stay out of the first load.
     const shortfallOf = step.goals.some(hasTask)

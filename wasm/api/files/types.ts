@@ -50,7 +50,7 @@ export interface MemoryFiles {
   /** Writes an entry and then its line in the index. Returns the entry's path. */
   write(text: string, options?: EntryOptions): string;
   check(): IndexFaults;
-  /** Mends what `check` finds, as `newSession` does. */
+  /** Fixes what `check` finds, as `newSession` does. */
   repair(): void;
   /** Puts these files in place of all that are there: all of them, or none. */
   replaceAll(files: MemoryFile[]): void;
