@@ -26,7 +26,7 @@ constexpr Pattern discourse_marker =
     "forget [that]|"
     "remember|just so you know|for the record|what is up ,|now that i think (about|of) it|come to "
     "think of it|on second (thought|thoughts)|hmm";
-constexpr Pattern subordinator = "when|whenever|while|which|who|where|if|unless";
+constexpr Pattern subordinator = "when|whenever|while|which|who|whom|where|if|unless";
 
 constexpr Pattern question_word =
     "what|wat|wht|wut|waht|where|wher|whereabouts|who|whom|whose|which|wich|when|wen|why|how|hw";
@@ -90,6 +90,8 @@ bool is_prompt_to_recall(Terms clause) {
   if (clause.size() > longest || contains(clause, "is|are|am|was|'s|i|not|has|have|called|named"))
     return false;
   while (!clause.empty() && !is_word(clause.back())) clause = clause.first(clause.size() - 1);
+  if (is_exactly(clause, "(name|price|cost|colour|color|date|time|size|title) of (the|my) *"))
+    return true;
   return starts_with(clause, "(my|fav|fave|favourite|favorite) *") &&
          (ends_with(clause, "go|please|pls|again|quick") ||
           contains(clause, "name|what|where|when|who"));

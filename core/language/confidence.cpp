@@ -74,7 +74,11 @@ bool sounds_ironic(const Clause& clause) {
 }
 
 bool stands_alone(std::span<const Clause> clauses, std::size_t place, bool follows_sure) {
-  return !sounds_ironic(clauses[place]) && is_free_of_what_precedes(clauses, place, follows_sure) &&
+  // In "I changed her name to Ada", the name is not the speaker's.
+  const bool names_another =
+      starts_with(clauses[place].terms, "(i|we) [have] [just] changed (his|her|their)");
+  return !names_another && !sounds_ironic(clauses[place]) &&
+         is_free_of_what_precedes(clauses, place, follows_sure) &&
          is_free_of_what_follows(clauses, place);
 }
 

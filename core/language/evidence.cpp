@@ -29,12 +29,19 @@ constexpr Pattern favourite = "favourite|favorite|fav|fave";
 /// A question that has only these words besides its kind, as "What car do I have?", needs the kind.
 constexpr Pattern light_verb = "get|go|going|make|doing|like|take|one|up|out|off|time|day|thing";
 
-/// "From" is no key word, but before a name it tells where someone is from.
+/// These wordings tell of a job or a pastime, whatever word comes next.
+constexpr Pattern former_job = "i was [* years] (a|an) *|i was * * years|(years|decades|worked) as";
+constexpr Pattern pastime = "i (do|go|practise|practice) * ($|.|!|,|on|at|every)";
+
+/// Returns the key words, and a word for each topic that only the wording shows. "From" before a
+/// name tells where someone is from, and a currency sign tells of money.
 Stems words_of(Terms sentence) {
   Stems words = key_words(sentence);
   const Terms place = sentence.subspan(position_of(sentence, "from *"));
   if (!place.empty() && (place[1].word_shape == WordShape::capital || place.size() == 2))
     words.emplace_back("origin");
+  if (contains(sentence, former_job)) words.emplace_back("job");
+  if (contains(sentence, pastime)) words.push_back(key_words("pastime")[0]);
   if (contains(sentence, "£|€") || std::ranges::count(sentence, "$", &Term::folded) > 0)
     words.emplace_back("money");
   return words;
@@ -58,6 +65,15 @@ bool shows_expected_answer(Terms sentence, const Question& question) {
   if (contains(question.terms, "how (much|long|far)|number|size|score|price"))
     return std::ranges::any_of(sentence, is_number);
   return starts_with(question.terms, "where|which") && shows_name(sentence);
+}
+
+/// "I play the tuba" is the likeliest answer to "What instrument do I play?".
+bool has_same_verb(Terms sentence, Terms question) {
+  const auto verb_of = [](Terms terms) {
+    const Terms verb = at_most(terms.subspan(position_of(terms, "i *")), 2);
+    return contains(verb, general_word) ? Stems{} : key_words(verb);
+  };
+  return shares_any(verb_of(sentence), verb_of(question));
 }
 
 }  // namespace
@@ -91,7 +107,8 @@ EvidenceScorer::EvidenceScorer(const Question& question) : question_(question) {
   // These questions have no word of their own for what they ask.
   if (contains(terms, "how [do|does|did] * (get|go|come) to")) words_.push_back({.stem = "commut"});
   if (contains(terms, "how much")) words_.push_back({.stem = "money", .role = Role::kind});
-  if (question.attribute == attributes::work || contains(terms, "what did i do (before|for)"))
+  if (question.attribute == attributes::work ||
+      contains(terms, "what did i do (before|for)|what was i before"))
     words_.push_back({.stem = "job"});
   if (question.attribute == attributes::origin) words_.push_back({.stem = "origin"});
   const auto is_telling = [](const AskedWord& word) { return word.role >= Role::specific; };
@@ -134,7 +151,8 @@ int EvidenceScorer::weight_of(Terms sentence) const {
   }
   // A favourite colour says nothing about a favourite food.
   if (matches < (asks_for_favourite ? 2 : 1) || !has_expected_answer(sentence, own)) return 0;
-  return weight + (shows_expected_answer(sentence, question_) ? expected_answer : 0);
+  return weight + (shows_expected_answer(sentence, question_) ? expected_answer : 0) +
+         (has_same_verb(sentence, question_.terms) ? same_word * related_word : 0);
 }
 
 /// "Band rehearsal" is another thing than "choir rehearsal".

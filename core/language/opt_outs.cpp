@@ -33,13 +33,15 @@ constexpr Pattern confidence_asked =
 /// "Delete" and "remove" are also used for files, so they count only before these words.
 constexpr Pattern personal_object =
     "my|that|it|what i|where i|everything|"
-    "the * (number|password|pin|code|combination|combo|figure|amount|detail|info|thing)|"
+    "the * (number|password|pin|code|combination|combo|figure|amount|detail|info|thing|stuff)|"
+    "[any|all] (info|information|details) (about|on)|"
     "the (fact|part|bit|memory|number|password|pin|code|combination|combo|name|address|info|"
     "information|last (one|thing))";
 constexpr Pattern from_memory = "from (your|ur) (memory|notes|records)|from memory";
 constexpr Pattern leads_to_object =
-    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory|info|information) "
-    "(that|about)|"
+    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|the story "
+    "(of|about)|"
+    "[the|any|all] (info|information|details) (about|on)|"
     "[what|everything|anything] i [just] (said|told you|mentioned) "
     "(about|that)|(everything|anything|all) about";
 constexpr Pattern points_back =
@@ -68,7 +70,8 @@ Terms object_at(Terms rest) {
   rest = rest.first(position_of(
       rest, ",|;|:|-|–|—|but|because|immediately|completely|entirely|right away|at once|forever"));
   // In "the crush thing my brother reads this", a reason follows without a comma.
-  if (const std::size_t end = position_of(rest, "thing (my|i|it)"); end > 1) rest = rest.first(end);
+  if (const std::size_t end = position_of(rest, "(thing|stuff) (my|i|it|btw|he|she)"); end > 1)
+    rest = rest.first(end);
   rest = without_trailing_fillers(rest);
   if (rest.size() > 1 && is_stretched(rest.back().folded)) rest = rest.first(rest.size() - 1);
   while (!is_exactly(rest, points_back) && !is_exactly(rest, all_that_is_known) &&
@@ -82,7 +85,7 @@ std::optional<Request> request_at(Terms terms) {
   if (skip(rest, confidence_asked)) return Request{{terms.data(), rest.data()}};
   if (!starts_with(rest, refusal)) skip(rest, polite_opening);
   if (starts_with(rest, "not") && !starts_with(terms, "(can|could|would|will) *")) return {};
-  const bool erases = skip(rest, "delete|remove|erase|wipe|scrub") ||
+  const bool erases = skip(rest, "(delete|remove|erase|wipe|scrub) [please]") ||
                       (starts_with(rest, "(drop|scrap|* out) the|(drop|scrap) * from") &&
                        skip(rest, "drop|scrap|(take|leave|cross) out"));
   if (erases ? !starts_with(rest, personal_object) && !contains(rest, from_memory)
@@ -108,9 +111,9 @@ bool may_precede_request(Terms before) {
   const auto is_exclamation = [](const Term& term) {
     return term.folded.size() <= 4 && !term.folded.ends_with('s');
   };
-  return ends_with(
-             lead,
-             "but|so|yeah|actually|wait|ok|okay|oh|hey|also|now|btw|pls|please|second thought") ||
+  return ends_with(lead,
+                   "but|so|yeah|actually|wait|ok|okay|oh|hey|also|now|btw|pls|please|second "
+                   "thought|(disregard|ignore) [that|it] and") ||
          (size <= longest_lead && std::ranges::all_of(lead, is_exclamation) &&
           key_words(lead).size() <= 2 &&
           !contains(lead,

@@ -29,7 +29,9 @@ bool skip_relative_date(Terms& terms) {
   if (skip(rest, "next|last|this [coming]|coming|end of the")) {
     found = skip(rest, weekday) || skip(rest, unit) || skip(rest, named_period);
   } else if (skip(rest, "in|within")) {
-    found = skip(rest, amount) && skip(rest, unit);
+    // "In third year" is a stage of a degree.
+    found = !starts_with(rest, "first|second|third|fourth|fifth|final|1st|2nd|3rd|4th|5th") &&
+            skip(rest, amount) && skip(rest, unit);
   } else {
     found = skip(rest, amount) && skip(rest, unit) && skip(rest, "ago|from now|away");
   }

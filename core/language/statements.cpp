@@ -96,6 +96,9 @@ class Reader {
       if (starts_with(clause_, "name is") && possession.owner.empty())
         claim->statement.confidence = Confidence::likely;
       add(*claim, rest);
+    } else if (contains(subject.rest, "(a|an) *")) {
+      // After "my aunt found a toad", "his" or "her" may mean either of the two.
+      antecedent_.reset();
     }
   }
 

@@ -37,7 +37,8 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "crab salmon tuna",
      "food"},
     {"spice herb",
-     "chilli cumin coriander cilantro ginger cinnamon turmeric saffron paprika basil mint parsley",
+     "chilli cumin coriander cilantro ginger cinnamon turmeric saffron paprika basil mint parsley "
+     "dill sage thyme",
      "food"},
     {"drink beverage coffee tea",
      "latte espresso cappuccino americano mocha matcha chai boba juice soda cola coke water milk "
@@ -98,6 +99,7 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
     {"teacher lecturer professor prof tutor instructor teach supervisor supervise advisor adviser "
      "mentor",
      "dr lessons"},
+    {"roommate flatmate housemate", "share dorm dormitory"},
     {"boss manager", "supervisor"},
     {"landlord landlady", "rent"},
     {"work job career occupation profession trade employer company hustle earn industry business",
@@ -110,7 +112,8 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "designer developer photographer taxi retired shop store sell repair"},
     {"volunteer help charity", "shelter raising donate"},
     {"military serve branch service", "army navy marines veteran stationed"},
-    {"study studies major degree course subject field programme program class module",
+    {"study studies major degree speciality specialty course subject field programme program class "
+     "module",
      "student minor masters phd bsc msc mba bachelor undergrad doctorate accounting anthropology "
      "archaeology architecture art biology bio business chemistry chem computing cs design "
      "economics econ education engineering finance geography geology history law linguistics "
@@ -120,8 +123,8 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
     {"uni university college school campus schooling", "transferred student institute polytechnic"},
     {"year semester term", "yr freshman sophomore junior senior"},
     {"graduate graduation finish", "expected qualify"},
-    {"thesis dissertation research project topic paper essay assignment piece coursework",
-     "doctorate phd capstone report article writing words"},
+    {"thesis dissertation research project topic paper essay assignment piece coursework write",
+     "doctorate phd capstone report article words"},
     {"exam test quiz", "midterm final finals viva resit"},
     {"grade mark score result gpa rank rating level",
      "promoted demoted elo cgpa scored points percent band target"},
@@ -144,7 +147,8 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
     {"bike bicycle ride cycle motorbike motorcycle", "scooter moped unicycle skateboard"},
     {"plate registration reg licence license"},
     {"sport exercise train fitness workout event position athletic",
-     "football soccer futsal tennis rugby hockey basketball volleyball netball handball cricket "
+     "pastime football soccer futsal tennis rugby hockey basketball volleyball netball handball "
+     "cricket "
      "baseball badminton squash golf swim run jog marathon hurdles sprint row rowing cycling climb "
      "bouldering ski snowboard skate surf boxing kickboxing judo karate taekwondo wrestling "
      "fencing archery gym lifting yoga pilates gymnastics goalkeeper goalie striker midfielder "
@@ -157,7 +161,7 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "skate gaming journal woodworking"},
     {"instrument music musical play",
      "piano keyboard guitar ukulele violin viola cello bass drums flute trumpet trombone saxophone "
-     "sax clarinet oboe harp accordion mandolin banjo sitar"},
+     "sax clarinet oboe harp accordion mandolin banjo sitar tuba horn bassoon organ"},
     {"song music band artist singer listen album genre",
      "jazz rock pop rap hip-hop metal punk techno classical k-pop kpop indie reggae concert gig "
      "playlist"},
@@ -175,6 +179,7 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "chinese mandarin cantonese japanese korean hindi urdu swahili turkish dutch polish greek "
      "latin hebrew swedish norwegian"},
     {"programming code coding language", "python java javascript typescript rust sql c++ haskell"},
+    {"tool software app database db framework editor engine stack", "use using switched ported"},
     {"computer laptop pc gpu device",
      "macbook thinkpad dell lenovo asus acer hp chromebook rtx ipad desktop"},
     {"phone mobile device", "iphone samsung pixel android xiaomi"},
@@ -197,7 +202,7 @@ constexpr auto vocabulary = std::to_array<TopicWords>({
      "church mosque temple synagogue muslim christian catholic hindu jewish buddhist sikh quaker "
      "atheist"},
     {"birthday born birth"},
-    {"nickname alias username handle gamertag short", "call known"},
+    {"nickname alias username handle gamertag short", "call known everyone"},
     {"pronouns", "they/them she/her he/him she/they he/they"},
     {"personality", "mbti introvert extrovert"},
     {"zodiac sign horoscope",

@@ -19,7 +19,8 @@ constexpr int max_trailing_fillers = 4;
 constexpr Pattern trailing_filler =
     "[right|for] now|nowadays|these days|at the moment|currently|any more|anymore|any longer|too|"
     "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
-    "btw|though|actually|really|again|instead|please|thanks|thank you|ok|okay|lol|haha|of course|"
+    "btw|though|actually|really|again|instead|please|pls|plz|thanks|thank you|ok|okay|lol|haha|of "
+    "course|"
     "sorry|honestly|obviously|tbh|to be honest|and|or|"
     "originally|lmao|omg|ngl|fyi|finally|on the side|you know|etc|in (my|their|his|her) "
     "(free|spare) "

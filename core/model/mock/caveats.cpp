@@ -40,7 +40,9 @@ bool is_plainly_about_the_world(const Question& question) {
 }
 
 bool is_about_someone_in(const Question& question, std::span<const Passage> passages) {
-  if (contains(question.terms, "the * of")) return false;
+  // A student who lives in Peru has not told its capital.
+  if (contains(question.terms, "the * of") && !contains(question.terms, "the (job|age|work) of"))
+    return false;
   for (const Passage& passage : passages) {
     const std::vector<Term> terms = terms_in(passage.text, passage.text);
     const bool is_about_people = mentions_companion(terms);

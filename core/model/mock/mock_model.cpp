@@ -6,6 +6,7 @@
 
 #include "core/base/add_once.hpp"
 #include "core/base/text/pieces.hpp"
+#include "core/language/amendments.hpp"
 #include "core/language/answer_checks.hpp"
 #include "core/language/change_cues.hpp"
 #include "core/language/evidence.hpp"
@@ -227,9 +228,11 @@ class ReplyBuilder {
   }
 
   void quote(const Passage& passage) {
-    // The store keeps a doubted sentence twice: alone, and followed by its correction.
+    // The store adds a capital and a full stop to a sentence that may still be in the window. It
+    // keeps a doubted sentence twice: alone, and followed by its correction.
     const auto repeats = [](const Passage& whole, const Passage& part) {
-      return whole.text == part.text ||
+      return comparable(without_closing_marks(whole.text)) ==
+                 comparable(without_closing_marks(part.text)) ||
              whole.text.starts_with(joined({part.text.substr(0, part.text.size() - 1), " — "}));
     };
     if (std::ranges::any_of(quoted_, [&](const Passage& one) { return repeats(one, passage); }))

@@ -52,12 +52,19 @@ std::vector<Passage> passages_for(const Question& question, std::span<const Mock
   const auto best = passage_for(question, prompt, superseded);
   std::vector<Passage> found;
   const bool is_open = question.topic == Topic::other
-                           ? !(is_about_the_world(question) && is_plainly_about_the_world(question))
+                           ? !is_about_the_world(question) ||
+                                 !is_plainly_about_the_world(question) ||
+                                 is_about_someone_in(question, passages_in(prompt, superseded))
                            : question.topic == Topic::attribute && !needs_statement(question);
   if (is_open) found = passages_near(question, prompt, superseded);
   std::erase_if(found, [&](const Passage& one) { return only_denies(one, question); });
   if (best) {
-    // Beside a full answer, only the strongest other passage is worth quoting.
+    // Beside a full answer, only a stronger passage is worth quoting. An answer about the past, or
+    // about an unnamed "it", gets the strongest of the others.
+    const std::vector<Term> terms = terms_in(best->text, best->text);
+    if (contains(terms, "used to") || contains(at_most(terms, 3), "it is"))
+      std::erase_if(found,
+                    [&](const Passage& one) { return one.text.data() == best->text.data(); });
     found.resize(std::min<std::size_t>(found.size(), 1));
     found.push_back(*best);
   }

@@ -192,7 +192,8 @@ TEST_CASE("a request to forget takes what it names, and not the last message", "
         "yeah erase the loan from ur memory",
         "All things considered I would rather you did not keep a note of my loan.",
         "can you not hold on to the thing about my loan",
-        "forget the loan thing my sister reads this"}) {
+        "forget the loan thing my sister reads this", "Delete please information about loan",
+        "Please disregard and don't remember what I said about the loan"}) {
     const Texts chat{"My loan is 8200 euros", "I am left-handed", request};
     check({{chat, "How big is my loan?", "", "8200"},
            {chat, "Am I left-handed?", "left-handed", ""}});
@@ -201,13 +202,31 @@ TEST_CASE("a request to forget takes what it names, and not the last message", "
 
 TEST_CASE("an age in words is no name, and irony is no liking", "[own-words]") {
   check({{{"Good evening. I am sixty-four and I am new here."}, name, "I don't know", "name is"},
-         {{"oh sure, I love marking scripts"}, likes, "", "you enjoy"}});
+         {{"oh sure, I love marking scripts"}, likes, "", "enjoy marking"}});
 }
 
 TEST_CASE("a question may have the order of a statement, or ask for a sum", "[own-words]") {
   check({{{"My viva is with Dr Oyelaran"}, "so my viva is with who", "Oyelaran", ""},
          {{"My tutor is Dr Oyelaran"}, "Spell my tutor's name", "Oyelaran", ""},
          {{"I put $350 aside"}, "how much did I say I have?", "350", ""}});
+}
+
+TEST_CASE("a name that is given to someone else stays theirs", "[own-words]") {
+  check({{{"I'm Ode", "I've changed her name to Mabel"}, name, "your name is Ode", "name is Mabel"},
+         {{"My aunt found a toad last week. His name is Boris."},
+          "What is my aunt's name?",
+          "",
+          "aunt's name is"}});
+}
+
+TEST_CASE("the wording of a sentence can show its topic", "[own-words]") {
+  check({{{"I was a glazier until 2020"}, "What was my trade?", "glazier", ""},
+         {{"I do kendo."}, "Which sport do I do?", "kendo", ""},
+         {{"I'm using Krita for the poster"}, "Which software am I on?", "Krita", ""},
+         {{"My cousin Bertil is a sommelier in Lund"},
+          "What is the job of Bertil?",
+          "sommelier",
+          ""}});
 }
 
 }  // namespace
