@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/long_term/store/records.hpp"
@@ -16,6 +17,8 @@ namespace memory_lab {
 class LongTermMemory : public Records {
  public:
   using Records::Records;
+  LongTermMemory(StoreContents contents, Decisions log)
+      : Records(std::move(contents)), log_(std::move(log)) {}
 
   /// A copy of a stored memory, which says so if it has expired.
   [[nodiscard]] Memory copy_of(const Memory& memory, const Instant& time) const;

@@ -179,8 +179,8 @@ export function wrapMemoryAgent(
 
     dispose(): void {
       this.#handle.release();
-      this.#shortTerm.clear();
-      this.#longTerm.clear();
+      this.#shortTerm.close({ save: core.parkConversation, restore: core.restoreConversation });
+      this.#longTerm.close({ save: core.parkStore, restore: core.restoreStore });
     }
   };
 }

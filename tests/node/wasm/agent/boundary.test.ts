@@ -101,6 +101,36 @@ test("thousands of failed methods leak nothing, and no failure reaches a later c
   expect(store.remember("tea")).toBe("m1");
 });
 
+test("a disposed agent leaves nothing in the core, even if its memories were read", async () => {
+  const fresh = await loadCore();
+  const before = fresh.memoryBytes();
+  for (let round = 0; round < 2000; round++) {
+    const agent = new fresh.MemoryAgent();
+    agent.longTerm.remember("x".repeat(2000));
+    agent.shortTerm.add("user", "x".repeat(2000));
+    agent.dispose();
+  }
+  expect(fresh.memoryBytes()).toBe(before);
+});
+
+test("memories that outlive their agent are whole, and stay shared with other agents", async () => {
+  const agent = new MemoryAgent({ write: "all", tokenBudget: 50 });
+  await agent.chat("I live in Leeds.");
+  await agent.chat("I live in York.");
+  const { longTerm, shortTerm } = agent;
+  const look = () => [longTerm.saveState(), longTerm.log(), shortTerm.turns(), shortTerm.settings];
+  const before = look();
+  agent.dispose();
+  expect(look()).toEqual(before);
+
+  const lender = new MemoryAgent();
+  const lent = lender.longTerm;
+  const borrower = new MemoryAgent({ longTerm: lent });
+  lender.dispose();
+  lent.remember("tea");
+  expect(borrower.preview("tea").recall.hits).toHaveLength(1);
+});
+
 test("garbage collection releases what was never disposed", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
