@@ -14,7 +14,7 @@ void enforce_cap(CurationPass& pass, const Memory& memory) {
   const std::size_t count = pass.store.secondary_index().count_under_cap(key);
   if (count <= cap) return;
 
-  const Instant now = rules.clock(pass.time);
+  const Instant now = pass.now();
   const Retirement eviction{.reason = Retirement::Reason::evicted, .time = now};
   for (const MemoryId id : pass.store.secondary_index().find(key, count - cap)) {
     const Memory& weakest = *pass.store.find(id);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "core/language/relative_dates.hpp"
 #include "core/long_term/facts/assertions.hpp"
@@ -35,12 +36,24 @@ bool has_same_text(const Memory& old, const Memory& incoming) {
          normalized_text(old.text) == normalized_text(incoming.text);
 }
 
+/// Expired memories are never retired, so where there can be any, the search must pass them by.
+std::vector<const Memory*> with_same_text(const CurationPass& pass, const Memory& memory) {
+  const bool expires =
+      memory.details().expires || pass.store.rules().expire_after_days.of(memory.kind) > 0;
+  if (!expires) return pass.store.find_all(text_key(memory));
+  std::vector<const Memory*> copies;
+  for (const MemoryId id : pass.store.curation_index().expiring_copies(memory, pass.now())) {
+    copies.push_back(pass.store.find(id));
+  }
+  return copies;
+}
+
 const Memory* find_same_text(const CurationPass& pass, const Memory& incoming) {
   // An episode duplicates only one with exactly the same time, and only if the caller stated that
   // time. Two calls within the same millisecond describe two events.
   const bool episode = incoming.kind == MemoryKind::episode;
-  if (episode && incoming.time == pass.store.rules().clock(pass.time)) return nullptr;
-  for (const Memory* old : pass.store.find_all(text_key(incoming))) {
+  if (episode && incoming.time == pass.now()) return nullptr;
+  for (const Memory* old : with_same_text(pass, incoming)) {
     if (can_absorb(pass, *old, incoming) && has_same_text(*old, incoming)) return old;
   }
   return nullptr;
@@ -51,8 +64,8 @@ const Memory* find_same_fact(const CurationPass& pass, const Memory& incoming) {
   const Assertions said = assertions_of(incoming);
   if (said.size() != 1 || !said.front().is_believed() || !says_only(incoming.text, said.front()))
     return nullptr;
-  const Key key = slot_key(incoming.scope, said.front().slot, Status::live);
-  for (const Memory* old : pass.store.find_all(key)) {
+  for (const MemoryId id : pass.store.curation_index().present_rivals(incoming, said.front())) {
+    const Memory* old = pass.store.find(id);
     if (can_absorb(pass, *old, incoming) && is_among(said.front(), assertions_of(*old))) {
       return old;
     }
@@ -88,7 +101,7 @@ void absorb_duplicates(CurationPass& pass, const Memory& stored) {
       continue;
     }
     if (other->trusted() == stored.trusted()) merge(pass, stored, *other);
-    pass.retire(other->id, {.time = pass.store.rules().clock(pass.time), .by = stored.id});
+    pass.retire(other->id, {.time = pass.now(), .by = stored.id});
   }
 }
 

@@ -17,9 +17,9 @@ namespace {
 std::vector<Memory> wrongly_superseded(const Records& store, const Memory& before,
                                        const Memory& after) {
   std::vector<Memory> found;
-  for (const Memory* old : store.find_all(possible_copies_key(before.scope.user_id))) {
-    const auto& retired = old->details().retired;
-    if (!retired || retired->by != before.id) continue;
+  for (const MemoryId id : store.curation_index().superseded_by(before.id)) {
+    const Memory* old = store.find(id);
+    if (old->scope.user_id != before.scope.user_id) continue;
     if (!same_owner(old->scope, after.scope) || (old->trusted() && !after.trusted())) {
       found.push_back(*old);
     }

@@ -1,11 +1,15 @@
 #include "core/long_term/curation/forgetting.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/base/text/letters.hpp"
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/utf8.hpp"
+#include "core/long_term/curation/copy_candidates.hpp"
 #include "core/long_term/curation/propositions.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/store/keys.hpp"
@@ -46,21 +50,15 @@ class DeletionCascade {
   DeletionCascade(const Records& store, std::span<const Memory* const> memories,
                   const Instant& time)
       : store_(store), now_(store.rules().clock(time)) {
-    std::set<std::string> users;
     for (const Memory* memory : memories) {
       ids_.insert(memory->id);
-      users.insert(memory->scope.user_id);
+      users_.insert(memory->scope.user_id);
     }
-    for (const std::string& user : users) {
-      for (const Memory* other : store.find_all(possible_copies_key(user))) {
-        if (ids_.contains(other->id)) continue;
-        possible_copies_.push_back(other);
-        if (!other->details().outcome.empty()) with_outcome_.push_back(other);
-      }
-    }
-    add_derived();
+    for (const Memory* memory : memories) add_derived(memory->id);
     for (const Memory* memory : memories) add_sources(*memory);
+    std::set<std::string> searched;
     for (const Memory* memory : memories) {
+      if (!searched.insert(signature_of(*memory)).second) continue;
       add_history(*memory);
       for (const Proposition& said : propositions_of(*memory)) add_repeats(said, *memory);
     }
@@ -83,23 +81,39 @@ class DeletionCascade {
            (is_live(memory) || other.kind == MemoryKind::episode);
   }
 
-  /// The owner's remaining memories that may have all the stems. An outcome is not indexed.
-  [[nodiscard]] Memories candidates(const Stems& stems, const Scope& owner) const {
-    Memories found = stems.empty() ? possible_copies_ : with_outcome_;
-    for (const MemoryId id : store_.index().with_rarest_term(stems)) {
-      found.push_back(store_.find(id));
+  /// Two memories with the same signature have the same copies, so one search does for both.
+  [[nodiscard]] std::string signature_of(const Memory& memory) const {
+    const Details& details = memory.details();
+    const Scope& scope = memory.scope;
+    const auto flag = [](bool is_set) { return is_set ? "+" : "-"; };
+    constexpr std::string_view gap = "\xFF";  // This byte never occurs in UTF-8.
+    return joined(
+        {names_of(memory.kind).at(static_cast<std::size_t>(memory.kind)), flag(is_live(memory)),
+         flag(details.trusted), flag(details.negated), scope.user_id, gap, scope.agent_id, gap,
+         scope.user_id.empty() ? scope.session_id : std::string_view(), gap, memory.speaker, gap,
+         details.subject, gap, details.attribute, gap, details.value, gap, memory.text});
+  }
+
+  /// Those of the candidates that are the owner's, and are not yet to be deleted.
+  [[nodiscard]] Memories remaining(const std::set<MemoryId>& candidates, const Scope& owner) const {
+    Memories found;
+    for (const MemoryId id : candidates) {
+      const Memory* other = store_.find(id);
+      if (!ids_.contains(id) && same_owner(other->scope, owner)) found.push_back(other);
     }
-    std::erase_if(found, [&](const Memory* other) {
-      return ids_.contains(other->id) || !same_owner(other->scope, owner);
-    });
     return found;
   }
 
-  /// A memory is always stored after its sources, so one pass follows a whole chain.
-  void add_derived() {
-    const auto is_deleted = [&](MemoryId id) { return ids_.contains(id); };
-    for (const Memory* other : possible_copies_) {
-      if (std::ranges::any_of(other->details().derived_from, is_deleted)) ids_.insert(other->id);
+  void add_derived(MemoryId source) {
+    std::vector<MemoryId> waiting{source};
+    while (!waiting.empty()) {
+      const MemoryId next = waiting.back();
+      waiting.pop_back();
+      for (const MemoryId id : store_.curation_index().derived_from(next)) {
+        if (users_.contains(store_.find(id)->scope.user_id) && ids_.insert(id).second) {
+          waiting.push_back(id);
+        }
+      }
     }
   }
 
@@ -119,7 +133,9 @@ class DeletionCascade {
 
   void add_history(const Memory& memory) {
     const std::string words = normalized_text(memory.text);
-    for (const Memory* other : candidates(stems_in(memory.text), memory.scope)) {
+    const Scope& owner = memory.scope;
+    for (const Memory* other :
+         remaining(candidates_.with_stems(stems_in(memory.text), owner), owner)) {
       if (!is_live(*other) && contains_words(normalized_text(other->text), words)) {
         ids_.insert(other->id);
       }
@@ -127,21 +143,13 @@ class DeletionCascade {
   }
 
   void add_repeats(const Proposition& said, const Memory& memory) {
-    Memories others = candidates(said.value.empty() ? said.stems : said.value, memory.scope);
-    if (said.assertion) {
-      // A fact's value need not be in its text.
-      for (const Status status : {Status::retired, Status::live}) {
-        const Key key = slot_key(memory.scope, said.assertion->slot, status);
-        for (const Memory* other : store_.find_all(key)) {
-          const bool is_new = !ids_.contains(other->id) && same_owner(other->scope, memory.scope);
-          if (is_new && other->details().value == said.assertion->value) others.push_back(other);
-        }
-      }
-    }
-    for (const Memory* other : others) {
+    const Scope& owner = memory.scope;
+    for (const Memory* other : remaining(candidates_.saying(said, owner), owner)) {
       if (may_take(memory, *other) && repeats(*other, said, memory)) ids_.insert(other->id);
     }
-    if (!said.value.empty()) add_bare_answers(said, others);
+    if (said.value.empty() || remaining(candidates_.replies_with_value(said, owner), owner).empty())
+      return;
+    add_bare_answers(said, remaining(candidates_.with_stems(said.value, owner), owner));
   }
 
   /// A reply such as "It is 4417" has only the value. It stays if it may have taken that value from
@@ -152,7 +160,7 @@ class DeletionCascade {
     std::set<MemoryId> sources;
     Stems other_topics;
     for (const Memory* other : others) {
-      if (ids_.contains(other->id) || !value.is_in(*other)) continue;
+      if (!value.is_in(*other)) continue;
       if (is_reply(*other)) {
         replies.push_back(other);
       } else {
@@ -174,8 +182,8 @@ class DeletionCascade {
   const Records& store_;
   Instant now_;
   std::set<MemoryId> ids_;
-  Memories possible_copies_;
-  Memories with_outcome_;
+  std::set<std::string> users_;
+  CopyCandidates candidates_{store_, users_, ids_};
 };
 
 }  // namespace

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
 #include <string>
 
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/utf8.hpp"
 #include "core/long_term/curation/propositions.hpp"
@@ -45,9 +47,13 @@ std::string searchable(std::string_view text) {
 
 bool mentions_any(std::string_view text, std::span<const Memory> memories) {
   const std::string words = searchable(text);
+  std::set<std::string> vocabulary;
+  for (const std::string_view word : split(words, ' ')) vocabulary.insert(std::string(word));
+  const auto occurs = [&](std::string_view word) { return vocabulary.contains(std::string(word)); };
   const auto is_held = [&](std::string_view part) {
     const std::string wanted = searchable(part);
-    return wanted != " " && words.find(wanted) != std::string::npos;
+    // Most parts have a word that the text lacks, which spares a search through all of it.
+    return wanted != " " && std::ranges::all_of(split(wanted, ' '), occurs) && holds(words, wanted);
   };
   const auto is_given_away = [&](const Proposition& said) {
     if (said.assertion) return is_held(said.assertion->value);

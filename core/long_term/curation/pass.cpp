@@ -7,7 +7,7 @@
 namespace memory_lab {
 
 bool CurationPass::is_live(const Memory& memory) const {
-  return !store.rules().retirement(memory, store.rules().clock(time));
+  return !store.rules().retirement(memory, now());
 }
 
 const Memory& CurationPass::add(Memory&& memory, Decision::Action action) {

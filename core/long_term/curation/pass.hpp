@@ -15,6 +15,8 @@ struct CurationPass {
   const Instant& time;
   Decisions decisions;
 
+  /// The time on the store's clock.
+  [[nodiscard]] Instant now() const { return store.rules().clock(time); }
   /// Whether the memory is neither retired nor expired.
   [[nodiscard]] bool is_live(const Memory& memory) const;
 

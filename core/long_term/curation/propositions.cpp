@@ -145,6 +145,15 @@ std::vector<Proposition> propositions_of(const Memory& memory) {
   return propositions;
 }
 
+Assertions all_assertions_of(const Memory& memory) {
+  const Details& details = memory.details();
+  Assertions all = read(memory.text, person_of(memory));
+  const auto add = [&](Assertions more) { std::ranges::move(more, std::back_inserter(all)); };
+  if (!details.outcome.empty()) add(assertions_in(memory.text + ' ' + details.outcome));
+  if (!details.attribute.empty()) add(assertions_of(memory));
+  return all;
+}
+
 bool is_reply(const Memory& memory) { return is_one_of(memory.speaker, {"assistant", "tool"}); }
 
 }  // namespace memory_lab

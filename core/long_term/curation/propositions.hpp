@@ -41,6 +41,9 @@ Proposition proposition_from(std::string_view sentence);
 std::vector<Proposition> propositions_in(std::string_view text, Person user = Person::first);
 std::vector<Proposition> propositions_of(const Memory& memory);
 
+/// Every assertion that `Proposition::is_in` finds in the memory: in its text, outcome and fields.
+Assertions all_assertions_of(const Memory& memory);
+
 /// Whether the agent or a tool said it, and not a person.
 bool is_reply(const Memory& memory);
 

@@ -9,26 +9,32 @@
 #include "core/language/change_cues.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
-#include "core/long_term/store/keys.hpp"
+#include "core/long_term/store/curation_index.hpp"
 
 namespace memory_lab {
 namespace {
 
-/// Returns the other memories of the same owner and speaker that share a slot with this one.
-std::vector<const Memory*> sharing_a_slot(const CurationPass& pass, const Memory& memory,
-                                          Status status) {
-  std::set<MemoryId> seen;
+/// Returns the other memories of the same owner and speaker, among those that `search` finds for
+/// each assertion of this one.
+std::vector<const Memory*> rivals_of(const CurationPass& pass, const Memory& memory, auto search) {
+  std::set<MemoryId> seen{memory.id};
   std::vector<const Memory*> others;
   for (const Assertion& assertion : assertions_of(memory)) {
-    const Key key = slot_key(memory.scope, assertion.slot, status);
-    for (const Memory* other : pass.store.find_all(key)) {
-      if (other != &memory && same_owner(other->scope, memory.scope) &&
-          speaker_of(*other) == speaker_of(memory) && seen.insert(other->id).second) {
+    for (const MemoryId id : search(assertion)) {
+      const Memory* other = pass.store.find(id);
+      if (same_owner(other->scope, memory.scope) && speaker_of(*other) == speaker_of(memory) &&
+          seen.insert(id).second) {
         others.push_back(other);
       }
     }
   }
   return others;
+}
+
+std::vector<const Memory*> present_rivals(const CurationPass& pass, const Memory& memory) {
+  return rivals_of(pass, memory, [&](const Assertion& said) {
+    return pass.store.curation_index().present_rivals(memory, said);
+  });
 }
 
 /// Returns the assertions of `loser` that `winner` replaces.
@@ -75,10 +81,28 @@ void supersede(CurationPass& pass, const Memory& loser, const Memory& winner) {
   if (was_live) keep_the_rest(pass, loser, lost, time);
 }
 
+/// Returns the retired memories that held at the time of this one, and the first to replace it
+/// between then and `until`.
+std::vector<const Memory*> past_rivals(const CurationPass& pass, const Memory& memory,
+                                       const Instant& until) {
+  const CurationIndex& index = pass.store.curation_index();
+  const auto replaces_it = [&](const OrderedIndex::Entry& entry) {
+    return !replaced_assertions(memory, *pass.store.find(entry.id)).empty();
+  };
+  return rivals_of(pass, memory, [&](const Assertion& said) {
+    std::set<MemoryId> ids = index.earlier_rivals(memory, said);
+    for (const OrderedIndex::Entries& later : index.later_rivals(memory, said, until)) {
+      const auto first = std::ranges::find_if(later, replaces_it);
+      if (first != later.end()) ids.insert(first->id);
+    }
+    return ids;
+  });
+}
+
 /// A fact that arrives late takes its place in history: it ends the one before it, and is ended by
 /// the one after.
 void insert_into_history(CurationPass& pass, const Memory& incoming, const Memory* successor) {
-  for (const Memory* other : sharing_a_slot(pass, incoming, Status::retired)) {
+  for (const Memory* other : past_rivals(pass, incoming, successor->time)) {
     if (other->time <= incoming.time) {
       supersede(pass, *other, incoming);
     } else if (other->time < successor->time && !replaced_assertions(incoming, *other).empty()) {
@@ -92,7 +116,7 @@ void insert_into_history(CurationPass& pass, const Memory& incoming, const Memor
 
 void resolve_conflicts(CurationPass& pass, const Memory& incoming) {
   const Memory* successor = nullptr;
-  for (const Memory* other : sharing_a_slot(pass, incoming, Status::live)) {
+  for (const Memory* other : present_rivals(pass, incoming)) {
     const bool outranked = incoming.trusted() && !other->trusted();
     if (other->time <= incoming.time || outranked) {
       supersede(pass, *other, incoming);
@@ -104,8 +128,7 @@ void resolve_conflicts(CurationPass& pass, const Memory& incoming) {
 }
 
 void supersede_conflicting(CurationPass& pass, const Memory& winner) {
-  for (const Memory* other : sharing_a_slot(pass, winner, Status::live))
-    supersede(pass, *other, winner);
+  for (const Memory* other : present_rivals(pass, winner)) supersede(pass, *other, winner);
 }
 
 }  // namespace memory_lab

@@ -37,6 +37,11 @@ class RecallIndex {
   /// one of them.
   [[nodiscard]] std::set<MemoryId> with_rarest_term(const std::set<std::string>& terms) const;
 
+  [[nodiscard]] std::size_t count_with_term(const std::string& term) const {
+    const TermIndex::Term* found = terms_.find_term(term);
+    return found == nullptr ? 0 : found->document_frequency;
+  }
+
   /// Returns the episode before this one in its session, or the id 0 if there is none.
   [[nodiscard]] MemoryId turn_before(MemoryId id) const;
 

@@ -10,7 +10,6 @@
 
 #include "core/language/slots.hpp"
 #include "core/long_term/facts/assertions.hpp"
-#include "core/long_term/facts/habits.hpp"
 
 namespace memory_lab {
 namespace {
@@ -111,10 +110,6 @@ Key kind_key(std::string_view user_id, MemoryKind kind) {
   return Hash(KeyType::kind).add(user_id).add_number(kind).key();
 }
 
-Key habit_key(const Memory& episode) {
-  return Hash(KeyType::habit).add_owner(episode.scope).add(habit_in(episode.text)).key();
-}
-
 Key cap_key(const Memory& memory) {
   return Hash(KeyType::cap).add_owner(memory.scope).add_number(memory.kind).key();
 }
@@ -148,7 +143,6 @@ std::vector<Key> keys_of(const Memory& memory, const StoreRules& rules) {
       keys.push_back(clue_key(user, clue));
   }
   if (memory.kind == fact || memory.kind == procedure) keys.push_back(kind_key(user, memory.kind));
-  if (memory.kind == episode && rules.consolidate_after > 0) keys.push_back(habit_key(memory));
   return keys;
 }
 

@@ -27,8 +27,6 @@ Key topic_key(std::string_view user_id, std::string_view topic);
 Key clue_key(std::string_view user_id, std::string_view clue);
 /// A user's facts, or procedures.
 Key kind_key(std::string_view user_id, MemoryKind kind);
-/// The owner's episodes that describe the same activity.
-Key habit_key(const Memory& episode);
 /// The owner's memories that count against one cap.
 Key cap_key(const Memory& memory);
 /// A user's memories that may repeat the words of another: derived or retired ones, those

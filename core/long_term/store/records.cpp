@@ -81,7 +81,11 @@ void Records::change(const RulesChanged& event) {
   contents_.rules = event.rules;
   if (same_keys) return;
   secondary_index_ = {};
-  for (const auto& [id, memory] : contents_.memories) secondary_index_.add(memory, rules());
+  curation_index_ = {};
+  for (const auto& [id, memory] : contents_.memories) {
+    secondary_index_.add(memory, rules());
+    curation_index_.add(memory, rules());
+  }
 }
 
 void Records::put(Memory&& memory) {
@@ -111,6 +115,7 @@ void Records::add_to_indexes(const Memory& memory) {
 
 void Records::register_keys(const Memory& memory) {
   secondary_index_.add(memory, rules());
+  curation_index_.add(memory, rules());
   if (!memory.retired()) ++scope_sizes_[memory.scope];
   if (memory.details().expires) ++expiring_;
   if (!memory.trusted()) ++untrusted_;
@@ -119,6 +124,7 @@ void Records::register_keys(const Memory& memory) {
 
 void Records::unregister_keys(const Memory& memory) {
   secondary_index_.remove(memory, rules());
+  curation_index_.remove(memory, rules());
   if (!memory.retired() && --scope_sizes_[memory.scope] == 0) {
     scope_sizes_.erase(memory.scope);
   }

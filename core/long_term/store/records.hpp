@@ -8,6 +8,7 @@
 #include "core/base/feed.hpp"
 #include "core/long_term/index/recall_index.hpp"
 #include "core/long_term/store/contents.hpp"
+#include "core/long_term/store/curation_index.hpp"
 #include "core/long_term/store/events.hpp"
 #include "core/long_term/store/secondary_index.hpp"
 #include "memory_lab/memory.hpp"
@@ -25,6 +26,7 @@ class Records {
   [[nodiscard]] const StoreContents& contents() const { return contents_; }
   [[nodiscard]] const StoreRules& rules() const { return contents_.rules; }
   [[nodiscard]] const SecondaryIndex& secondary_index() const { return secondary_index_; }
+  [[nodiscard]] const CurationIndex& curation_index() const { return curation_index_; }
   [[nodiscard]] const RecallIndex& index() const { return index_; }
   [[nodiscard]] RecallIndex& index() { return index_; }
 
@@ -67,6 +69,7 @@ class Records {
   StoreContents contents_;
   RecallIndex index_;
   SecondaryIndex secondary_index_;
+  CurationIndex curation_index_;
   /// How many memories that are not retired each scope has. Every recall reports how many it
   /// searched, and this saves it from visiting them all.
   std::map<Scope, std::size_t> scope_sizes_;
