@@ -67,6 +67,15 @@ if(EMSCRIPTEN)
                      long_term/index/scoring long_term/index/terms long_term/policies/reading
                      long_term/policies/writing long_term/recall)
   list(TRANSFORM never_refusing REPLACE "(.+)" "core/\\1/*.cpp")
+  # Nor do these files.
+  list(APPEND never_refusing
+    core/agent/exchange/mock_request.cpp core/agent/exchange/prompt.cpp
+    core/agent/exchange/unanswered.cpp core/agent/journal/sessions.cpp
+    core/experiments/compare/probes.cpp core/experiments/crash/crash.cpp
+    core/experiments/diagnosis/evidence.cpp core/experiments/diagnosis/provenance.cpp
+    core/files/entries.cpp core/files/views.cpp core/long_term/store/curation_index.cpp
+    core/short_term/cue_index.cpp core/short_term/history.cpp core/short_term/window.cpp
+    core/short_term/strategies/importance.cpp)
   file(GLOB never_refusing_sources CONFIGURE_DEPENDS ${never_refusing})
   list(FILTER never_refusing_sources EXCLUDE REGEX "(_json|recorded_recall)\\.cpp$")
   set_source_files_properties(${never_refusing_sources} PROPERTIES

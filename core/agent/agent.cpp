@@ -1,7 +1,9 @@
 #include "core/agent/agent.hpp"
 
+#include <array>
 #include <utility>
 
+#include "core/agent/store_room.hpp"
 #include "core/base/limits.hpp"
 #include "core/files/index.hpp"
 #include "core/long_term/curation/mentions.hpp"
@@ -35,8 +37,8 @@ void Agent::new_session(const Instant& time) {
   change_files(index_repair(state_.files), time);
 }
 
-void Agent::change_files(std::vector<FileChange> changes, const Instant& time) {
-  if (!changes.empty()) record(FilesChanged{std::move(changes)}, time);
+void Agent::change_files(std::span<const FileChange> changes, const Instant& time) {
+  if (!changes.empty()) record(event_for(changes), time);
 }
 
 void Agent::note(Note note, const Instant& time) {
@@ -47,6 +49,7 @@ void Agent::note(Note note, const Instant& time) {
 
 PendingExchange Agent::begin(std::string message, const Instant& time) const {
   check_filled_text(message, "message");
+  check_room_for(message, "");
   return {.exchange = Exchange(state_, state_.settings(), std::move(message), time),
           .basis = journal_.size(),
           .time = time};
@@ -62,9 +65,11 @@ Trace Agent::commit(const PendingExchange& pending) {
   }
 
   const auto& tool_loop = pending.exchange.tool_loop();
-  auto file_changes = tool_loop ? tool_loop->changes_to(state_.files) : std::vector<FileChange>();
+  const auto file_changes =
+      tool_loop ? tool_loop->changes_to(state_.files) : std::vector<FileChange>();
 
   Trace trace = pending.exchange.trace();
+  check_room_for(trace.message, trace.reply.text);
   const std::size_t place = state_.short_term->history().size();
   AgentSettings marked = state_.agent_settings;
   marked.recall.loaded_before = session_mark(*state_.long_term, marked.recall, place == 0);
@@ -80,7 +85,7 @@ Trace Agent::commit(const PendingExchange& pending) {
   writes.decisions = write_exchange(
       *state_.long_term, writes.settings, trace.message, keeps_reply ? trace.reply.text : "",
       state_.short_term->history().turns().first(place), pending.time);
-  change_files(std::move(file_changes), pending.time);
+  change_files(file_changes, pending.time);
 
   Exchanged event{.basis = pending.basis,
                   .message_turn = place,
@@ -101,6 +106,13 @@ Trace Agent::commit(const PendingExchange& pending) {
 
 Replay Agent::branch(std::size_t offset) const {
   return {.journal = journal_.prefix(offset), .state = journal_.state_at(offset)};
+}
+
+void Agent::check_room_for(const std::string& message, const std::string& reply) const {
+  const std::array turns{Message{.role = Role::user, .content = message},
+                         Message{.role = Role::assistant, .content = reply}};
+  state_.short_term->check_room_for(turns);
+  check_room_in_store(*state_.long_term, turns, state_.agent_settings.store.write);
 }
 
 bool Agent::repeats_forgotten(const Trace& trace) const {

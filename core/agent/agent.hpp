@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,7 +41,7 @@ class Agent {
   void new_session(const Instant& time);
   void note(Note note, const Instant& time);
   /// Takes changes that were worked out from the present folder.
-  void change_files(std::vector<FileChange> changes, const Instant& time);
+  void change_files(std::span<const FileChange> changes, const Instant& time);
 
   /// Builds the prompt. Nothing changes until `commit`, so a failed call to a model costs nothing.
   [[nodiscard]] PendingExchange begin(std::string message, const Instant& time) const;
@@ -51,6 +52,8 @@ class Agent {
   [[nodiscard]] Replay branch(std::size_t offset) const;
 
  private:
+  /// Refuses an exchange that either memory has no room for.
+  void check_room_for(const std::string& message, const std::string& reply) const;
   /// A reply can repeat a forgotten fact from a turn that is still in the window, or from a prompt
   /// that was built before the forgetting. Storing that reply would bring the fact back.
   [[nodiscard]] bool repeats_forgotten(const Trace& trace) const;

@@ -7,13 +7,11 @@
 namespace memory_lab {
 
 void write_fields(JsonWriter& json, const FileChange& change);
-void read_fields(JsonObject& fields, FileChange& change);
 
 /// The field "files", which an empty folder leaves out.
 void write_fields(JsonWriter& json, const Folder& folder);
 void read_fields(JsonObject& fields, Folder& folder);
 
-/// As the journal has it: without the texts that were replaced.
 void write_fields(JsonWriter& json, const FilesChanged& event);
 void read_fields(JsonObject& fields, FilesChanged& event);
 

@@ -2,21 +2,18 @@
 
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/files/edits.hpp"
 #include "memory_lab/model.hpp"
 
 namespace memory_lab {
-
-/// The journal's record of a change to the folder.
-struct FilesChanged {
-  static constexpr std::string_view type = "files";
-  std::vector<FileChange> changes;
-};
 
 /// The files under /memories. A change that throws may be left half done, so make it on a copy.
 class Folder {
@@ -34,12 +31,23 @@ class Folder {
   [[nodiscard]] bool has_directory(std::string_view path) const;
   [[nodiscard]] bool has(std::string_view path) const;
 
+  /// Everything in a directory, at any depth, and the directory itself. Its path ends in a slash.
+  [[nodiscard]] std::ranges::subrange<Contents::const_iterator> below(
+      std::string_view directory) const;
+
+  /// A copy of only these paths, of what is in them, and of what is above them. The rest still
+  /// counts against its limits, so a change to these paths can be tried on it.
+  [[nodiscard]] Folder excerpt(std::initializer_list<std::string_view> paths) const;
+
   /// Writes a file, or a directory if the path ends in a slash, and the directories above it.
   void put(std::string_view path, std::string text);
+  /// Adds to the end of a file, which must exist.
+  void append(std::string_view path, std::string_view text);
   /// Removes a file, or a directory with everything in it.
   void remove(std::string_view path);
   /// Makes the changes, and then checks the size.
   void apply(std::span<const FileChange> changes);
+  void apply(const FilesChanged& event);
   /// Throws if the files together are larger than the limit.
   void check_size() const;
 
@@ -47,7 +55,13 @@ class Folder {
   [[nodiscard]] std::vector<FileChange> changes_to(const Folder& after) const;
 
  private:
+  /// Like `put`, for a text that is known to be UTF-8.
+  void store(std::string_view path, std::string text);
+
   Contents contents_;
+  std::size_t bytes_ = 0;
+  /// How many paths an excerpt leaves out.
+  std::size_t paths_left_out_ = 0;
 };
 
 }  // namespace memory_lab

@@ -1,5 +1,7 @@
 #include "core/files/index.hpp"
 
+#include <set>
+#include <span>
 #include <utility>
 
 #include "core/base/text/pieces.hpp"
@@ -14,19 +16,28 @@ std::string_view index_of(const Folder& folder) {
   return index == nullptr ? index_heading : *index;
 }
 
-/// Returns the index without the lines that link to one path.
-std::string unlisted(std::string_view index, std::string_view path) {
+/// The path as the index spells it.
+std::string_view relative(std::string_view path) { return path.substr(memory_root.size() + 1); }
+
+/// Drops the lines of the index that link to these paths.
+void unlist(Folder& folder, std::span<const std::string> paths) {
+  if (paths.empty()) return;
+  std::set<std::string> gone;
+  for (const std::string& path : paths) gone.insert(path);
+  std::string_view index = index_of(folder);
   if (index.ends_with('\n')) index.remove_suffix(1);
   std::string kept;
   for (const std::string_view line : split(index)) {
-    if (link_in(line) != path) kept += joined({line, "\n"});
+    if (!gone.contains(link_in(line))) kept += joined({line, "\n"});
   }
-  return kept;
+  folder.put(index_path, std::move(kept));
 }
 
 void list_entry(Folder& folder, std::string_view path) {
-  const std::string tags = tags_in(*folder.file(path)).value_or("");
-  folder.put(index_path, unlisted(index_of(folder), path) + index_line(path, tags));
+  if (folder.file(index_path) == nullptr) folder.put(index_path, std::string(index_heading));
+  const std::string_view index = index_of(folder);
+  if (!index.empty() && !index.ends_with('\n')) folder.append(index_path, "\n");
+  folder.append(index_path, index_line(path, tags_in(*folder.file(path)).value_or("")));
   folder.check_size();
 }
 
@@ -35,15 +46,16 @@ void list_entry(Folder& folder, std::string_view path) {
 IndexFaults faults_in(const Folder& folder) {
   const std::string_view index = index_of(folder);
   IndexFaults faults;
-  for (const auto& [path, text] : folder.contents()) {
-    const std::string_view relative = std::string_view(path).substr(memory_root.size() + 1);
-    if (is_entry_path(path) && !holds(index, relative) && tags_in(text)) {
-      faults.orphans.push_back(path);
-    }
-  }
+  std::set<std::string> linked;
   for (const std::string_view line : split(index)) {
-    std::string path = link_in(line);
-    if (is_entry_path(path) && !folder.has(path)) faults.missing.push_back(std::move(path));
+    const std::string path = link_in(line);
+    if (is_entry_path(path) && !folder.has(path)) faults.missing.push_back(path);
+    linked.insert(path);
+  }
+  for (const auto& [path, text] : folder.contents()) {
+    if (linked.contains(path) || !is_entry_path(path)) continue;
+    // A line may also name an entry without a link.
+    if (!holds(index, relative(path)) && tags_in(text)) faults.orphans.push_back(path);
   }
   return faults;
 }
@@ -52,10 +64,7 @@ IndexFaults faults_in(const Folder& folder) {
 /// Drops each line whose entry is gone, and lists each orphan.
 void repair_index(Folder& folder) {
   const IndexFaults faults = faults_in(folder);
-  for (const auto& path : faults.missing) {
-    folder.put(index_path,
-               unlisted(index_of(folder), path));
-  }
+  unlist(folder, faults.missing);
   for (const auto& path : faults.orphans) {
     list_entry(folder, path);
   }
@@ -80,11 +89,14 @@ EntryWrite plan_write(const Folder& folder, Entry entry) {
     entry.id = joined({id, "-", std::to_string(number)});
   }
   const std::string path = path_of(entry);
-  Folder written = folder;
+  const Folder before = folder.excerpt({path, index_path});
+  Folder written = before;
   written.put(path, file_text_of(entry));
   Folder listed = written;
+  // The index may still have a line for an earlier entry at this path.
+  if (holds(index_of(listed), relative(path))) unlist(listed, {&path, 1});
   list_entry(listed, path);
-  return {.path = path, .entry = folder.changes_to(written), .index = written.changes_to(listed)};
+  return {.path = path, .entry = before.changes_to(written), .index = written.changes_to(listed)};
 }
 
 }  // namespace memory_lab

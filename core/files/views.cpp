@@ -12,8 +12,10 @@ namespace {
 std::string size_of(const Folder& folder, std::string_view path) {
   constexpr std::size_t kilobyte = 1024;
   std::size_t bytes = 0;
-  for (const auto& [own, text] : folder.contents()) {
-    if (path.ends_with('/') ? own.starts_with(path) : own == path) bytes += text.size();
+  if (path.ends_with('/')) {
+    for (const auto& [own, text] : folder.below(path)) bytes += text.size();
+  } else {
+    bytes = folder.file(path)->size();
   }
   if (bytes < kilobyte) return std::to_string(bytes) + 'B';
   const std::size_t tenths = (bytes * 10 + kilobyte / 2) / kilobyte;
@@ -34,8 +36,8 @@ std::string directory_view(const Folder& folder, const std::string& path) {
   const std::string inside = path + '/';
   std::string view = joined({"Files and directories in ", path, ", up to 2 levels deep:\n",
                              size_of(folder, inside), "\t", path});
-  for (const auto& [own, text] : folder.contents()) {
-    if (own.starts_with(inside) && is_listed(std::string_view(own).substr(path.size()))) {
+  for (const auto& [own, text] : folder.below(inside)) {
+    if (is_listed(std::string_view(own).substr(path.size()))) {
       view += joined({"\n", size_of(folder, own), "\t", own});
     }
   }

@@ -17,9 +17,9 @@ std::size_t cues_in(std::string_view text) {
 
 }  // namespace
 
-void CueIndex::update(const History& history) {
-  for (; turns_read_ < history.size(); ++turns_read_) {
-    const Message& message = history[turns_read_].message;
+void CueIndex::update(std::span<const Turn> turns) {
+  for (; turns_read_ < turns.size(); ++turns_read_) {
+    const Message& message = turns[turns_read_].message;
     if (message.role != Role::system) turns_.at(cues_in(message.content)).push_back(turns_read_);
   }
 }

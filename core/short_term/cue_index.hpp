@@ -20,8 +20,9 @@ inline constexpr auto importance_cues = std::to_array<std::string_view>(
 /// then find the best turns without reading the whole history.
 class CueIndex {
  public:
-  /// Indexes the turns that were added to the history since the last call.
-  void update(const History& history);
+  /// Takes the start of the conversation, and indexes those of its turns that are new.
+  void update(std::span<const Turn> turns);
+  [[nodiscard]] std::size_t turns_read() const { return turns_read_; }
 
   /// Returns the turns that hold exactly this many cues, oldest first.
   [[nodiscard]] std::span<const std::size_t> turns_with(std::size_t cues) const {

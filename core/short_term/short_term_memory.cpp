@@ -1,14 +1,28 @@
 #include "core/short_term/short_term_memory.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <variant>
 
 #include "core/base/limits.hpp"
+#include "core/model/model_json.hpp"
 #include "core/short_term/strategies/strategies.hpp"
 #include "memory_lab/error.hpp"
 
 namespace memory_lab {
+namespace {
+
+/// This leaves room in a file of 64 MB for the settings, a summary and the memory files.
+constexpr std::size_t max_saved_bytes = 60 * limits::megabyte;
+
+/// What a turn takes in a journal, as an event of its own. It takes no more in a checkpoint.
+std::size_t saved_size(const Message& turn) {
+  constexpr std::size_t event_bytes = 64;
+  return to_json(turn).size() + event_bytes;
+}
+
+}  // namespace
 
 ShortTermMemory::ShortTermMemory(const WindowSettings& settings, Conversation conversation)
     : settings_(settings) {
@@ -43,13 +57,24 @@ Tokens ShortTermMemory::cost_of(std::size_t place) const {
 }
 
 const SentenceIndex& ShortTermMemory::sentences() const {
-  sentences_.update(history_);
+  sentences_.update(history_.turns());
   return sentences_;
 }
 
 const CueIndex& ShortTermMemory::cues() const {
-  cues_.update(history_);
+  cues_.update(history_.turns());
   return cues_;
+}
+
+std::size_t ShortTermMemory::read_ahead(Strategy strategy, std::size_t count) const {
+  const auto advance = [&](auto& index) {
+    const std::size_t read = index.turns_read();
+    index.update(history_.turns().first(read + std::min(count, history_.size() - read)));
+    return history_.size() - index.turns_read();
+  };
+  if (strategy == Strategy::importance) return advance(cues_);
+  const bool summarises = strategy == Strategy::summarize || strategy == Strategy::hierarchical;
+  return summarises ? advance(sentences_) : 0;
 }
 
 Window ShortTermMemory::select(const WindowSettings& settings) const {
@@ -68,7 +93,22 @@ Window ShortTermMemory::select(const WindowSettings& settings,
   return apply_strategy({.memory = *this, .settings = settings, .written = written});
 }
 
+void ShortTermMemory::check_room_for(std::span<const Message> turns) const {
+  check_addition(turns);
+  for (; turns_measured_ < history_.size(); ++turns_measured_) {
+    saved_bytes_ += saved_size(history_[turns_measured_].message);
+  }
+  std::size_t bytes = saved_bytes_;
+  for (const Message& turn : turns) bytes += saved_size(turn);
+  if (bytes > max_saved_bytes) {
+    throw Error(
+        ErrorCode::too_large,
+        "A conversation holds at most 60 MB, so that it can be saved. Start a new session.");
+  }
+}
+
 void ShortTermMemory::add(std::vector<Message> turns, const Instant& time) {
+  check_room_for(turns);
   apply(TurnsAdded{std::move(turns)}, time);
 }
 
@@ -83,7 +123,7 @@ void ShortTermMemory::apply(const WindowEvent& event, const Instant& time) {
   changes_.publish(event, time);
 }
 
-void ShortTermMemory::check_addition(const std::vector<Message>& turns) const {
+void ShortTermMemory::check_addition(std::span<const Message> turns) const {
   if (history_.size() + turns.size() > limits::items) {
     throw Error(ErrorCode::too_large,
                 "A conversation holds at most 200,000 turns. Start a new session.");
@@ -106,6 +146,8 @@ void ShortTermMemory::change(const SessionStarted& /*event*/) {
   summary_.reset();
   sentences_ = {};
   cues_ = {};
+  saved_bytes_ = 0;
+  turns_measured_ = 0;
 }
 
 void ShortTermMemory::change(const SummaryAttempt& event) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/base/feed.hpp"
@@ -35,6 +36,10 @@ class ShortTermMemory {
   [[nodiscard]] const SentenceIndex& sentences() const;
   [[nodiscard]] const CueIndex& cues() const;
 
+  /// Lets the index that the strategy needs read up to `count` more turns, so that a host can
+  /// spread the first use over time. Returns how many turns it has still to read.
+  [[nodiscard]] std::size_t read_ahead(Strategy strategy, std::size_t count) const;
+
   /// The newest turns that together stay under the budget, oldest first.
   [[nodiscard]] Window window(Tokens budget) const;
 
@@ -44,6 +49,8 @@ class ShortTermMemory {
   [[nodiscard]] Window select(const WindowSettings& settings,
                               const std::optional<ModelSummary>& written) const;
 
+  /// Refuses turns with which the conversation would be too long to save.
+  void check_room_for(std::span<const Message> turns) const;
   /// Adds all of the turns, or none.
   void add(std::vector<Message> turns, const Instant& time);
   void configure(const WindowSettings& settings, const Instant& time);
@@ -56,7 +63,7 @@ class ShortTermMemory {
  private:
   /// What a turn adds to the total. System turns add nothing, for they are counted first.
   [[nodiscard]] Tokens cost_of(std::size_t place) const;
-  void check_addition(const std::vector<Message>& turns) const;
+  void check_addition(std::span<const Message> turns) const;
 
   void change(const TurnsAdded& event);
   void change(const WindowConfigured& event);
@@ -68,6 +75,9 @@ class ShortTermMemory {
   std::optional<ModelSummary> summary_;
   mutable SentenceIndex sentences_;
   mutable CueIndex cues_;
+  /// What the first `turns_measured_` turns take when they are saved. Loading measures none.
+  mutable std::size_t saved_bytes_ = 0;
+  mutable std::size_t turns_measured_ = 0;
   Feed<WindowEvent> changes_;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/agent/store_room.hpp"
 #include "core/base/limits.hpp"
 #include "core/long_term/policies/writing/model_extraction.hpp"
 #include "core/long_term/policies/writing/writes_json.hpp"
@@ -36,6 +37,7 @@ Addition addition_in(const std::string& json, const LongTermMemory& store, const
 
 Js<Writes> add(LongTermMemory& store, const std::string& json, const std::string& now) {
   const auto [messages, policy, origin] = addition_in(json, store, now);
+  check_room_in_store(store, messages, policy);
   return to_js(write_messages(store, messages, policy, origin, host_time(now)));
 }
 

@@ -57,9 +57,9 @@ std::string write_entry(Agent& agent, const std::string& json, const std::string
     if (const auto cut = fields.find("cutOff")) cut_off = cut->boolean();
     return read_entry(fields, now);
   });
-  EntryWrite steps = plan_write(agent.state().files, entry);
-  agent.change_files(std::move(steps.entry), *entry.created);
-  if (!cut_off) agent.change_files(std::move(steps.index), *entry.created);
+  const EntryWrite steps = plan_write(agent.state().files, entry);
+  agent.change_files(steps.entry, *entry.created);
+  if (!cut_off) agent.change_files(steps.index, *entry.created);
   return steps.path;
 }
 

@@ -51,6 +51,10 @@ Js<std::vector<TurnRun>> runs(const ShortTermMemory& memory) {
   return to_array(memory.select(memory.settings()).runs);
 }
 
+std::size_t read_ahead(const ShortTermMemory& memory, std::size_t turns, const std::string& json) {
+  return memory.read_ahead(arguments_as(json, memory.settings()).strategy, turns);
+}
+
 // `Tokens` has 64 bits, which JavaScript would get as a BigInt.
 double tokens_of(const TurnRun& run) { return static_cast<double>(run.tokens); }
 void set_tokens(TurnRun& run, double tokens) { run.tokens = static_cast<Tokens>(tokens); }
@@ -79,6 +83,7 @@ EMSCRIPTEN_BINDINGS(short_term) {
       .function("add(json, now)", guarded<add>)
       .function("window", guarded<window>)
       .function("turns(from, to)", guarded<turns>)
+      .function("readAhead(turns, json)", guarded<read_ahead>)
       .function("runs", guarded<runs>);
 }
 

@@ -20,7 +20,7 @@ std::string mock_summary(const ModelRequest& request) {
     }
   }
   SentenceIndex sentences;
-  sentences.update(history);
+  sentences.update(history.turns());
   std::string summary;
   for (const Quotation& quotation :
        extract(sentences, 0, history.size(), characters_in(max_summary_input), history.size())) {

@@ -10,7 +10,7 @@ void replay_event(State& state, const Event& event) {
   } else if (const auto* configured = change_in<AgentEvent, AgentConfigured>(event)) {
     state.agent_settings = configured->settings;
   } else if (const auto* changed = change_in<AgentEvent, FilesChanged>(event)) {
-    state.files.apply(changed->changes);
+    state.files.apply(*changed);
   }
 }
 

@@ -35,15 +35,20 @@ struct FileFormat {
   /// Checks and migrates a document, and returns the fields after its header.
   [[nodiscard]] JsonObject open(JsonDocument& document) const;
 
-  /// A whole indented file. Refuses to make one that would be too large to load.
+  /// A whole file, which is indented unless it then would be too large to load. Refuses to make one
+  /// that is too large either way.
   [[nodiscard]] std::string save(const auto& contents) const {
-    JsonWriter json(JsonWriter::Layout::indented);
-    json.object([&] {
-      write_header(json);
-      write_fields(json, contents);
-    });
-    json.end_line();
-    std::string text = std::move(json).take();
+    std::string text;
+    for (const auto layout : {JsonWriter::Layout::indented, JsonWriter::Layout::compact}) {
+      JsonWriter json(layout);
+      json.object([&] {
+        write_header(json);
+        write_fields(json, contents);
+      });
+      json.end_line();
+      text = std::move(json).take();
+      if (text.size() <= limits::file_bytes) break;
+    }
     check_file_size(text.size());
     return text;
   }

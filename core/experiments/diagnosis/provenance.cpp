@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <string>
 #include <variant>
 
 #include "core/long_term/policies/reading/read_policies.hpp"
@@ -17,7 +18,10 @@ namespace {
 class JournalReader {
  public:
   JournalReader(const Evidence& evidence, const Journal& journal, const StoreSettings& user)
-      : evidence_(evidence), user_(user), settings_(journal.start().settings.agent.store) {
+      : evidence_(evidence),
+        user_(user),
+        settings_(journal.start().settings.agent.store),
+        files_(journal.start().files) {
     for (const Event& event : journal.events()) {
       const auto* change = std::get_if<StoreEvent>(&event.change);
       if (const auto id = change ? erased_by(*change) : std::nullopt) erased_.insert(*id);
@@ -51,14 +55,23 @@ class JournalReader {
     } else if (const auto* exchange = change_in<AgentEvent, Exchanged>(event)) {
       read_exchange(*exchange);
     } else if (const auto* files = change_in<AgentEvent, FilesChanged>(event)) {
-      for (const FileChange& change : files->changes) {
-        if (is_own() && change.text && evidence_.is_in(*change.text)) result_.was_stored = true;
-      }
+      read_files(*files);
     } else if (const auto* redacted = change_in<StoreEvent, Redacted>(event)) {
       unexplained_[redacted->id] = offset_;
     } else if (change_in<WindowEvent, SessionStarted>(event) != nullptr) {
       turn_count_ = 0;
       result_.last_turn_of_other.reset();
+    }
+  }
+
+  void read_files(const FilesChanged& event) {
+    files_.apply(event);
+    if (!is_own()) return;
+    for (const FileEdit& edit : event.edits) {
+      const std::string* text = files_.file(edit.path);
+      if (text == nullptr) continue;
+      const bool is_new = files_read_.insert(edit.path).second || edit.pieces.empty();
+      if (evidence_.is_in(is_new ? *text : edited_lines(edit, *text))) result_.was_stored = true;
     }
   }
 
@@ -102,6 +115,9 @@ class JournalReader {
   const Evidence& evidence_;
   const StoreSettings& user_;
   StoreSettings settings_;
+  Folder files_;
+  /// Once a file has been read whole, only the lines that an edit touched can say something new.
+  std::set<std::string> files_read_;
   Provenance result_;
   std::size_t offset_ = 0;
   std::size_t turn_count_ = 0;

@@ -151,6 +151,15 @@ std::string rename(Folder& folder, JsonObject& call) {
   return joined({"Renamed ", from, " to ", to, "."});
 }
 
+/// A call is tried on a copy of just the paths that it names, so its cost does not grow with the
+/// folder.
+Folder excerpt_for(const Folder& folder, JsonObject call) {
+  const auto path = [&](std::string_view field) { return checked_path(call.get(field).text()); };
+  if (call.get("command").choice<Command>() != Command::rename)
+    return folder.excerpt({path("path")});
+  return folder.excerpt({path("old_path"), path("new_path")});
+}
+
 std::string run(Folder& folder, JsonObject call) {
   switch (call.get("command").choice<Command>()) {
     case Command::view:
@@ -174,10 +183,11 @@ std::string run(Folder& folder, JsonObject call) {
 ToolResult call_memory_tool(const Folder& folder, std::string_view arguments) {
   try {
     const JsonDocument call(arguments, JsonDocument::Source::arguments);
-    Folder after = folder;
+    const Folder before = excerpt_for(folder, call.root().object());
+    Folder after = before;
     const std::string said = run(after, call.root().object());
     after.check_size();
-    return {.content = within_view_limit(said), .changes = folder.changes_to(after)};
+    return {.content = within_view_limit(said), .changes = before.changes_to(after)};
   } catch (const Error& error) {
     return {.content = within_view_limit(error.what()), .is_error = true};
   }

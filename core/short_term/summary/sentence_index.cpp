@@ -32,9 +32,9 @@ bool is_denial(std::string_view word) { return word == "not" || word.ends_with("
 
 }  // namespace
 
-void SentenceIndex::update(const History& history) {
-  for (; turns_read_ < history.size(); ++turns_read_) {
-    const Message& message = history[turns_read_].message;
+void SentenceIndex::update(std::span<const Turn> turns) {
+  for (; turns_read_ < turns.size(); ++turns_read_) {
+    const Message& message = turns[turns_read_].message;
     if (message.role != Role::system) read_turn(message);
   }
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,8 +37,9 @@ struct Sentence {
 /// the same however long the conversation is. The ranking depends on the turns alone.
 class SentenceIndex {
  public:
-  /// Indexes the turns that were added to the history since the last call.
-  void update(const History& history);
+  /// Takes the start of the conversation, and indexes those of its turns that are new.
+  void update(std::span<const Turn> turns);
+  [[nodiscard]] std::size_t turns_read() const { return turns_read_; }
 
   [[nodiscard]] const Sentence& operator[](std::size_t place) const { return sentences_[place]; }
 

@@ -1,6 +1,6 @@
 import { fateReasons, fates } from "../../generated/constants.js";
 import type { ShortTermMemory as Raw } from "../../generated/core.js";
-import { type Bindings, encode, now, optionalCount } from "../boundary.js";
+import { type Bindings, countArgument, encode, now, optionalCount } from "../boundary.js";
 import { Handle, type WrapperFactory } from "../handle.js";
 import type { Role } from "../model/types.js";
 import type * as api from "./types.js";
@@ -56,6 +56,10 @@ export function wrapShortTermMemory(core: Bindings): ShortTermFactory {
         fate: fates[run.fate.value],
         reason: fateReasons[run.reason.value],
       }));
+    }
+
+    readAhead(turns: number, strategy?: api.Strategy): number {
+      return this.#handle.raw.readAhead(countArgument(turns, "turns"), encode({ strategy }));
     }
 
     dispose(): void {

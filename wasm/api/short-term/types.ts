@@ -80,6 +80,11 @@ export interface ShortTermMemory {
   turns(from?: number, to?: number): Turn[];
   /** What becomes of every turn under the present settings. */
   runs(): TurnRun[];
+  /**
+   * Some strategies read every turn on first use. This reads up to `turns` more of them, for the
+   * present strategy unless another is given, and returns how many are left.
+   */
+  readAhead(turns: number, strategy?: Strategy): number;
   dispose(): void;
 }
 

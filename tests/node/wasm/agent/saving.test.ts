@@ -119,6 +119,30 @@ test("200,000 turns save and load, and one more is refused", async () => {
   expect(refusalOf(() => MemoryAgent.loadState(JSON.stringify(file))).message).toMatch(/200,000/);
 });
 
+test("a conversation is refused before it is too long to save, and stays whole", async () => {
+  const agent = new MemoryAgent();
+  // A line break takes two bytes when it is saved.
+  const turn = "x".repeat(1_000_000) + "\n".repeat(10_000);
+  for (let added = 0; added < 61; added++) agent.shortTerm.add("user", turn);
+  const refusal = { code: "too-large", message: expect.stringMatching(/at most 60 MB/) };
+  expect(refusalOf(() => agent.shortTerm.add("user", turn))).toMatchObject(refusal);
+  await expect(agent.chat(turn)).rejects.toMatchObject(refusal);
+  expect(agent.shortTerm.length).toBe(61);
+  expect(agent.saveState().length).toBeGreaterThan(61 * 1_020_000);
+  agent.newSession();
+  agent.shortTerm.add("user", turn);
+  agent.dispose();
+});
+
+test("a checkpoint that fits the limit only without indentation is saved without it", () => {
+  const file = JSON.parse(new MemoryAgent().saveState());
+  file.shortTerm.turns = Array(33_000).fill({ role: "user", content: "x".repeat(2000) });
+  const text = JSON.stringify(file) + "\n";
+  const agent = MemoryAgent.loadState(text);
+  expect(agent.saveState() === text).toBe(true);
+  agent.dispose();
+});
+
 test("a file over 64 MB is not read", () => {
   expect(refusalOf(() => MemoryAgent.loadState(" ".repeat(2 ** 26 + 1))).code).toBe("too-large");
 });

@@ -130,3 +130,17 @@ test("stopping during the summary changes nothing", async () => {
   await expect(agent.chat("Hello", { signal: stop.signal })).rejects.toThrow(/stopped/);
   expect(agent.saveState()).toBe(before);
 });
+
+test.each(["summarize", "importance"] as const)(
+  "reading ahead in slices gives %s the window that it would have had",
+  (strategy) => {
+    const [sliced, whole] = [0, 1].map(() => {
+      const memory = new core.ShortTermMemory({ strategy });
+      for (let at = 0; at < 25; at++) memory.add("user", `My box ${at} must go to room ${9 * at}.`);
+      return memory;
+    });
+    expect(sliced.readAhead(10, "sliding")).toBe(0);
+    expect([10, 10, 10].map((turns) => sliced.readAhead(turns))).toEqual([15, 5, 0]);
+    expect(sliced.window()).toEqual(whole.window());
+  },
+);
