@@ -8,6 +8,9 @@
 namespace memory_lab {
 namespace {
 
+/// A clause affects only this many on each side, so that a run-on sentence is read in linear time.
+constexpr std::size_t reach_of_clause = 16;
+
 /// These function words turn the meaning of the words around them, or start another clause.
 constexpr Pattern turning_word =
     "not|no|never|neither|nor|none|except|excluding|besides|apart from|other than|rather than|"
@@ -77,9 +80,11 @@ bool stands_alone(std::span<const Clause> clauses, std::size_t place, bool follo
   // In "I changed her name to Ada", the name is not the speaker's.
   const bool names_another =
       starts_with(clauses[place].terms, "(i|we) [have] [just] changed (his|her|their)");
-  return !names_another && !sounds_ironic(clauses[place]) &&
-         is_free_of_what_precedes(clauses, place, follows_sure) &&
-         is_free_of_what_follows(clauses, place);
+  if (names_another || sounds_ironic(clauses[place])) return false;
+  const std::size_t first = place - std::min(place, reach_of_clause);
+  const auto near = clauses.first(std::min(clauses.size(), place + reach_of_clause)).subspan(first);
+  return is_free_of_what_precedes(near, place - first, follows_sure) &&
+         is_free_of_what_follows(near, place - first);
 }
 
 bool is_plain_value(Terms value) {
