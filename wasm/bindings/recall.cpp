@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -54,6 +55,17 @@ Js<std::vector<PlainHit>> hits(const LongTermMemory& store, const std::string& j
 Js<Recall> explain(const LongTermMemory& store, const std::string& json, const std::string& now) {
   const auto [query, options] = question_in(json, now);
   return to_js(recall(store, query, options));
+}
+
+/// Only the tool that fits the weights calls this. The features are valid during each call.
+void observe_features(const LongTermMemory& store, const std::string& json, const std::string& now,
+                      const emscripten::val& observer) {
+  const auto [query, options] = question_in(json, now);
+  const auto observe = [&](MemoryId id, std::span<const float> features) {
+    observer(text_of(id), emscripten::typed_memory_view(features.size(), features.data()));
+  };
+  std::ignore = store.index().search(
+      {.text = query, .method = options.search.method, .observe_features = observe});
 }
 
 std::vector<float> floats_in(const Floats& numbers) {
@@ -127,6 +139,7 @@ void bind_recall(const StoreClass& store) {
 
   store.function("recall(json, now)", guarded<hits>)
       .function("explain(json, now)", guarded<explain>)
+      .function("observeFeatures(json, now, observer)", guarded<observe_features>)
       .function("useEmbedder(name)", guarded<use_embedder>)
       .property("unembeddedCount", &unembedded_count)
       .function("unembedded(most)", guarded<unembedded>)

@@ -118,7 +118,7 @@ enum class ScoreKind : std::uint8_t {
   meaning,
   /// The turns just before and after an episode match.
   neighbours,
-  /// The episode's session matches as a whole.
+  /// Some turn of the episode's session matches well.
   session,
   /// The query names who spoke.
   speaker,

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,9 @@ struct Query {
   std::size_t limit = 3;
   /// The filter. It is asked only about memories that score well enough to be returned.
   std::function<bool(MemoryId)> admits = [](MemoryId /*id*/) { return true; };
+  /// If set, it is shown the features of each episode that `keyword` or `hybrid` scores. The
+  /// weights are fitted to these.
+  std::function<void(MemoryId, std::span<const float>)> observe_features;
 };
 
 struct Candidates {

@@ -13,14 +13,14 @@ void RecallIndex::add(const Memory& memory) {
   const Row row = rows_.insert(memory.id.number);
   element_at(ids_, row) = memory.id;
   terms_.add(row, memory.text, ids_);
-  episodes_.add(row, memory, terms_.document(row).length, ids_);
+  episodes_.add(row, memory, ids_);
   first_unembedded_ = std::min(first_unembedded_, row);
 }
 
 void RecallIndex::remove(const Memory& memory) {
   const Row row = rows_.find(memory.id.number);
   vectors_.remove(row);
-  episodes_.remove(row, memory, terms_.document(row).length);
+  episodes_.remove(row, memory);
   terms_.remove(row, memory.text, ids_);
   ids_[row] = {};
   rows_.erase(memory.id.number);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text/pieces.hpp"
 #include "core/base/text/words.hpp"
 #include "core/long_term/index/terms/date_words.hpp"
 
@@ -32,6 +33,30 @@ void read_named_month(const std::vector<std::string>& words, std::size_t at, Que
   if (day == 0 && year_in(words[at + 1]) == 0 && !is_introduced) return;
   named.month = month;
   named.day = day;
+}
+
+/// Reads "21.01.2024", which has the day first wherever it is used, and "2024-01-21". Countries
+/// read "01/02/2024" differently, so that form counts only if one of its numbers cannot be a month.
+void read_numeric_date(const std::vector<std::string>& words, std::size_t at, QueryDate& named) {
+  const auto read = [&](std::string_view year, std::string_view month, std::string_view day) {
+    named.year = static_cast<int>(year_in(year));
+    if (named.year == 0 || named.month != 0) return;
+    named.month = number_in(month, 1, 12);
+    if (named.month != 0) named.day = day_in(day);
+  };
+  const std::vector<std::string_view> dotted = split(words[at], '.');
+  const unsigned first = day_in(words[at - 2]);
+  const unsigned second = day_in(words[at - 1]);
+  if (dotted.size() == 3) {
+    read(dotted[2], dotted[1], dotted[0]);
+  } else if (first > 12 && second != 0) {
+    read(words[at], words[at - 1], words[at - 2]);
+  } else if (second > 12 && first != 0) {
+    read(words[at], words[at - 2], words[at - 1]);
+  } else {
+    read(words[at], words[at + 1].size() == 2 ? std::string_view(words[at + 1]) : "",
+         words[at + 2]);
+  }
 }
 
 Day day_number(chrono::year year, unsigned month, unsigned day) {
@@ -88,25 +113,21 @@ QueryDate QueryDate::parse(std::string_view query) {
       named.asks_when = true;
     }
     if (named.month == 0) read_named_month(words, at, named);
-    if (named.year != 0) continue;
-    named.year = static_cast<int>(year_in(words[at]));
-    if (named.year != 0 && named.month == 0 && words[at + 1].size() == 2) {
-      named.month = number_in(words[at + 1], 1, 12);
-      if (named.month != 0) named.day = day_in(words[at + 2]);
-    }
+    if (named.year == 0) read_numeric_date(words, at, named);
   }
   return named;
 }
 
 float QueryDate::closeness(Day said_on) const {
   constexpr Day week = 7;
+  if (!names_date()) return 0;
   if (month == 0) return date_of(said_on).year() == chrono::year(year) ? 0.5F : 0;
 
   const Day into_month = said_on - start_of(*this, said_on);
   const Day after_day = into_month + 1 - static_cast<Day>(day);
   const float in_month = into_month >= 0 && into_month < 31 + week ? 1 : 0;
   if (day == 0 || after_day < -1 || after_day > week) return in_month;
-  return in_month + (after_day == 0 || after_day == 1 ? 1.6F : 1);
+  return after_day == 0 || after_day == 1 ? max_closeness : in_month + 1;
 }
 
 bool QueryDate::is_meant_by(RelativeTime time, Day said_on) const {

@@ -15,13 +15,15 @@ Day day_of(const Instant& time);
 
 /// The date that a query names. A part that the query does not give is 0.
 struct QueryDate {
+  static constexpr float max_closeness = 2.6F;
+
   int year = 0;
   unsigned month = 0;
   unsigned day = 0;
   /// Whether the query starts with "when" or "how long", or asks "which year" or "how many weeks".
   bool asks_when = false;
 
-  /// Reads English dates, such as "in May", "8 May 2023" and "May 8th", and "2023-05-08".
+  /// Reads English dates, such as "in May", "8 May 2023" and "May 8th", and dates in numbers.
   static QueryDate parse(std::string_view query);
 
   [[nodiscard]] bool names_date() const { return year != 0 || month != 0; }

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/base/text/words.hpp"
-#include "core/long_term/index/episodes/names.hpp"
 
 namespace memory_lab {
 namespace {
@@ -22,43 +21,35 @@ std::string session_key(const Memory& memory) {
 
 }  // namespace
 
-void EpisodeIndex::add(Row row, const Memory& memory, std::uint32_t length,
-                       std::span<const MemoryId> ids) {
+void EpisodeIndex::add(Row row, const Memory& memory, std::span<const MemoryId> ids) {
   Turn& turn = element_at(turns_, row);
   if (memory.kind != MemoryKind::episode) return;
-  const std::string_view text = memory.text;
   turn = {.session = session_rows_.insert(session_key(memory)),
           .speaker = add_speaker(memory.speaker),
           .day = day_of(memory.time),
-          .has_question = text.find('?') != std::string_view::npos,
-          .ends_with_question = text.substr(0, text.find_last_not_of(" \r\n") + 1).ends_with('?'),
-          .mentions_a_name = mentions_a_name(text)};
-
-  Session& session = element_at(sessions_, turn.session);
-  session.length += length;
-  total_length_ += length;
+          .wording = Wording::of(memory.text)};
+  last_turns_.resize(std::max<std::size_t>(last_turns_.size(), turn.session + 1), no_row);
+  Row& last_turn = last_turns_[turn.session];
 
   // The turns of a session form a linked list, in the order of their ids.
-  turn.previous = session.last_turn;
+  turn.previous = last_turn;
   while (turn.previous != no_row && ids[turn.previous] > memory.id) {
     turn.next = turn.previous;
     turn.previous = turns_[turn.previous].previous;
   }
   if (turn.previous != no_row) turns_[turn.previous].next = row;
-  (turn.next == no_row ? session.last_turn : turns_[turn.next].previous) = row;
+  (turn.next == no_row ? last_turn : turns_[turn.next].previous) = row;
   renumber_from(row);
 }
 
-void EpisodeIndex::remove(Row row, const Memory& memory, std::uint32_t length) {
+void EpisodeIndex::remove(Row row, const Memory& memory) {
   Turn& turn = turns_[row];
   if (!turn.is_episode()) return;
-  Session& session = sessions_[turn.session];
-  session.length -= length;
-  total_length_ -= length;
+  Row& last_turn = last_turns_[turn.session];
   if (turn.previous != no_row) turns_[turn.previous].next = turn.next;
-  (turn.next == no_row ? session.last_turn : turns_[turn.next].previous) = turn.previous;
+  (turn.next == no_row ? last_turn : turns_[turn.next].previous) = turn.previous;
   renumber_from(turn.next);
-  if (session.last_turn == no_row) session_rows_.erase(session_key(memory));
+  if (last_turn == no_row) session_rows_.erase(session_key(memory));
   remove_speaker(memory.speaker);
   turn = {};
 }
@@ -96,6 +87,7 @@ void EpisodeIndex::renumber_from(Row row) {
 }
 
 Row EpisodeIndex::add_speaker(const std::string& name) {
+  if (name.empty()) return no_row;
   const Row speaker = speaker_rows_.insert(name);
   if (element_at(turns_by_speaker_, speaker)++ == 0) {
     for (const std::string& word : content_words(name)) speakers_by_word_[word].push_back(speaker);
@@ -104,6 +96,7 @@ Row EpisodeIndex::add_speaker(const std::string& name) {
 }
 
 void EpisodeIndex::remove_speaker(const std::string& name) {
+  if (name.empty()) return;
   const Row speaker = speaker_rows_.find(name);
   if (--turns_by_speaker_[speaker] > 0) return;
   speaker_rows_.erase(name);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/long_term/index/episodes/dates.hpp"
+#include "core/long_term/index/episodes/wording.hpp"
 #include "core/long_term/index/rows.hpp"
 #include "memory_lab/memory.hpp"
 
@@ -25,26 +26,19 @@ class EpisodeIndex {
     Row session = no_row;
     Row previous = no_row;
     Row next = no_row;
+    /// It is `no_row` if the episode names no speaker.
     Row speaker = no_row;
     Day day = 0;
-    bool has_question = false;
-    bool ends_with_question = false;
-    bool mentions_a_name = false;
+    Wording wording;
     /// How many turns of its session come before it, up to `max_position`.
     std::uint8_t position = 0;
 
     [[nodiscard]] bool is_episode() const { return session != no_row; }
   };
 
-  struct Session {
-    Row last_turn = no_row;
-    /// The number of words in all of its turns.
-    std::uint32_t length = 0;
-  };
-
-  /// `length` is the number of words in the memory. `ids` gives the id of the memory in each row.
-  void add(Row row, const Memory& memory, std::uint32_t length, std::span<const MemoryId> ids);
-  void remove(Row row, const Memory& memory, std::uint32_t length);
+  /// `ids` gives the id of the memory in each row.
+  void add(Row row, const Memory& memory, std::span<const MemoryId> ids);
+  void remove(Row row, const Memory& memory);
 
   [[nodiscard]] const Turn& turn(Row row) const { return turns_[row]; }
   /// These return the neighbouring turn in the session. They accept and may return `no_row`.
@@ -53,10 +47,8 @@ class EpisodeIndex {
   }
   [[nodiscard]] Row next(Row row) const { return row == no_row ? no_row : turns_[row].next; }
 
-  /// Indexed by session row. A free row has no last turn.
-  [[nodiscard]] std::span<const Session> sessions() const { return sessions_; }
-  [[nodiscard]] std::size_t session_count() const { return session_rows_.size(); }
-  [[nodiscard]] std::size_t total_length() const { return total_length_; }
+  /// Every session's row is below this number.
+  [[nodiscard]] std::size_t session_row_count() const { return last_turns_.size(); }
 
   /// Returns the speakers who have this folded word in their name.
   [[nodiscard]] std::span<const Row> speakers_called(const std::string& word) const;
@@ -71,8 +63,8 @@ class EpisodeIndex {
 
   std::vector<Turn> turns_;
   RowMap<std::string> session_rows_;
-  std::vector<Session> sessions_;
-  std::size_t total_length_ = 0;
+  /// The last turn of each session.
+  std::vector<Row> last_turns_;
   RowMap<std::string> speaker_rows_;
   std::vector<std::uint32_t> turns_by_speaker_;
   std::unordered_map<std::string, std::vector<Row>> speakers_by_word_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,69 +15,62 @@
 
 namespace memory_lab {
 
-/// The BM25 scores of one query, for each memory and for each session. A session is scored as one
-/// long document.
+/// A set of a query's terms, with one bit for each of the first 32. The examples of a topic count
+/// as one term together, and a speaker's name has no bit.
+using TermSet = std::uint32_t;
+
+/// How well each memory matches the words of one query.
 class KeywordMatch {
  public:
-  struct SessionScore {
-    float score = 0;
-    /// The session's highest-scoring turn, and that turn's score.
-    Row best_turn = no_row;
-    float best_turn_score = 0;
+  struct Match {
+    float bm25 = 0;
+    TermSet terms = 0;
   };
 
   /// The indexes must outlive this object, and must not change meanwhile.
   KeywordMatch(CandidateFilter filter, const TermIndex& terms, const EpisodeIndex& episodes);
 
-  [[nodiscard]] const Accumulators<float>& memories() const { return memories_; }
-  [[nodiscard]] const Accumulators<SessionScore>& sessions() const { return sessions_; }
+  [[nodiscard]] const Accumulators<Match>& memories() const { return memories_; }
 
-  /// Scores the turns of these sessions together with their context. Each term counts once, with
-  /// its best match in the turn or, at a discount, in the two turns on either side. The result is
-  /// indexed by row, and is empty if no session is given.
-  [[nodiscard]] std::vector<float> context_scores(std::span<const Row> sessions) const;
+  /// The weight of each term in a `TermSet`, which is higher for rarer terms.
+  [[nodiscard]] std::span<const float> term_weights() const { return term_weights_; }
 
-  /// Whether some episode contains a query term other than a speaker's name.
-  [[nodiscard]] bool matches_a_session() const { return matches_a_session_; }
-
-  /// The scores that count as a full match, for a memory and for a session. They are never 0.
+  /// The BM25 score that counts as a full match, and the least that it can be. They are never 0.
   [[nodiscard]] float full_score() const { return full_score_; }
-  [[nodiscard]] float full_session_score() const { return full_session_score_; }
+  [[nodiscard]] float min_full_score() const { return min_full_score_; }
 
-  /// The speakers who have the first name that the query mentions.
-  [[nodiscard]] std::span<const Row> named_speakers() const { return named_speakers_; }
+  /// Whether this speaker has the first name that the query mentions.
+  [[nodiscard]] bool is_named(Row speaker) const;
   [[nodiscard]] bool names_other_speakers() const { return names_other_speakers_; }
+  /// Whether the query names a speaker, and no memory has any of its other terms.
+  [[nodiscard]] bool matches_only_a_speaker() const {
+    return !named_speakers_.empty() && term_weights_.empty();
+  }
 
  private:
-  /// A term of the query that some memory contains.
-  struct QueryTerm {
-    /// The word as the query spells it.
-    std::string word;
-    const TermIndex::Term* indexed = nullptr;
-    Bm25 bm25;
-    bool is_speaker_name = false;
-  };
-
-  [[nodiscard]] float score(const QueryTerm& term, Posting posting) const;
-  /// Adds the term's score to each memory, and counts the term in each session.
-  void score_memories(const QueryTerm& term, Accumulators<std::uint32_t>& session_frequencies);
-  void score_sessions(const Accumulators<std::uint32_t>& session_frequencies);
-  void find_full_scores(CandidateFilter filter, float total_idf);
-  /// Raises `best` for the turn whose own score is `own`, and for the turns around it.
-  void share_with_neighbours(const QueryTerm& term, Row row, float own,
-                             Accumulators<float>& best) const;
+  /// Records whom the word names, and returns false if it names nobody.
+  bool read_name(const std::string& word, const TermIndex::Term* term);
+  /// Returns the new term's bit, or 0 if all the bits are taken.
+  TermSet add_term(float weight);
+  [[nodiscard]] Bm25 bm25_for(std::size_t document_frequency) const;
+  [[nodiscard]] float idf_of(const TermIndex::Term* term) const;
+  [[nodiscard]] std::uint32_t length_of(Row row) const;
+  /// A match in an episode is multiplied by `episode_share`.
+  void match_term(const std::string& word, const TermIndex::Term& term, TermSet bit,
+                  float episode_share);
+  /// Matches the episodes that have examples of the topics that the query names.
+  void match_topics(const std::set<std::string>& query_terms);
+  /// Gives the bit to each episode that has the term, and lists those that lacked it in `rows`.
+  void mark_episodes(const TermIndex::Term* term, TermSet bit, std::vector<Row>& rows);
 
   const TermIndex& terms_;
   const EpisodeIndex& episodes_;
-  std::size_t row_count_;
-  std::vector<QueryTerm> query_terms_;
-  Accumulators<float> memories_;
-  Accumulators<SessionScore> sessions_;
+  Accumulators<Match> memories_;
+  std::vector<float> term_weights_;
+  float min_full_score_ = 1;
   float full_score_ = 1;
-  float full_session_score_ = 1;
-  std::span<const Row> named_speakers_;
+  std::vector<Row> named_speakers_;
   bool names_other_speakers_ = false;
-  bool matches_a_session_ = false;
 };
 
 }  // namespace memory_lab

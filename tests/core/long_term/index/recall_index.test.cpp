@@ -88,7 +88,7 @@ TEST_CASE("among very many sessions, a reply is still found by its question", "[
   for (std::size_t id = 1; id <= 200; ++id) turns.push_back(turn(id, "A dog.", std::to_string(id)));
   turns.push_back(turn(201, "What is your dog called?", "last"));
   turns.push_back(turn(202, "Pepper.", "last"));
-  CHECK(found(turns, "What is the dog called?", 2) == Ids{201, 202});
+  CHECK(found(turns, "What is the dog called?", 2) == Ids{202, 201});
 }
 
 TEST_CASE("keyword works in any script", "[keyword]") {
@@ -102,7 +102,7 @@ TEST_CASE("a reply is found by its question, but not from another session or use
   stranger.scope.user_id = "bob";
   const std::vector turns{turn(1, "What is your dog called?", "a"), stranger, turn(3, "Rex.", "b"),
                           turn(4, "Pepper.", "a")};
-  CHECK(found(turns, "dog") == Ids{1, 4});
+  CHECK(found(turns, "dog") == Ids{4, 1});
 }
 
 TEST_CASE("a named speaker and a named date pick among similar turns", "[keyword]") {

@@ -11,9 +11,11 @@ function chatOf(texts, options = {}, models = {}) {
   return store;
 }
 
-function partOf(store, query, kind, id = "m1") {
+/** A part of the first memory's score, before the sum is scaled to below 1. */
+function partOf(store, query, kind) {
   const { hits } = store.explain(query, { method: "keyword", k: 100 });
-  return hits.find((hit) => hit.id === id).parts.find((part) => part.kind === kind)?.value ?? 0;
+  const { parts, relevance } = hits.find(({ id }) => id === "m1");
+  return (4 * (parts.find((part) => part.kind === kind)?.value ?? 0)) / (1 - relevance);
 }
 
 test.each([
@@ -27,8 +29,7 @@ test.each([
   const gainOver = (plain, date) => {
     const [relative, vague] = [words, plain].map((when) => {
       const store = chatOf([`Skiing ${when}`], { time: "2024-03-10" });
-      const query = `skiing ${date}`;
-      return partOf(store, query, "date") / partOf(store, query, "session");
+      return partOf(store, `skiing ${date}`, "date");
     });
     return relative - vague;
   };
@@ -52,10 +53,7 @@ test.each([
   ["We moved, thanks, Ann", false],
   ["We moved. Then it rained", false],
 ])('"%s" is better news to a query that wants a name: %s', (text, holdsName) => {
-  const news = (query) => {
-    const store = chatOf([text]);
-    return partOf(store, query, "news") / partOf(store, query, "session");
-  };
+  const news = (query) => partOf(chatOf([text]), query, "news");
   for (const query of ["Where did they move?", "To what cities did they move?"]) {
     expect(news(query) - news("Did they move?") > 0.1).toBe(holdsName);
   }

@@ -113,7 +113,7 @@ test("a search stops at once, though its model never answers", async () => {
 
 test("a reranker reads each turn with what it answers, and can lift it past the best k", async () => {
   const score = vi.fn(async (_, passages) =>
-    passages.map((text) => (text.endsWith("Pepper.") ? 1 : -text.length)),
+    passages.map((text) => (text.endsWith("I see.") ? 1 : -text.length)),
   );
   const store = new LongTermMemory({ reranker: { name: "test", score } });
   store.remember("Hello. What is the dog called?", {
@@ -123,8 +123,8 @@ test("a reranker reads each turn with what it answers, and can lift it past the 
   });
   store.remember("Pepper.", { kind: "episode", sessionId: "s", speaker: "Al" });
   store.remember("I see.", { kind: "episode", sessionId: "s", speaker: "Bo" });
-  expect(await best(store, "dog", { method: "keyword" })).not.toBe("Pepper.");
-  expect(await best(store, "dog", { method: "keyword", rerank: true })).toBe("Pepper.");
+  expect(await best(store, "dog", { method: "keyword" })).not.toBe("I see.");
+  expect(await best(store, "dog", { method: "keyword", rerank: true })).toBe("I see.");
   expect(score.mock.calls[0][1]).toContain("What is the dog called? Al: Pepper.");
 });
 

@@ -1,0 +1,86 @@
+#include "core/long_term/index/scoring/pool.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/long_term/index/scoring/accumulators.hpp"
+
+namespace memory_lab {
+namespace {
+
+constexpr std::size_t min_seeds = 40;
+
+/// The seeds share this many turns on each side between them, within the two limits below.
+constexpr std::size_t total_reach = 120;
+constexpr std::size_t min_reach = 2;
+constexpr std::size_t max_reach = 24;
+
+// These weights are not fitted, so that the pool stays the same when the others are fitted again.
+constexpr float bm25_weight = 4;
+constexpr float cosine_weight = 8;
+constexpr float date_weight = 2;
+constexpr float speaker_weight = 1.5F;
+constexpr float first_person_weight = 0.5F;
+
+}  // namespace
+
+std::vector<Row> select_seeds(CandidateFilter filter, const Signals& signals) {
+  TopK best(filter, std::max(min_seeds, filter.query->limit));
+  const auto consider = [&](Row row, float closeness) {
+    const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
+    if (!turn.is_episode()) return;
+    float estimate = (bm25_weight * signals.bm25(row)) + (cosine_weight * signals.cosine(row)) +
+                     (date_weight * closeness);
+    if (signals.match.is_named(turn.speaker)) estimate += speaker_weight;
+    if (turn.wording.first_person > 0) estimate += first_person_weight;
+    best.push(row, estimate);
+  };
+
+  const Accumulators<KeywordMatch::Match>& matches = signals.match.memories();
+  const bool wants_speaker = signals.match.matches_only_a_speaker();
+  if (signals.is_hybrid() || signals.date.names_date() || wants_speaker) {
+    // A turn can be relevant without any of the query's words, so every row is read. Neighbouring
+    // rows mostly share their day.
+    Day day = 0;
+    float closeness = signals.date.closeness(day);
+    for (auto row = static_cast<Row>(filter.ids.size()); row-- > 0;) {
+      const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
+      if (std::exchange(day, turn.day) != turn.day) closeness = signals.date.closeness(day);
+      if (signals.is_hybrid() || closeness > 0 || matches.contains(row) ||
+          (wants_speaker && signals.match.is_named(turn.speaker))) {
+        consider(row, closeness);
+      }
+    }
+  } else {
+    for (const Row row : matches.rows()) consider(row, 0);
+  }
+
+  std::vector<Row> seeds;
+  for (const TopK::Entry& entry : std::move(best).sorted()) seeds.push_back(entry.row);
+  return seeds;
+}
+
+std::vector<Row> pool_around(std::span<const Row> seeds, const EpisodeIndex& episodes,
+                             std::size_t row_count) {
+  std::vector<Row> pool;
+  std::vector<bool> is_pooled(row_count);
+  const auto add = [&](Row row) {
+    if (row == no_row || is_pooled[row]) return;
+    is_pooled[row] = true;
+    pool.push_back(row);
+  };
+  for (const Row seed : seeds) {
+    const std::size_t reach = std::clamp(total_reach / seeds.size(), min_reach, max_reach);
+    add(seed);
+    Row before = seed;
+    Row after = seed;
+    for (std::size_t turns = 0; turns < reach; ++turns) {
+      add(before = episodes.previous(before));
+      add(after = episodes.next(after));
+    }
+  }
+  return pool;
+}
+
+}  // namespace memory_lab
