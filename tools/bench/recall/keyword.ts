@@ -6,18 +6,22 @@ import { header, median, row, times } from "../figures.js";
 import type { Corpus } from "./corpus.js";
 import { cpuTime, heapBytes } from "./cost.js";
 
-type Kind = "note" | "episode";
+/** The options with which the text at each place is stored. */
+export const shapes = {
+  notes: () => ({}),
+  episodes: () => ({ kind: "episode" }),
+  sessions(at) {
+    const session = Math.floor(at / 20);
+    const time = new Date(Date.UTC(2020, 0, 1, session * 6)).toISOString();
+    return { kind: "episode", time, sessionId: `s${session}`, speaker: at % 2 ? "Ann" : "Bob" };
+  },
+} satisfies Record<string, (at: number) => RememberOptions>;
+
+export type Shape = keyof typeof shapes;
 
 const stopWords = new Set(stopwords);
 
-const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
-
-function optionsFor(kind: Kind, at: number): RememberOptions | undefined {
-  if (kind === "note") return undefined;
-  const session = Math.floor(at / 20);
-  const time = new Date(Date.UTC(2020, 0, 1, session * 6)).toISOString();
-  return { kind, time, sessionId: `s${session}`, speaker: at % 2 ? "Ann" : "Bob" };
-}
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
 
 interface Costs {
   index: number;
@@ -31,8 +35,8 @@ async function queryTime(queries: string[], ask: (query: string) => unknown): Pr
   return (await cpuTime(() => queries.forEach(ask))) / queries.length;
 }
 
-async function ourCosts(texts: string[], queries: string[], kind: Kind): Promise<Costs> {
-  const memories = texts.map((text, at) => ({ text, ...optionsFor(kind, at) }));
+async function ourCosts(texts: string[], queries: string[], shape: Shape): Promise<Costs> {
+  const memories = texts.map((text, at) => ({ text, ...shapes[shape](at) }));
   const core = await loadCore();
   const store = new core.LongTermMemory();
   heapBytes();
@@ -61,34 +65,34 @@ function medians(rounds: Costs[]): Costs {
   return { index: of("index"), query: of("query"), bytes: of("bytes") };
 }
 
-/** One index lives at a time, so that neither pays for the collector's walks over the other. */
-export async function benchKeyword(corpus: Corpus, kind: Kind): Promise<void> {
+const measures: [string, keyof Costs, (value: number) => string][] = [
+  ["Indexing", "index", (ms) => `${(ms / 1000).toFixed(2)} s`],
+  ["One query", "query", (ms) => `${ms.toFixed(2)} ms`],
+  ["Memory", "bytes", megabytes],
+];
+
+/** One index lives at a time, so that none pays for the collector's walks over another. */
+export async function benchKeyword(corpus: Corpus, chosen: Shape[]): Promise<void> {
   const { texts, queries } = corpus;
-  const size = texts.length;
-  const rounds: Record<"small" | "ours" | "theirs", Costs[]> = { small: [], ours: [], theirs: [] };
+  const tenth = texts.slice(0, texts.length / 10);
+  const ourRounds = chosen.map((shape) => ({ shape, full: [] as Costs[], small: [] as Costs[] }));
+  const peerRounds: Costs[] = [];
   for (let round = 0; round < 3; round++) {
-    rounds.ours.push(await ourCosts(texts, queries, kind));
-    rounds.small.push(await ourCosts(texts.slice(0, size / 10), queries, kind));
-    rounds.theirs.push(await peerCosts(texts, queries));
+    for (const { shape, full, small } of ourRounds) {
+      full.push(await ourCosts(texts, queries, shape));
+      small.push(await ourCosts(tenth, queries, shape));
+    }
+    peerRounds.push(await peerCosts(texts, queries));
   }
-  const [small, ours, theirs] = Object.values(rounds).map(medians) as [Costs, Costs, Costs];
-  console.log();
-  header(
-    `${size} ${kind}s, ${corpus.name}`,
-    "Ours",
-    "MiniSearch",
-    "Ratio",
-    "Our growth from a tenth",
-  );
-  const line = (name: string, key: keyof Costs, show: (value: number) => string) =>
-    row(
-      name,
-      show(ours[key]),
-      show(theirs[key]),
-      times(theirs[key] / ours[key]),
-      times(ours[key] / small[key]),
-    );
-  line("Indexing", "index", (ms) => `${ms.toFixed(0)} ms`);
-  line("One query", "query", (ms) => `${ms.toFixed(2)} ms`);
-  line("Memory", "bytes", megabytes);
+
+  console.log(`${texts.length} texts, ${corpus.name}\n`);
+  header("Shape", "Measure", "Ours", "MiniSearch", "Ratio", "Growth");
+  const theirs = medians(peerRounds);
+  for (const { shape, full, small } of ourRounds) {
+    const ours = medians(full);
+    for (const [name, key, show] of measures) {
+      const [ratio, growth] = [theirs[key] / ours[key], ours[key] / medians(small)[key]];
+      row(`\`${shape}\``, name, show(ours[key]), show(theirs[key]), times(ratio), times(growth));
+    }
+  }
 }
