@@ -81,6 +81,10 @@ if(EMSCRIPTEN)
   set_source_files_properties(${never_refusing_sources} PROPERTIES
                               COMPILE_OPTIONS -fignore-exceptions SKIP_PRECOMPILE_HEADERS ON)
 
+  # These files run once for each byte or word that is indexed, so they are built for speed.
+  set_property(SOURCE core/base/text/ascii.cpp core/long_term/index/terms/token_list.cpp
+               APPEND PROPERTY COMPILE_OPTIONS -O2)
+
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE memory_core memory_internals embind)

@@ -20,14 +20,15 @@ namespace {
 
 constexpr std::size_t longest_log = 200;
 
-void check_each(std::span<const Memory> memories) {
-  for (std::size_t index = 0; index < memories.size(); ++index) {
+void check_each(const std::list<Memory>& memories) {
+  std::size_t index = 0;
+  for (const Memory& memory : memories) {
     try {
-      check_memory(memories[index]);
+      check_memory(memory);
     } catch (const Error& error) {
-      const std::string item = "memories[" + std::to_string(index) + "].";
-      throw Error(error.code(), item + error.what(), item + error.field());
+      throw error_in_batch(error, index);
     }
+    ++index;
   }
 }
 
@@ -38,6 +39,12 @@ bool may_overflow(const StoreContents& contents, std::size_t writes) {
 }
 
 }  // namespace
+
+Error error_in_batch(const Error& error, std::size_t index) {
+  if (error.field().empty()) return error;
+  const std::string item = "memories[" + std::to_string(index) + "].";
+  return {error.code(), item + error.what(), item + error.field()};
+}
 
 Memory LongTermMemory::copy_of(const Memory& memory, const Instant& time) const {
   Memory copy = memory;
@@ -58,6 +65,10 @@ std::span<const Decision> LongTermMemory::log() const {
 
 Decisions LongTermMemory::write(Memory&& memory, const Instant& time) {
   check_memory(memory);
+  return curate(std::move(memory), time);
+}
+
+Decisions LongTermMemory::curate(Memory&& memory, const Instant& time) {
   CurationPass pass(*this, time);
   if (!merge_duplicate(pass, memory)) {
     const Memory& stored = pass.add(std::move(memory));
@@ -75,7 +86,7 @@ MemoryId LongTermMemory::remember(Memory memory, const Instant& time) {
   return write(std::move(memory), time).front().id;
 }
 
-std::vector<MemoryId> LongTermMemory::remember_all(std::vector<Memory> memories,
+std::vector<MemoryId> LongTermMemory::remember_all(std::list<Memory> memories,
                                                    const Instant& time) {
   check_each(memories);
   if (may_overflow(contents(), memories.size())) {
@@ -85,7 +96,10 @@ std::vector<MemoryId> LongTermMemory::remember_all(std::vector<Memory> memories,
   }
   std::vector<MemoryId> ids;
   ids.reserve(memories.size());
-  for (Memory& memory : memories) ids.push_back(remember(std::move(memory), time));
+  expect(memories.size());
+  for (; !memories.empty(); memories.pop_front()) {
+    ids.push_back(curate(std::move(memories.front()), time).front().id);
+  }
   return ids;
 }
 

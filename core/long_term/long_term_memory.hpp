@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <list>
 #include <set>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "core/long_term/store/records.hpp"
+#include "memory_lab/error.hpp"
 #include "memory_lab/instant.hpp"
 #include "memory_lab/memory.hpp"
 
@@ -33,7 +35,8 @@ class LongTermMemory : public Records {
   MemoryId remember(Memory memory, const Instant& time);
   /// Remembers each in turn and returns their ids. If a memory is invalid, or if the store would
   /// overflow, it throws and nothing changes. The error's field is such as "memories[3].text".
-  std::vector<MemoryId> remember_all(std::vector<Memory> memories, const Instant& time);
+  /// It takes a list, so that the store can reuse the room of each memory that it has taken.
+  std::vector<MemoryId> remember_all(std::list<Memory> memories, const Instant& time);
   /// Replaces the memory that has this one's id. It is curated like a write, except that it keeps
   /// its id and counts as the newest word. An edit that changes nothing is not recorded.
   void edit(Memory memory, const Instant& time);
@@ -53,10 +56,15 @@ class LongTermMemory : public Records {
   void configure(const StoreRules& rules, const Instant& time);
 
  private:
+  /// Writes a memory that has been checked.
+  Decisions curate(Memory&& memory, const Instant& time);
   std::size_t erase(const std::set<MemoryId>& ids, const Instant& time);
   void add_to_log(const Decisions& decisions);
 
   Decisions log_;
 };
+
+/// Places an error about one memory within the list that `remember_all` was given.
+Error error_in_batch(const Error& error, std::size_t index);
 
 }  // namespace memory_lab

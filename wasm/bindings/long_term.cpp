@@ -1,7 +1,9 @@
 #include "wasm/bindings/long_term.hpp"
 
 #include <cstddef>
+#include <list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -42,33 +44,67 @@ void configure(LongTermMemory& store, const std::string& json, const std::string
   store.configure(arguments_as(json, store.rules()), host_time(now));
 }
 
-Memory new_memory(JsonObject& fields, const Instant& default_time) {
-  Memory memory{.time = default_time};
-  read_new_memory(fields, memory);
-  return memory;
+void read_text_and_options(JsonObject& fields, Memory& memory) {
+  memory.text = fields.get("text").text();
+  read_memory_options(fields, memory);
 }
 
 std::string remember(LongTermMemory& store, const std::string& json, const std::string& now) {
   const Instant time = host_time(now);
-  Memory memory = read_arguments(
-      json, [&](JsonObject& fields) { return new_memory(fields, store.rules().clock(time)); });
+  Memory memory = read_arguments(json, [&](JsonObject& fields) {
+    Memory given{.time = store.rules().clock(time)};
+    read_text_and_options(fields, given);
+    return given;
+  });
   return text_of(store.remember(std::move(memory), time));
 }
 
-Js<std::vector<std::string>> remember_all(LongTermMemory& store, const std::string& json,
-                                          const std::string& now) {
-  const Instant time = host_time(now);
-  const Instant default_time = store.rules().clock(time);
-  std::vector<Memory> memories = read_arguments(json, [&](JsonObject& fields) {
-    std::vector<Memory> given;
-    for (const JsonValue& item : fields.get("memories").items()) {
-      JsonObject item_fields = item.object();
-      given.push_back(new_memory(item_fields, default_time));
-      item_fields.finish();
+using Texts = Js<std::vector<std::string>>;
+/// The JSON of each memory's options, or undefined if they are those of the memory before it.
+using BatchOptions = Js<std::vector<std::optional<std::string>>>;
+
+/// Returns a memory with these options and no text yet. `index` is its place in the batch.
+Memory memory_with(const std::string& json, const Instant& default_time, std::size_t index) {
+  try {
+    return read_arguments(json, [&](JsonObject& fields) {
+      Memory memory{.time = default_time};
+      read_memory_options(fields, memory);
+      return memory;
+    });
+  } catch (const Error& error) {
+    throw error_in_batch(error, index);
+  }
+}
+
+std::list<Memory> read_batch(const Texts& texts, const BatchOptions& options,
+                             const Instant& default_time) {
+  const auto count = texts["length"].as<std::size_t>();
+  if (count > limits::items) {
+    throw Error(ErrorCode::too_large, "memories is longer than the limit of 200,000 items.",
+                "memories");
+  }
+  std::list<Memory> memories;
+  Memory textless;
+  std::size_t options_bytes = 0;
+  std::size_t total_bytes = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (const emscripten::val given = options[index]; !given.isUndefined()) {
+      const auto json = given.as<std::string>();
+      textless = memory_with(json, default_time, index);
+      options_bytes = json.size();
     }
-    return given;
-  });
-  return id_array(store.remember_all(std::move(memories), time));
+    Memory& memory = memories.emplace_back(textless);
+    memory.text = texts[index].as<std::string>();
+    total_bytes += memory.text.size() + options_bytes;
+    check_file_size(total_bytes);
+  }
+  return memories;
+}
+
+Js<std::vector<std::string>> remember_all(LongTermMemory& store, const Texts& texts,
+                                          const BatchOptions& options, const std::string& now) {
+  const Instant time = host_time(now);
+  return id_array(store.remember_all(read_batch(texts, options, store.rules().clock(time)), time));
 }
 
 Js<std::vector<Memory>> list(const LongTermMemory& store, const std::string& json,
@@ -81,7 +117,7 @@ void edit(LongTermMemory& store, const std::string& json, const std::string& now
     const Memory* old = store.find(id_named(fields.get("id").text()));
     Memory changed = old == nullptr ? Memory{} : *old;
     if (fields.find("clearImportance")) changed.importance.reset();
-    read_new_memory(fields, changed);
+    read_text_and_options(fields, changed);
     return changed;
   });
   store.edit(std::move(memory), host_time(now));
@@ -146,6 +182,7 @@ EMSCRIPTEN_BINDINGS(long_term) {
   register_api_type<StoreRules>("StoreRules");
   register_api_type<std::span<const Decision>>("Decision[]");
   register_api_type<std::vector<Memory>>("Memory[]");
+  emscripten::register_type<BatchOptions>("(string | undefined)[]");
   emscripten::register_type<Js<std::vector<Triple>>>("Triple[]");
   emscripten::value_object<Triple>("Triple")
       .field("subject", &Triple::subject)
@@ -164,7 +201,7 @@ EMSCRIPTEN_BINDINGS(long_term) {
       .function("time(now)", guarded<store_time>)
       .function("configure(json, now)", guarded<configure>)
       .function("remember(json, now)", guarded<remember>)
-      .function("rememberAll(json, now)", guarded<remember_all>)
+      .function("rememberAll(texts, options, now)", guarded<remember_all>)
       .function("list(json, now)", guarded<list>)
       .function("triples(id)", guarded<triples>)
       .function("edit(json, now)", guarded<edit>)

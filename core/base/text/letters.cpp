@@ -1,5 +1,6 @@
 #include "core/base/text/letters.hpp"
 
+#include "core/base/text/ascii.hpp"
 #include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
@@ -38,12 +39,12 @@ std::size_t read_character(std::string_view text, std::size_t offset, std::strin
 std::size_t read_letters(std::string_view text, std::size_t offset, std::string_view joiners,
                          std::string& folded) {
   while (offset < text.size()) {
-    const char byte = text[offset];
-    if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
-      folded += byte;
+    const std::size_t begin = offset;
+    while (offset < text.size() && (is_ascii_lower(text[offset]) || is_ascii_digit(text[offset])))
       ++offset;
-      continue;
-    }
+    folded += text.substr(begin, offset - begin);
+    if (offset == text.size()) break;
+    const char byte = text[offset];
     if (byte == ' ') break;
     const auto [code, size] = decode_utf8(text, offset);
     const bool joins = is_apostrophe(code) || joiners.find(byte) != std::string_view::npos;

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <utility>
 
+#include "core/base/text/ascii.hpp"
 #include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
@@ -129,17 +130,19 @@ void append_folded(std::string& folded, char32_t code) {
 
 std::string fold(std::string_view text) {
   std::string folded;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const Character character = decode_utf8(text, offset);
+  while (true) {
+    const std::string_view ascii = ascii_prefix(text);
+    append_ascii_lower(folded, ascii);
+    if (ascii.size() == text.size()) return folded;
+    const Character character = decode_utf8(text, ascii.size());
     append_folded(folded, character.code);
-    offset += character.size;
+    text.remove_prefix(ascii.size() + character.size);
   }
-  return folded;
 }
 
 std::string without_accents(std::string_view folded) {
-  std::string plain;
-  for (std::size_t offset = 0; offset < folded.size();) {
+  std::string plain(ascii_prefix(folded));
+  for (std::size_t offset = plain.size(); offset < folded.size();) {
     const auto [code, size] = decode_utf8(folded, offset);
     offset += size;
     const bool is_loose_accent = code >= 0x300 && code < 0x370;

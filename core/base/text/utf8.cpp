@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/base/text/ascii.hpp"
+
 namespace memory_lab {
 namespace {
 
@@ -48,12 +50,13 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const Character character = decode_utf8(text, offset);
+  while (true) {
+    text.remove_prefix(ascii_prefix(text).size());
+    if (text.empty()) return true;
+    const Character character = decode_utf8(text, 0);
     if (character.size != shortest_size(character.code)) return false;
-    offset += character.size;
+    text.remove_prefix(character.size);
   }
-  return true;
 }
 
 std::size_t count_characters(std::string_view text) {

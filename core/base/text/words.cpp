@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "core/base/text/ascii.hpp"
 #include "core/base/text/letters.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/utf8.hpp"
 
 namespace memory_lab {
 namespace {
-
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 constexpr bool is_unspaced(CharacterKind kind) {
   return kind == CharacterKind::ideograph || kind == CharacterKind::unspaced;
@@ -58,7 +57,7 @@ bool Tokenizer::next() {
 void Tokenizer::read_spaced_word() {
   end_ = read_letters(text_, begin_, "", folded_);
   while (end_ > begin_ && end_ + 1 < text_.size() && text_[end_] == '.' &&
-         is_digit(text_[end_ - 1]) && is_digit(text_[end_ + 1])) {
+         is_ascii_digit(text_[end_ - 1]) && is_ascii_digit(text_[end_ + 1])) {
     folded_ += '.';
     end_ = read_letters(text_, end_ + 1, "", folded_);
   }

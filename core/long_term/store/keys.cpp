@@ -4,8 +4,8 @@
 #include <cstddef>
 
 #include "core/base/spacing.hpp"
+#include "core/base/text/ascii.hpp"
 #include "core/base/text/unicode.hpp"
-#include "core/base/text/utf8.hpp"
 #include "core/language/evidence.hpp"
 
 #include "core/language/slots.hpp"
@@ -25,6 +25,16 @@ enum class KeyType : std::uint8_t {
   possible_copies,
   rated
 };
+
+/// Each byte in lower case, or 0 for a space or a mark that `normalized_text` may remove.
+constexpr auto lower_case = [] {
+  std::array<unsigned char, 256> bytes{};
+  for (unsigned code = '!'; code < bytes.size(); ++code) {
+    bytes[code] = static_cast<unsigned char>(ascii_lower(static_cast<char>(code)));
+  }
+  for (const char8_t mark : std::u8string_view(u8".!?,;")) bytes[mark] = 0;
+  return bytes;
+}();
 
 /// The 64-bit FNV-1a hash. `std::hash` has only 32 bits in WebAssembly, which would often collide.
 class Hash {
@@ -49,9 +59,9 @@ class Hash {
   /// Adds the text in lower case, and skips every space and mark that `normalized_text` may remove.
   Hash& add_loosely(std::string_view text) {
     for (const char byte : text) {
-      const auto code = static_cast<unsigned char>(byte);
-      const bool is_mark = code == '.' || code == '!' || code == '?' || code == ',' || code == ';';
-      if (code > ' ' && !is_mark) add_number(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
+      // A choice between two values needs no branch, which would be mispredicted at each space.
+      const unsigned char lower = lower_case[static_cast<unsigned char>(byte)];
+      key_ = (key_ ^ lower) * (lower == 0 ? 1 : prime);
     }
     return *this;
   }
@@ -88,8 +98,8 @@ Key text_key(const Memory& memory) {
   Hash hash(KeyType::text);
   hash.add_number(memory.kind).add(scope.user_id).add(scope.agent_id).add(scope.session_id);
   if (memory.kind == MemoryKind::episode) hash.add_number(memory.time.milliseconds());
-  // ASCII text gets the same key without being normalized, which would take 40% of a write's time.
-  if (count_characters(memory.text) == memory.text.size())
+  // ASCII text gets the same key without being normalized, which saves two copies of it.
+  if (ascii_prefix(memory.text).size() == memory.text.size())
     return hash.add_loosely(memory.text).key();
   return hash.add_loosely(normalized_text(memory.text)).key();
 }

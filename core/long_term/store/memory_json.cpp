@@ -38,8 +38,7 @@ void read_details(JsonObject& fields, Memory& memory) {
   if (const auto given = fields.find("expires")) memory.own_details().expires = given->instant();
 }
 
-void read_caller_fields(JsonObject& fields, Memory& memory) {
-  memory.text = fields.get("text").text();
+void read_option_fields(JsonObject& fields, Memory& memory) {
   if (const auto kind = fields.find("kind")) memory.kind = kind->choice<MemoryKind>();
   if (const auto time = fields.find("time")) memory.time = time->instant();
   read_fields(fields, memory.scope);
@@ -48,7 +47,6 @@ void read_caller_fields(JsonObject& fields, Memory& memory) {
   if (const auto tags = fields.find("tags")) memory.tags = read_tags(*tags);
   read_text(fields, "source", memory.source);
   read_details(fields, memory);
-  fields.check([&] { check_memory(memory); });
 }
 
 }  // namespace
@@ -94,7 +92,9 @@ void write_fields(JsonWriter& json, const Memory& memory) {
 
 void read_fields(JsonObject& fields, Memory& memory) {
   memory.id = fields.get("id").memory_id();
-  read_caller_fields(fields, memory);
+  memory.text = fields.get("text").text();
+  read_option_fields(fields, memory);
+  fields.check([&] { check_memory(memory); });
   if (const auto given = fields.find("retired")) {
     memory.own_details().retired = given->as<Retirement>();
   }
@@ -105,8 +105,8 @@ void read_fields(JsonObject& fields, Memory& memory) {
   }
 }
 
-void read_new_memory(JsonObject& fields, Memory& memory) {
-  read_caller_fields(fields, memory);
+void read_memory_options(JsonObject& fields, Memory& memory) {
+  read_option_fields(fields, memory);
   if (fields.find("source") && !fields.find("trusted") && !is_trusted_source(memory.source)) {
     memory.own_details().trusted = false;
   }

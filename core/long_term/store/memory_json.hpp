@@ -18,8 +18,8 @@ void read_fields(JsonObject& fields, Retirement& retirement);
 
 void write_fields(JsonWriter& json, const Memory& memory);
 void read_fields(JsonObject& fields, Memory& memory);
-/// Reads the fields that a caller may set, and leaves the others as they are. Unless "trusted" is
-/// given, the source decides whether the memory is trusted.
-void read_new_memory(JsonObject& fields, Memory& memory);
+/// Reads what a caller may set besides the text, and leaves the rest as it is. Unless "trusted" is
+/// given, the source decides whether the memory is trusted. The store checks the result.
+void read_memory_options(JsonObject& fields, Memory& memory);
 
 }  // namespace memory_lab

@@ -9,6 +9,7 @@
 namespace memory_lab {
 
 Records::Records(StoreContents contents) : contents_(std::move(contents)) {
+  expect(contents_.memories.size());
   for (const auto& [id, memory] : contents_.memories) add_to_indexes(memory);
 }
 
@@ -91,7 +92,9 @@ void Records::change(const RulesChanged& event) {
 void Records::put(Memory&& memory) {
   const MemoryId id = memory.id;
   if (id < contents_.next_id) remove(id);
-  add_to_indexes(contents_.memories.emplace(id, std::move(memory)).first->second);
+  // A new memory has the highest id, so the hint saves a search.
+  auto& memories = contents_.memories;
+  add_to_indexes(memories.try_emplace(memories.end(), id, std::move(memory))->second);
 }
 
 void Records::remove(MemoryId id) {

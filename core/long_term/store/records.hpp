@@ -48,6 +48,10 @@ class Records {
   void apply(StoreEvent event, const Instant& time);
   [[nodiscard]] Feed<StoreEvent>& changes() { return changes_; }
 
+ protected:
+  /// Prepares for this many more memories.
+  void expect(std::size_t count) { secondary_index_.expect(count); }
+
  private:
   void change(Remembered& event) { put(std::move(event.memory)); }
   void change(Edited& event) { put(std::move(event.memory)); }

@@ -16,37 +16,44 @@ bool is_capped(const Memory& memory, const StoreRules& rules) {
 
 SecondaryIndex::Entry SecondaryIndex::cap_entry(const Memory& memory) {
   const double importance = std::min<double>(memory.importance.value_or(0), max_priority);
-  return {.key = cap_key(memory),
-          .priority = memory.trusted() ? static_cast<float>(importance) : -1,
-          .id = memory.id};
+  return {.priority = memory.trusted() ? static_cast<float>(importance) : -1, .id = memory.id};
 }
 
 void SecondaryIndex::add(const Memory& memory, const StoreRules& rules) {
-  for (const Key key : keys_of(memory, rules)) entries_.insert({.key = key, .id = memory.id});
-  if (!is_capped(memory, rules)) return;
-  entries_.insert(cap_entry(memory));
-  ++capped_[cap_key(memory)];
+  for (const Key key : keys_of(memory, rules)) entries_[key].insert({.id = memory.id});
+  if (is_capped(memory, rules)) entries_[cap_key(memory)].insert(cap_entry(memory));
 }
 
 void SecondaryIndex::remove(const Memory& memory, const StoreRules& rules) {
-  for (const Key key : keys_of(memory, rules)) entries_.erase({.key = key, .id = memory.id});
-  if (!is_capped(memory, rules)) return;
-  entries_.erase(cap_entry(memory));
-  --capped_[cap_key(memory)];
+  for (const Key key : keys_of(memory, rules)) erase(key, {.id = memory.id});
+  if (is_capped(memory, rules)) erase(cap_key(memory), cap_entry(memory));
+}
+
+void SecondaryIndex::expect(std::size_t keys) {
+  // For fewer, the table's own doubling is cheaper than a rehash before each batch.
+  if (keys > entries_.size()) entries_.reserve(entries_.size() + keys);
+}
+
+void SecondaryIndex::erase(Key key, const Entry& entry) {
+  std::set<Entry>& entries = entries_[key];
+  entries.erase(entry);
+  if (entries.empty()) entries_.erase(key);
 }
 
 std::vector<MemoryId> SecondaryIndex::find(Key key, std::size_t limit) const {
   std::vector<MemoryId> ids;
-  for (auto entry = entries_.lower_bound({.key = key, .priority = -max_priority});
-       entry != entries_.end() && entry->key == key && ids.size() < limit; ++entry) {
-    ids.push_back(entry->id);
+  const auto found = entries_.find(key);
+  if (found == entries_.end()) return ids;
+  for (const Entry& entry : found->second) {
+    if (ids.size() == limit) break;
+    ids.push_back(entry.id);
   }
   return ids;
 }
 
 std::size_t SecondaryIndex::count_under_cap(Key key) const {
-  const auto found = capped_.find(key);
-  return found == capped_.end() ? 0 : found->second;
+  const auto found = entries_.find(key);
+  return found == entries_.end() ? 0 : found->second.size();
 }
 
 }  // namespace memory_lab

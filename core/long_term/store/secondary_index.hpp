@@ -3,8 +3,8 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <set>
+#include <unordered_map>
 #include <vector>
 
 #include "core/long_term/store/keys.hpp"
@@ -20,13 +20,15 @@ class SecondaryIndex {
   /// The memory and the rules must be as they were when the memory was added.
   void remove(const Memory& memory, const StoreRules& rules);
 
+  /// Makes room for this many more keys at once, which saves rehashing the table as it fills.
+  void expect(std::size_t keys);
+
   /// Returns ids in rising order. Under a cap's key, the first to be evicted come first instead.
   [[nodiscard]] std::vector<MemoryId> find(Key key, std::size_t limit = SIZE_MAX) const;
   [[nodiscard]] std::size_t count_under_cap(Key key) const;
 
  private:
   struct Entry {
-    Key key = 0;
     /// Orders the memories under a cap's key for eviction. It is 0 under any other key.
     float priority = 0;
     MemoryId id;
@@ -35,9 +37,9 @@ class SecondaryIndex {
   };
 
   static Entry cap_entry(const Memory& memory);
+  void erase(Key key, const Entry& entry);
 
-  std::set<Entry> entries_;
-  std::map<Key, std::size_t> capped_;
+  std::unordered_map<Key, std::set<Entry>> entries_;
 };
 
 }  // namespace memory_lab

@@ -6,6 +6,7 @@ import { recallHits } from "../recall/recall.js";
 import { checkSearchModels } from "../recall/search-models.js";
 import { refuseVectorMethods, Searcher } from "../recall/search.js";
 import type { Hit, Recall, RecallOptions, SearchModels, SearchOptions } from "../recall/types.js";
+import { batchOf } from "./batch.js";
 import { addMessages } from "./extraction.js";
 import type { Filter, RememberOptions } from "../memory/types.js";
 import type * as api from "./types.js";
@@ -67,7 +68,8 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
     }
 
     rememberAll(memories: api.NewMemory[]): string[] {
-      return this.#handle.raw.rememberAll(encode({ memories }), now());
+      const { texts, options } = batchOf(memories);
+      return this.#handle.raw.rememberAll(texts, options, now());
     }
 
     recall(query: string, options?: RecallOptions): Hit[] {

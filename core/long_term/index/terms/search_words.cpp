@@ -4,64 +4,34 @@
 #include <cstddef>
 #include <iterator>
 #include <span>
-#include <utility>
 
-#include "core/base/text/letters.hpp"
+#include "core/base/text/ascii.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/words.hpp"
 #include "core/long_term/index/terms/date_words.hpp"
+#include "core/long_term/index/terms/token_list.hpp"
 
 namespace memory_lab {
 namespace {
 
 constexpr float other_spelling_weight = 0.5F;
 
-/// A word, and the text between it and the next word.
-struct Token {
-  std::string word;
-  std::string_view gap;
-};
-
+using Token = TokenList::Token;
 using TokenSpan = std::span<const Token>;
-using Words = std::vector<std::string>;
 
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+bool is_number(std::string_view word) { return std::ranges::all_of(word, is_ascii_digit); }
 
-bool is_number(std::string_view word) { return std::ranges::all_of(word, is_digit); }
-
-/// Returns the signs that make the letter before `end` a name or a grade, as in "C++" and "A+".
-std::string_view signs_at(std::string_view text, std::size_t end) {
-  const std::string_view rest = text.substr(end);
-  if (rest.starts_with("++")) return "++";
-  if (rest.starts_with("♯") || rest.starts_with('#')) return "#";
-  return rest.starts_with('+') && kind_at(rest, 1) != CharacterKind::letter ? "+" : "";
-}
-
-std::vector<Token> tokens_of(std::string_view text) {
-  std::vector<Token> tokens;
-  std::size_t last_end = 0;
-  for (Tokenizer tokenizer(text); tokenizer.next();) {
-    const auto [folded, begin, end] = tokenizer.word();
-    // The pairs of an unspaced script overlap, and so have no gap.
-    if (!tokens.empty() && begin > last_end) {
-      tokens.back().gap = text.substr(last_end, begin - last_end);
-    }
-    tokens.push_back({.word = std::string(folded)});
-    if (folded.size() == 1 && !is_digit(folded[0])) tokens.back().word += signs_at(text, end);
-    last_end = end;
-  }
-  return tokens;
-}
-
-// Each of these reads one kind of thing at the start of the tokens. It adds the words for it and
+// Each of these reads one kind of thing at the start of the tokens. It visits the words for it and
 // returns how many tokens it took, which is 0 if they start with something else.
 
-std::size_t read_date(TokenSpan tokens, Words& words) {
-  if (tokens.size() < 3 || !(is_digit(tokens[0].word[0]) || is_digit(tokens[1].word[0]))) return 0;
+std::size_t read_date(TokenSpan tokens, const WordVisitor& visit) {
+  if (tokens.size() < 3 ||
+      !(is_ascii_digit(tokens[0].word[0]) || is_ascii_digit(tokens[1].word[0])))
+    return 0;
   const std::size_t size = tokens.size() > 3 && tokens[1].word == "of" ? 4 : 3;
-  const std::string& first = tokens[0].word;
-  const std::string& middle = tokens[size - 2].word;
-  const std::string& last = tokens[size - 1].word;
+  const std::string_view first = tokens[0].word;
+  const std::string_view middle = tokens[size - 2].word;
+  const std::string_view last = tokens[size - 1].word;
   const auto is_link = [](const Token& token) {
     return is_one_of(token.gap, {" ", ", ", "-", "/"});
   };
@@ -81,61 +51,69 @@ std::size_t read_date(TokenSpan tokens, Words& words) {
   const auto padded = [](unsigned number) {
     return (number < 10 ? "-0" : "-") + std::to_string(number);
   };
-  words.insert(words.end(),
-               {std::to_string(year), std::string(month_name(month)), std::to_string(day),
-                std::to_string(year) + padded(month) + padded(day)});
+  visit(std::to_string(year));
+  visit(month_name(month));
+  visit(std::to_string(day));
+  visit(std::to_string(year) + padded(month) + padded(day));
   return size;
 }
 
+std::size_t read_plain_word(TokenSpan tokens, const WordVisitor& visit) {
+  if (!tokens[0].is_plain) return 0;
+  visit(tokens[0].word);
+  return 1;
+}
+
 /// Reads "1,200", "1,200.50" and the Indian "1,20,000".
-std::size_t read_thousands(TokenSpan tokens, Words& words) {
+std::size_t read_thousands(TokenSpan tokens, const WordVisitor& visit) {
   constexpr std::size_t most_groups = 8;
   if (tokens[0].word.size() > 3 || !is_number(tokens[0].word)) return 0;
   std::size_t size = 0;
   for (std::size_t next = 1; next < std::min(tokens.size(), most_groups); ++next) {
-    const std::string& word = tokens[next].word;
-    const std::string_view group = std::string_view(word).substr(0, word.find('.'));
+    const std::string_view word = tokens[next].word;
+    const std::string_view group = word.substr(0, word.find('.'));
     const bool is_grouped = is_one_of(tokens[next - 1].gap, {",", "\u00A0", "\u2009", "\u202F"});
     if (!is_grouped || !is_number(group) || (group.size() != 2 && group.size() != 3)) break;
     if (group.size() == 3) size = next + 1;
   }
   if (size == 0) return 0;
-  std::string& number = words.emplace_back(tokens[0].word);
-  for (const Token& token : tokens.subspan(1, size - 1)) number += ',' + token.word;
+  std::string number(tokens[0].word);
+  for (const Token& token : tokens.subspan(1, size - 1)) number.append(",").append(token.word);
+  visit(number);
   return size;
 }
 
 /// Returns the sign that joins two words into one, or 0 if they are separate.
 char link_between(const Token& left, const Token& right) {
   if (is_one_of(left.gap, {"-", "\u2010", "\u2011"})) return '-';
-  const bool joins_digits = is_digit(left.word.back()) && is_digit(right.word[0]);
+  const bool joins_digits = is_ascii_digit(left.word.back()) && is_ascii_digit(right.word[0]);
   return joins_digits && is_one_of(left.gap, {":", "/"}) ? left.gap[0] : '\0';
 }
 
-void add_word(const std::string& word, Words& words) {
-  if (is_stop_word(word)) return;
-  words.push_back(word);
+void visit_with_name(std::string_view word, const WordVisitor& visit) {
+  visit(word);
   // Turkish puts an ending after an apostrophe, as in "İzmir'de". The "o" of "O'Neil" is too short.
   constexpr std::size_t shortest_name = 3;
   const std::size_t apostrophe = word.find('\'');
-  if (apostrophe != std::string::npos && apostrophe >= shortest_name && !is_digit(word[0]) &&
+  if (apostrophe != std::string::npos && apostrophe >= shortest_name && !is_ascii_digit(word[0]) &&
       !word.ends_with("n't")) {
-    words.push_back(word.substr(0, apostrophe));
+    visit(word.substr(0, apostrophe));
   }
 }
 
 /// Reads one word, or several that are joined. The parts count as well as the whole.
-std::size_t read_compound(TokenSpan tokens, Words& words) {
-  add_word(tokens[0].word, words);
-  std::string whole = tokens[0].word;
+std::size_t read_compound(TokenSpan tokens, const WordVisitor& visit) {
+  visit_with_name(tokens[0].word, visit);
+  std::string whole(tokens[0].word);
   std::size_t size = 1;
   for (; size < tokens.size(); ++size) {
     const char link = link_between(tokens[size - 1], tokens[size]);
     if (link == '\0') break;
-    add_word(tokens[size].word, words);
-    whole += link + tokens[size].word;
+    visit_with_name(tokens[size].word, visit);
+    whole += link;
+    whole += tokens[size].word;
   }
-  if (size > 1) words.push_back(std::move(whole));
+  if (size > 1) visit(whole);
   return size;
 }
 
@@ -143,21 +121,28 @@ std::size_t read_compound(TokenSpan tokens, Words& words) {
 std::string marks_of(std::string_view word) {
   std::string marks;
   std::ranges::copy_if(word, std::back_inserter(marks),
-                       [](char byte) { return !is_digit(byte) && (byte < 'a' || byte > 'z'); });
+                       [](char byte) { return !is_ascii_digit(byte) && !is_ascii_lower(byte); });
   return marks;
 }
 
 }  // namespace
 
-std::vector<std::string> search_words(std::string_view text) {
-  const std::vector<Token> all = tokens_of(text);
-  Words words;
-  for (TokenSpan tokens = all; !tokens.empty();) {
-    std::size_t size = read_date(tokens, words);
-    if (size == 0) size = read_thousands(tokens, words);
-    if (size == 0) size = read_compound(tokens, words);
+void visit_words(std::string_view text, const WordVisitor& visit) {
+  const TokenList list(text);
+  for (TokenSpan tokens = list.tokens(); !tokens.empty();) {
+    std::size_t size = read_date(tokens, visit);
+    if (size == 0) size = read_plain_word(tokens, visit);
+    if (size == 0) size = read_thousands(tokens, visit);
+    if (size == 0) size = read_compound(tokens, visit);
     tokens = tokens.subspan(size);
   }
+}
+
+std::vector<std::string> search_words(std::string_view text) {
+  std::vector<std::string> words;
+  visit_words(text, [&](std::string_view word) {
+    if (!is_stop_word(word)) words.emplace_back(word);
+  });
   return words;
 }
 
@@ -166,7 +151,7 @@ std::string plain_spelling(std::string_view word) {
   if (const unsigned day = day_in(word); day != 0 && !is_number(word)) return std::to_string(day);
 
   std::string plain = without_accents(word);
-  if (plain.empty() || !is_digit(plain[0]) || !is_digit(plain.back())) {
+  if (plain.empty() || !is_ascii_digit(plain[0]) || !is_ascii_digit(plain.back())) {
     std::erase(plain, '-');
     return plain;
   }

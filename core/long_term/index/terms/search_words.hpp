@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,12 @@ namespace memory_lab {
 ///     "wi-fi", "10:30"             wi, fi, wi-fi; 10, 30, 10:30
 ///     "2027-03-04", "4 Mar 2027"   2027, march, 4, 2027-03-04
 std::vector<std::string> search_words(std::string_view text);
+
+using WordVisitor = std::function<void(std::string_view)>;
+
+/// Visits the search words without copying them. Stop words are visited too, for a caller that can
+/// recognise them more cheaply.
+void visit_words(std::string_view text, const WordVisitor& visit);
 
 /// Returns the form that all spellings of a search word share. It has no accents, hyphens or
 /// separators of thousands, so "crêpe", "wi-fi" and "1,200" give "crepe", "wifi" and "1200".

@@ -43,13 +43,18 @@ class TermIndex {
     /// How many memories contain the term.
     std::uint32_t document_frequency = 0;
     RelativeTime time;
+    /// How often the text that is being added contains the term. It is 0 at other times.
+    std::uint32_t count_in_text = 0;
   };
 
   struct Word {
     std::string_view text;
     /// Sorted by memory id, so the oldest memory comes first.
     std::vector<Posting> postings;
+    /// It is null for a stop word, which has an entry so that any word takes just one lookup.
     Term* term = nullptr;
+    /// As in `Term`.
+    std::uint32_t count_in_text = 0;
   };
 
   /// The statistics of one memory's text.
@@ -78,13 +83,26 @@ class TermIndex {
   [[nodiscard]] std::size_t total_length() const { return total_length_; }
 
  private:
-  Word& find_or_add(const std::string& word);
+  static constexpr std::size_t cache_size = 8192;
+
+  /// Returns the text's distinct words, with `count_in_text` set in them and in their terms.
+  std::vector<Word*> count_words(std::string_view text);
+  /// Puts the posting in its place, and credits the word to the oldest memory that has it.
+  void insert(Posting posting, std::vector<Posting>& postings, std::span<const MemoryId> ids);
+  Word& find_or_add(std::string_view word);
+  /// Returns the one place in `cached_words_` that may hold the word.
+  Word*& cache_slot(std::string_view word);
   void erase(const std::string& word);
 
   // Words and terms point to each other, which is safe because a map never moves its elements.
   std::unordered_map<std::string, Word> words_;
   std::unordered_map<std::string, Term> terms_;
+  /// A direct-mapped cache in front of `words_`. Every word of every text is looked up, and a few
+  /// thousand common words make up most of any text.
+  std::vector<Word*> cached_words_ = std::vector<Word*>(cache_size);
   std::vector<Document> documents_;
+  /// The highest id that was ever added.
+  MemoryId newest_;
   std::size_t size_ = 0;
   std::size_t total_length_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/long_term/policies/writing/exchange_writes.hpp"
 
 #include <array>
+#include <list>
 #include <utility>
 
 namespace memory_lab {
@@ -30,7 +31,7 @@ Decisions write_exchange(LongTermMemory& store, const StoreSettings& settings,
 std::vector<MemoryId> write_held(LongTermMemory& store, const ExchangeWrites& writes,
                                  std::size_t turn, const Instant& time) {
   const Origin from = origin_of(writes.settings, store, turn, time);
-  std::vector<Memory> memories;
+  std::list<Memory> memories;
   for (const Held& item : writes.held) {
     memories.push_back({.text = item.text, .kind = item.kind});
     from.stamp(memories.back(), Role::user);

@@ -18,7 +18,39 @@ test("rememberAll stores what the same calls of remember would", () => {
   expect(together.rememberAll([])).toEqual([]);
 });
 
+test("in a batch, no memory takes on the options of the one before it", () => {
+  const options = [
+    { tags: ["a"], outcome: "failed" },
+    { tags: ["a"], outcome: "failed" },
+    { speaker: undefined },
+    { speaker: "Ann" },
+    { source: "Ann" },
+    { source: undefined },
+    { source: "web" },
+    { source: "web" },
+    {},
+  ];
+  const memories = options.map((given, at) => ({ text: `tea \ud800 ${at}`, time, ...given }));
+  const [together, apart] = [new core.LongTermMemory(), new core.LongTermMemory()];
+  for (const { text, ...given } of memories) apart.remember(text, given);
+  together.rememberAll(memories);
+  expect(together.list()).toEqual(apart.list());
+});
+
 test.each([
+  ["too many memories", Array.from({ length: 200_001 }, () => ({ text: "tea" }))],
+  ["too much text", Array(65).fill({ text: "a".repeat(1024 * 1024) })],
+])("rememberAll refuses %s", (_, memories) => {
+  const store = new core.LongTermMemory();
+  expect(refusalOf(() => store.rememberAll(memories)).code).toBe("too-large");
+  expect(store.size).toBe(0);
+});
+
+test.each([
+  ["memories[2].text", [{ text: "tea" }, { text: "cake" }, { text: 3 }]],
+  ["memories[1].text", [{ text: "tea" }, {}]],
+  ["memories[1].importance", [{ text: "tea" }, { text: "cake", importance: -1 }]],
+  ["memories[1]", [{ text: "tea" }, undefined]],
   ["memories[1].text", [{ text: "tea" }, { text: " " }]],
   ["memories[1].time", [{ text: "tea" }, { text: "cake", time: "soon" }]],
   ["memories[1].user", [{ text: "tea" }, { text: "cake", user: "ann" }]],
