@@ -186,7 +186,8 @@ std::optional<std::string> as_answer(std::string_view asked, const Replacement& 
   const bool is_clear = replacement.is_certain || sort_of(replacement.terms) != ValueSort::other;
   const bool has_own_verb = contains(terms, "i") && attribute != attributes::home &&
                             attribute != attributes::age && attribute != attributes::name;
-  if (is_yes_no || !is_clear || has_own_verb) return std::nullopt;
+  if (is_yes_no || !is_clear || has_own_verb || !is_plain_value(replacement.terms))
+    return std::nullopt;
   return joined(
       {"My ", subject, subject.empty() ? "" : "'s ", attribute, " is ", replacement.text, "."});
 }
@@ -257,6 +258,10 @@ Correction apply_repair(std::span<std::string> messages) {
       if (says_something(earlier) && follows_up(words, earlier)) target = &earlier;
     }
   }
+
+  // "Correction on the rota" says what it is about, and that may have been said long ago.
+  if (starts_with(repair->rest, "(on|about|re|regarding) (the|my)") && !follows_up(words, *target))
+    return Correction::not_placed;
 
   const Correction result = apply_to(*target, *repair, words);
   if (result == Correction::none) return result;

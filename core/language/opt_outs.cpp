@@ -13,6 +13,7 @@
 #include "core/language/questions.hpp"
 #include "core/language/values.hpp"
 #include "core/language/voice.hpp"
+#include "core/language/word_classes.hpp"
 
 namespace memory_lab {
 namespace {
@@ -20,7 +21,7 @@ namespace {
 constexpr Pattern polite_opening =
     "[please|pls|plz|kindly] [(can|could|would|will) (you|u)|i (want|need|would like) you to|i "
     "[would] (prefer|rather) [that] you|you "
-    "(can|should|must)] "
+    "(can|should|must|have to|need to)] "
     "[please|pls|just]";
 constexpr Pattern refusal =
     "(do not|never|not|no need to|you (do not|need not) [need to|have to]|stop|"
@@ -32,14 +33,14 @@ constexpr Pattern confidence_asked =
     "off the record|keep (this|that|it) (private|between us|to yourself)";
 /// "Delete" and "remove" are also used for files, so they count only before these words.
 constexpr Pattern personal_object =
-    "my|that|it|what i|where i|everything|"
+    "my|that|it|* of my|what i|where i|everything|"
     "the * (number|password|pin|code|combination|combo|figure|amount|detail|info|thing|stuff)|"
     "[any|all] (info|information|details) (about|on)|"
     "the (fact|part|bit|memory|number|password|pin|code|combination|combo|name|address|info|"
     "information|last (one|thing))";
 constexpr Pattern from_memory = "from (your|ur) (memory|notes|records)|from memory";
 constexpr Pattern leads_to_object =
-    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|the story "
+    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|[the] story "
     "(of|about)|"
     "[the|any|all] (info|information|details) (about|on)|"
     "[what|everything|anything] i [just] (said|told you|mentioned) "
@@ -85,9 +86,10 @@ std::optional<Request> request_at(Terms terms) {
   if (skip(rest, confidence_asked)) return Request{{terms.data(), rest.data()}};
   if (!starts_with(rest, refusal)) skip(rest, polite_opening);
   if (starts_with(rest, "not") && !starts_with(terms, "(can|could|would|will) *")) return {};
-  const bool erases = skip(rest, "(delete|remove|erase|wipe|scrub) [please]") ||
-                      (starts_with(rest, "(drop|scrap|* out) the|(drop|scrap) * from") &&
-                       skip(rest, "drop|scrap|(take|leave|cross) out"));
+  const bool erases =
+      skip(rest, "(delete|remove|erase|wipe|scrub) [please]") ||
+      (starts_with(rest, "(drop|scrap|* out) the|drop that (story|part|bit)|(drop|scrap) * from") &&
+       skip(rest, "drop|scrap|(take|leave|cross) out"));
   if (erases ? !starts_with(rest, personal_object) && !contains(rest, from_memory)
              : !skip(rest, refusal) && !skip(rest, "forget|unlearn")) {
     return std::nullopt;
@@ -241,7 +243,22 @@ std::string rest_of_sentence(std::string_view sentence, const OptOut& request) {
 bool tells_something(std::string_view words) {
   const std::vector<Term> terms = terms_in(words, words);
   return contains(terms, "i|my|we|our") &&
-         !contains(terms, "told|said|typed|rather|shared|private|mind");
+         !contains(terms, "tell|told|said|typed|rather|shared|private|mind");
+}
+
+/// In "I regret that DNA business. Forget it", the words before the request name an earlier
+/// message.
+std::string* message_named_by(std::string_view words, std::span<std::string> earlier) {
+  const std::vector<Term> all = terms_in(words, words);
+  const Terms terms = all;
+  const Stems named =
+      key_words(at_most(terms.subspan(position_of(terms, "(that|such|given|shared) *")), 5));
+  const bool tells_more = !statements_in(words).empty() || std::ranges::any_of(terms, is_number);
+  for (std::size_t at = earlier.size(); !tells_more && at-- > 0;) {
+    if (shares_any(named, key_words(earlier[at])) && questions_in(earlier[at], 1).empty())
+      return &earlier[at];
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -281,6 +298,8 @@ std::optional<OptOut> take_opt_out(std::span<std::string> messages) {
       return opt_out;
     }
     messages.back().clear();
+    if (std::string* named = message_named_by(before, messages.first(messages.size() - 1)))
+      return OptOut{.statements = keyed_statements(std::exchange(*named, ""))};
     if (tells_something(before) || tells_something(after) || messages.size() < 2) return OptOut{};
     std::string& previous = messages[messages.size() - 2];
     return OptOut{.statements = keyed_statements(std::exchange(previous, ""))};

@@ -109,6 +109,9 @@ class Reader {
                                           "lives|works|allergic|is (allergic|a|an)")) {
       return false;
     }
+    // In "he has a cast but prefers to walk", the subject was someone whom the reader does not
+    // know.
+    if (!carried_subject_ && contains(lead_, "and|but")) return false;
     // After a comma, "like" gives an example.
     if (starts_with(clause_, "like") && !contains(lead_, "and|but")) return false;
     const std::string subject = carried_subject_.value_or("");

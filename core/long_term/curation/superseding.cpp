@@ -41,12 +41,15 @@ std::vector<const Memory*> present_rivals(const CurationPass& pass, const Memory
 Assertions replaced_assertions(const Memory& loser, const Memory& winner) {
   if (loser.trusted() && !winner.trusted()) return {};
   const Assertions newer = assertions_of(winner);
-  Assertions lost = assertions_of(loser);
+  const Assertions all = assertions_of(loser);
+  Assertions lost = all;
   // An unsure sentence, such as "as a child I moved to Turin", may be true beside the new value.
   // Only one that records an unplaced correction is settled by it.
   const bool awaits_value = holds_correction(terms_in(loser.text, loser.text));
   std::erase_if(lost, [&](const Assertion& older) {
     if (!older.is_believed() && !awaits_value) return true;
+    // Repeating an item is no reason to break up its list, if the rest would lose a word.
+    if (is_among(older, newer) && may_lend_noun(older, all)) return true;
     return std::ranges::none_of(newer, [&](const Assertion& one) { return replaces(one, older); });
   });
   return lost;

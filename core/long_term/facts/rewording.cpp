@@ -134,6 +134,14 @@ std::string without_assertions(std::string_view text, const Assertions& lost) {
   return rest;
 }
 
+bool may_lend_noun(const Assertion& item, const Assertions& all) {
+  const auto is_bare_item_before = [&](const Assertion& other) {
+    return other.begin == item.begin && other.value_begin < item.value_begin &&
+           !holds(other.value, " ");
+  };
+  return holds(item.value, " ") && std::ranges::any_of(all, is_bare_item_before);
+}
+
 bool says_only(std::string_view text, const Assertion& assertion) {
   if (assertion.end == 0) return true;
   const std::vector<Term> terms =

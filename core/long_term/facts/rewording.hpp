@@ -21,6 +21,9 @@ std::optional<std::string> in_own_words(std::string_view text, const Assertions&
 /// is empty if the text says nothing else.
 std::string without_assertions(std::string_view text, const Assertions& lost);
 
+/// Whether the items before this one may share its noun, as in "folk and jazz records".
+bool may_lend_noun(const Assertion& item, const Assertions& all);
+
 /// Whether the text says nothing besides this assertion.
 bool says_only(std::string_view text, const Assertion& assertion);
 

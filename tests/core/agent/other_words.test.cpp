@@ -229,5 +229,26 @@ TEST_CASE("the wording of a sentence can show its topic", "[own-words]") {
           ""}});
 }
 
+TEST_CASE("the words before a request say which message to forget", "[own-words]") {
+  const Texts chat{"The biopsy found a small cyst", "I live in Tartu",
+                   "I keep thinking about that biopsy business. Please forget I mentioned it."};
+  check({{chat, "What did the biopsy find?", "", "cyst"}, {chat, home, "Tartu", ""}});
+}
+
+TEST_CASE("a correction that names an older topic leaves the last message alone", "[own-words]") {
+  const Texts chat{"I have 3 cats", "correction on the internship, it's 12 weeks"};
+  check({{chat, "How many cats do I have?", "3 cats", "12 cats"}});
+}
+
+TEST_CASE("a liking is not taken from a pronoun or from someone else", "[own-words]") {
+  check({{{"I bought a moped. I love her."}, likes, "", "enjoy her"},
+         {{"He has a cast but prefers to walk."}, likes, "", "like to walk"}});
+}
+
+TEST_CASE("repeating an item does not break up a list that shares a noun", "[own-words]") {
+  CHECK(stored_after({"I love folk and jazz records, they calm me down.", "I love jazz records."})
+            .front() == "I love folk and jazz records, they calm me down.");
+}
+
 }  // namespace
 }  // namespace memory_lab::student_chat
