@@ -14,6 +14,8 @@ import "./scene.js";
 import "./stepper.js";
 import { fileCardsOf, toolResultsOf } from "./tool-use.js";
 
+const mostTokensReread = 20_000;
+
 /** The store as it is now. What came after the exchange is marked, so it is not taken for a miss. */
 function memoriesOf(agent: MemoryAgent, { kind, trace }: Shown): SceneMemory[] {
   const memories = factsOf(agent);
@@ -41,7 +43,8 @@ function sceneOf(lab: LabController, shown: Shown): SceneData {
     tokens: turn.tokens,
   }));
   // The mock is too slow to read a long chat a second time for each reply.
-  const isMiss = shown.kind !== "next" && shown.trace.unanswered && loaded.turns <= longChat;
+  const isShort = loaded.turns <= longChat && loaded.tokens <= mostTokensReread;
+  const isMiss = shown.kind !== "next" && shown.trace.unanswered && isShort;
   const missed = isMiss ? missedTurn(agent, shown.trace) : undefined;
   const rounds = (shown.kind !== "next" && shown.trace.toolRounds) || [];
   const files = lab.shows("files") ? fileCardsOf(lab, rounds) : [];
