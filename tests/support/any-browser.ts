@@ -9,6 +9,7 @@ const inPage = `
   const named = (selector, name) =>
     all().find((e) => e.matches(selector) && tidy(e.getAttribute("aria-label") ?? e.textContent).startsWith(name));
 `;
+const isReady = 'performance.getEntriesByName("memory-lab:ready").length';
 const patienceMs = 60_000;
 const question = "What is my name and what do I enjoy?";
 const answer = "Sure: your name is Sam, and you enjoy hiking.";
@@ -24,7 +25,8 @@ export function studentWith(driver) {
   };
   const click = async (selector, name) => {
     const found = `named(${text(selector)}, ${text(name)})`;
-    await until(`"${name}"`, `${found} && !${found}.disabled`);
+    // A driver holds on to an element, and those of the early page go when the lab is ready.
+    await until(`"${name}"`, `${isReady} && ${found} && !${found}.disabled`);
     await driver.click(`${inPage} ${found}.scrollIntoView({ block: "center" }); return ${found};`);
   };
   return {

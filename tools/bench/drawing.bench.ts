@@ -82,14 +82,16 @@ async function timeStep(page: Page, step: string): Promise<void> {
   await time("Drag the slider, 0 to 200", (round) => timeEvent(slider, String(round * 10)));
   const along = (round: number) => String(Math.floor((longest * round) / (rounds - 1)));
   await time("Drag the slider over the whole history", (round) => timeEvent(slider, along(round)));
-  await time("Let go of it there", (round) => timeEvent(slider, along(round), "change"));
+  await time("Release the slider in that range", (round) =>
+    timeEvent(slider, along(round), "change"),
+  );
   await time("Send with the whole history in the window", send);
 }
 
 export default async function drawing(): Promise<void> {
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
-  header("Place", "Action", "First frame, ms", "Its slowest", "Reply", "Every panel");
+  header("Place", "Action", "First frame, ms", "Slowest first frame", "Reply", "Every panel");
   for (const step of ["Step 3", "Free play"]) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(site.url);

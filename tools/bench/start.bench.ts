@@ -1,4 +1,4 @@
-/** A cold start of the lab beside one of Pyodide, the least that a Python lab in a browser loads. */
+/** A cold start of the lab beside one of Pyodide, which any Python lab in a browser must load. */
 import { type Browser, chromium } from "@playwright/test";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
@@ -10,7 +10,8 @@ import { findBrowser } from "../browsers.js";
 import { header, median, row, times } from "./figures.js";
 
 const rounds = 5;
-const mark = "memory-lab:ready";
+const marks = { painted: "memory-lab:painted", ready: "memory-lab:ready" };
+const targets = { painted: 30, ready: 18 };
 const networks = {
   Loopback: { latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
   "20 Mbit/s, 40 ms": { latency: 40, downloadThroughput: 2_500_000, uploadThroughput: 2_500_000 },
@@ -26,7 +27,7 @@ const types: Record<string, string> = {
 const pyodidePage = `<!doctype html><link rel="icon" href="data:,"><script type="module">
   import { loadPyodide } from "./pyodide.mjs";
   (await loadPyodide()).runPython("1 + 1");
-  performance.mark("${mark}");
+  performance.mark("${marks.ready}");
 </script>`;
 
 /** Each file is compressed once, on its first request, and the first round is not counted. */
@@ -63,18 +64,15 @@ async function coldStart(browser: Browser, site: Site, network: (typeof networks
   site.sent = 0;
   await page.goto(site.url, { waitUntil: "commit" });
   await page.waitForTimeout(1000);
-  const ready = await page.waitForFunction(
-    (name) => performance.getEntriesByName(name)[0]?.startTime,
-    mark,
-    {
-      polling: 500,
-      timeout: 120_000,
-    },
-  );
-  const milliseconds = (await ready.jsonValue()) ?? NaN;
+  const timeOf = (name: string) => performance.getEntriesByName(name)[0]?.startTime ?? NaN;
+  await page.waitForFunction(timeOf, marks.ready, { polling: 500, timeout: 120_000 });
+  const painted = await page.evaluate(timeOf, marks.painted);
+  const ready = await page.evaluate(timeOf, marks.ready);
   await page.close();
-  return { milliseconds, bytes: site.sent };
+  return { painted, ready, bytes: site.sent };
 }
+
+const shown = (figure: number) => Math.round(figure).toLocaleString("en");
 
 export default async function start(): Promise<void> {
   const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
@@ -83,17 +81,27 @@ export default async function start(): Promise<void> {
   const { bytes: ourBytes } = await coldStart(browser, lab, networks.Loopback);
   const { bytes: theirBytes } = await coldStart(browser, pyodide, networks.Loopback);
 
-  header("Measure", "Memory Lab", "Pyodide", "Ratio");
-  row("Bytes, gzipped", ourBytes, theirBytes, times(theirBytes / ourBytes));
+  header("Measure", "Memory Lab", "Pyodide", "Ratio", "Target");
+  row("Bytes until ready", shown(ourBytes), shown(theirBytes), times(theirBytes / ourBytes), "20x");
   for (const [name, network] of Object.entries(networks)) {
-    const ours: number[] = [];
-    const theirs: number[] = [];
+    const ours = [];
+    const theirs = [];
     for (let round = 0; round < rounds; round++) {
-      ours.push((await coldStart(browser, lab, network)).milliseconds);
-      theirs.push((await coldStart(browser, pyodide, network)).milliseconds);
+      ours.push(await coldStart(browser, lab, network));
+      theirs.push(await coldStart(browser, pyodide, network));
     }
-    const [our, their] = [median(ours), median(theirs)];
-    row(`Ready, ms: ${name}`, our.toFixed(0), their.toFixed(0), times(their / our));
+    const their = median(theirs.map(({ ready }) => ready));
+    for (const moment of ["painted", "ready"] as const) {
+      const our = median(ours.map((run) => run[moment]));
+      const ratio = times(their / our);
+      row(
+        `${name}: ${moment}`,
+        `${shown(our)} ms`,
+        `${shown(their)} ms`,
+        ratio,
+        `${targets[moment]}x`,
+      );
+    }
   }
   await browser.close();
   lab.close();

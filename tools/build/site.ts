@@ -8,7 +8,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { build, type BuildEnvironmentOptions, type InlineConfig, type Manifest } from "vite";
+import {
+  build,
+  createServer,
+  type BuildEnvironmentOptions,
+  type InlineConfig,
+  type Manifest,
+} from "vite";
 import {
   allInOneFile,
   kitFile,
@@ -16,8 +22,9 @@ import {
   sitePage,
   type Kit,
 } from "../../lib/lesson/pack/packer.js";
+import type { Lab } from "../../lib/lesson/types.js";
 import { cellSandbox } from "../cell/plugin.js";
-import { builtInLab, labNames, lessons } from "../lessons/plugin.js";
+import { builtInLab, firstLab, labNames, lessons } from "../lessons/plugin.js";
 import { runScript } from "../toolchain/programs.js";
 
 const site = resolve("dist/site");
@@ -30,6 +37,7 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
     base: "./",
     logLevel: "warn",
     plugins: [lessons(), cellSandbox()],
+    worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
     ...more,
     build: {
       outDir: site,
@@ -37,7 +45,7 @@ function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
       target: "es2022",
       reportCompressedSize: false,
       // The large chunks are libraries that load on use. A test holds the first load to its size.
-      chunkSizeWarningLimit: 1200,
+      chunkSizeWarningLimit: 1600,
       ...options,
       rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
     },
@@ -86,6 +94,22 @@ function filesFor(manifest: Manifest, key: string): string[] {
   ];
 }
 
+/** Vite runs the page's elements in Node. In this mode it opens no port. */
+async function earlyPageOf(lab: Lab): Promise<string> {
+  const vite = await createServer({
+    configFile: false,
+    plugins: [lessons(), cellSandbox()],
+    optimizeDeps: { noDiscovery: true },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  try {
+    const module = await vite.ssrLoadModule("/tools/build/early-page.ts");
+    return await (module as typeof import("./early-page.js")).drawEarlyPage(lab);
+  } finally {
+    await vite.close();
+  }
+}
+
 // The bundler would bury a lesson's mistake in its own stack trace.
 await runScript(async () => void (await Promise.all(labNames().map(builtInLab))));
 
@@ -102,6 +126,9 @@ await bundle({
     input: [element, ...pages].map((name) => resolve("web/pages", name)),
     // All that the element needs at once is one file, which compresses better than several.
     output: {
+      // Chrome then compiles the first load's functions on another thread, while the core arrives.
+      postBanner: ({ moduleIds }) =>
+        moduleIds.includes(resolve("web/pages", element)) ? "//# allFunctionsCalledOnLoad" : "",
       codeSplitting: {
         groups: [{ name: "lab", test: (id) => id === resolve("web/pages", element) }],
       },
@@ -123,13 +150,20 @@ const built = readdirSync(site, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
 const wasm = built.find((file) => /^assets\/core-.*\.wasm$/.test(file));
+const lab = await builtInLab(firstLab);
 const kit: Kit = {
   files: [...built, kitFile].sort(),
   head: [
     '<link rel="icon" href="icon.svg">',
-    `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
+    // They are asked for in the order in which the page needs them.
+    `<link rel="preload" as="script" href="${loaderFile}">`,
     ...modules.map((file) => `<link rel="modulepreload" href="${file}">`),
+    `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
   ].join("\n"),
+  early: { lab: lab.id, markup: await earlyPageOf(lab) },
 };
 writeFileSync(join(site, kitFile), JSON.stringify(kit));
-writeFileSync(join(site, "index.html"), sitePage(await builtInLab("memory"), {}, kit));
+writeFileSync(
+  join(site, "index.html"),
+  sitePage({ lab, builtIn: true, options: {}, python: true }, kit),
+);

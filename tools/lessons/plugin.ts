@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { readFolder } from "../../cli/lab-folder.js";
+import { withoutLaterText } from "../../lib/lesson/later-text.js";
 import type { Lab } from "../../lib/lesson/types.js";
 import { LessonError, readLab, type Sources } from "../../lib/lesson/reader/index.js";
 import { coreExcerpts } from "./excerpts.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const virtual = /^virtual:(sources|labs|page-strings|lab\/[\w-]+)$/;
-const firstLab = "memory";
+const virtual = /^virtual:(sources|labs|first-lab|page-strings|lab\/[\w-]+)$/;
+export const firstLab = "memory";
 
 let excerpts: Sources | undefined;
 const sources = () => (excerpts ??= coreExcerpts(root));
@@ -31,20 +32,26 @@ export function labNames(): string[] {
     .map(({ name }) => name);
 }
 
-/** The first lab is part of the first load; the others come when they are opened. */
+/** Each lab comes when it is opened. The first lab leads the list. */
 async function labList(): Promise<string> {
-  const names = labNames().filter((name) => name !== firstLab);
   const labs = await Promise.all(
-    names.map(async (name) => ({ ...(await builtInLab(name)), name })),
+    labNames().map(async (name) => ({ ...(await builtInLab(name)), name })),
   );
-  const others = labs
-    .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity) || a.name.localeCompare(b.name))
+  const rank = ({ name, order = Infinity }: (typeof labs)[number]) =>
+    name === firstLab ? -Infinity : order;
+  const entries = labs
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
     .map(({ name, title }) => {
       const load = `async () => (await import("virtual:lab/${name}")).default`;
       return `{ id: "${name}", title: ${JSON.stringify(title)}, load: ${load} }`;
     });
-  return `import first from "virtual:lab/${firstLab}";
-    export default [{ id: "${firstLab}", title: first.title, load: async () => first }, ${others.join()}];`;
+  return `export default [${entries.join()}];`;
+}
+
+async function dataOf(name: string): Promise<Sources | Lab> {
+  if (name === "sources") return sources();
+  if (name === "first-lab") return withoutLaterText(await builtInLab(firstLab));
+  return builtInLab(name.replace("lab/", ""));
 }
 
 /** The query makes second copies, so that the page's own chunks are not split to share them. */
@@ -65,8 +72,7 @@ export function lessons(): Plugin {
       if (!name) return undefined;
       if (name === "labs") return labList();
       if (name === "page-strings") return stringTable();
-      const data = name === "sources" ? sources() : await builtInLab(name.replace("lab/", ""));
-      return `export default ${JSON.stringify(data)};`;
+      return `export default ${JSON.stringify(await dataOf(name))};`;
     },
   };
 }

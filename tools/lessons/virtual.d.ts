@@ -8,6 +8,12 @@ declare module "virtual:sources" {
   export default sources;
 }
 
+/** The first lab as the first load holds it: see lib/lesson/later-text.ts. */
+declare module "virtual:first-lab" {
+  const lab: import("../../lib/lesson/types.js").Lab;
+  export default lab;
+}
+
 /** The labs in lab/, in the suggested order. An id is a folder's name. */
 declare module "virtual:labs" {
   const labs: {

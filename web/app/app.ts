@@ -46,13 +46,6 @@ export class App extends LabElement {
     startPlugins(this.lab, this);
   }
 
-  /** Waits for the panels too, so that whoever waits can know that the step is drawn. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const done = await super.getUpdateComplete();
-    await this.renderRoot.querySelector<LabElement>("memory-lab-guide")?.updateComplete;
-    return done;
-  }
-
   override render() {
     const { lab } = this;
     const { panel, present = false } = lab.options;

@@ -10,16 +10,13 @@ type Engine = Pick<LabParts, "core" | "wasm">;
 /** The smallest valid module. If the browser refuses even this, a security policy is the cause. */
 const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
-/**
- * Fetches bytes rather than a stream, because many hosts send .wasm with the wrong content type.
- */
-async function fetchWasm(): Promise<ArrayBuffer> {
+async function fetchWasm(): Promise<Response> {
   // The all-in-one script carries the bytes, and a policy may forbid fetching a data address.
   const inline = /^data:.*?,(.*)/.exec(wasmUrl)?.[1];
-  if (inline) return Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)).buffer;
+  if (inline) return new Response(Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)));
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.arrayBuffer();
+  return response;
 }
 
 type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
@@ -28,11 +25,17 @@ type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
 let compiled: Promise<Compiled> | undefined;
 
 async function compile(t: Translate<typeof strings>): Promise<Compiled> {
-  const wasm = await fetchWasm().catch((cause: unknown) => {
+  const missing = (cause: unknown) => {
     throw new Error(t("shell.wasmMissing", { cause: sentenceOf(cause) }), { cause });
-  });
+  };
+  const response = await fetchWasm().catch(missing);
+  // It compiles as it arrives. The type is set here, because many hosts send the wrong one.
+  const headers = { "content-type": "application/wasm" };
+  const compiling = WebAssembly.compileStreaming(new Response(response.clone().body, { headers }));
+  compiling.catch(() => undefined); // A download that broke off is the cause to report.
+  const wasm = await response.arrayBuffer().catch(missing);
   try {
-    return { wasm, module: await WebAssembly.compile(wasm) };
+    return { wasm, module: await compiling };
   } catch (cause) {
     const allowed = await WebAssembly.compile(emptyModule).then(Boolean, () => false);
     throw new Error(t(allowed ? "shell.wasmOld" : "shell.wasmPolicy"), { cause });

@@ -30,7 +30,7 @@ export interface LabParts {
   lesson: Lab;
   saved: SavedWork;
   options: LabOptions;
-  /** Fetches the panels beside the guide, which the first step does not need, and any driver. */
+  /** Fetches what a step needs beyond the first load: its text, the panels and any driver. */
   loadPanels: (lab: LabController, step: Step) => Promise<Driver | undefined>;
 }
 
@@ -259,7 +259,6 @@ export class LabController extends EventTarget implements RunningLab {
   }
 
   async #loadPanelsFor(step: Step): Promise<Driver | undefined> {
-    if (step.controls.length === 0 && !this.options.panel) return;
     return this.#loadPanels(this, step).catch((cause: unknown) => {
       throw new Error(this.#t("shell.notLoaded"), { cause });
     });

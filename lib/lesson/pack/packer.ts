@@ -21,6 +21,8 @@ export interface Kit {
   files: string[];
   /** The tags that a page of the site needs in its head. */
   head: string;
+  /** The markup of the early page, which shows the first step of one built-in lab. */
+  early: { lab: string; markup: string };
 }
 
 /** Reads a file of the built site, by its path there. */
@@ -66,19 +68,19 @@ function withProxy(head: string, { proxy, options }: Contents): string {
   return `${head}\n<meta name="${courseProxyTag}" content="${content}">`;
 }
 
-export function sitePage(lab: Lab, options: WrittenOptions, { head }: Kit): string {
-  return pageHtml({ lab, options, head, script: `<script src="${loaderFile}"></script>` });
+export function sitePage(contents: Contents, { head, early }: Kit): string {
+  const { lab, builtIn, options } = contents;
+  const earlyPage = builtIn && lab.id === early.lab ? `${early.markup}\n` : "";
+  const script = `${earlyPage}<script src="${loaderFile}"></script>`;
+  return pageHtml({ lab, options, head: withProxy(head, contents), script });
 }
 
 export async function packSite(read: ReadBuilt, contents: Contents) {
-  const { lab, options, python } = contents;
   const kit = await readKit(read);
-  kit.files = kit.files.filter((path) => python || !isPython(path));
+  kit.files = kit.files.filter((path) => contents.python || !isPython(path));
   const files = await readAll(read, kit.files);
   files[kitFile] = strToU8(JSON.stringify(kit));
-  files["index.html"] = strToU8(
-    sitePage(lab, options, { ...kit, head: withProxy(kit.head, contents) }),
-  );
+  files["index.html"] = strToU8(sitePage(contents, kit));
   files[loaderFile] = strToU8(strFromU8(await read(loaderFile)) + statementsOf(contents));
   // Without it GitHub Pages leaves out files whose names begin with an underscore.
   files[".nojekyll"] = new Uint8Array();

@@ -40,6 +40,7 @@ test("a checkpoint saved in Chromium opens in Firefox, and saves there as the sa
     const press = async (name) =>
       (await element("button", name)).evaluate((button) => button.click());
     await tab.goto(site.url);
+    await tab.waitForFunction(() => performance.getEntriesByName("memory-lab:ready").length > 0);
     await press("Free play");
     await press("Checkpoints");
     await (await element("input[type=file]")).uploadFile(info.outputPath(file.name));

@@ -53,11 +53,18 @@ export class Example extends LabElement {
   #script: Script = {};
   #name = standIn.name;
   #plays = 0;
+  #firstRun?: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#name = this.#keptName;
-    void this.#change({});
+    this.#firstRun = this.#change({});
+  }
+
+  /** The example has nothing to draw until the core has given its first picture. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#firstRun;
+    return super.getUpdateComplete();
   }
 
   get #keptName(): string {

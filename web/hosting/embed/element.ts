@@ -1,7 +1,7 @@
-import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, LitElement, nothing, render, unsafeCSS } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import firstLab from "virtual:lab/memory";
+import firstLab from "virtual:first-lab";
 import { isOn, OptionError, optionNames } from "../../../lib/lesson/pack/options.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import type { Lab, SafeHtml } from "../../../lib/lesson/types.js";
@@ -11,10 +11,14 @@ import "../../app/app.js";
 import { addPlugins } from "../../app/plugins.js";
 import type { LabController } from "../../controller/controller.js";
 import { loadEngine } from "../../app/engine.js";
+import { afterPaint } from "../../kit/after-paint.js";
 import { element } from "../../kit/element.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
 import course from "../course/course.plugin.js";
+import type { EarlyPage } from "../early/early-page.js";
+import { markPainted } from "../early/painted.js";
+import { takeOver, whenIdle } from "../early/take-over.js";
 import { followSteps, withOptions, writeAddress } from "./address.js";
 import embed from "./embed.plugin.js";
 import styles from "./element.css?inline";
@@ -29,11 +33,18 @@ addPlugins({ embed, course });
 type View =
   | { is: "loading"; slow?: boolean }
   | { is: "running"; lab: LabController }
-  | { is: "failed"; cause: string; help?: SafeHtml; withoutStep?: string }
+  | { is: "failed"; cause: string; help?: SafeHtml; withoutStep?: string; canRetry?: boolean }
   | { is: "checking" };
 
 const patienceMs = 4000;
 const rightToLeft = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
+
+/** Waits until an element and all the elements inside it are drawn. */
+async function whenDrawn(part: LitElement): Promise<void> {
+  await part.updateComplete;
+  const inside = [...part.renderRoot.querySelectorAll("*")];
+  await Promise.allSettled(inside.filter((child) => child instanceof LitElement).map(whenDrawn));
+}
 
 /** `<memory-lab>`: starts the engine and the lab, or says why it could not. */
 @element("memory-lab")
@@ -46,6 +57,8 @@ export class MemoryLab extends LitElement {
 
   /** For the instructor's page: a lab to try out, which keeps no work. */
   preview?: Lab;
+  /** The loader sets this, if it has put the early page in front of this element. */
+  earlyPage?: EarlyPage;
   @state() private view: View = { is: "loading" };
   #run = new AbortController();
   /** The lab that the student opened from the course map, in place of the one in the options. */
@@ -117,7 +130,7 @@ export class MemoryLab extends LitElement {
     const timer = setTimeout(() => show({ is: "loading", slow: true }), patienceMs);
     const engine = await loadEngine(this.#t).catch((error: unknown) => {
       const help = (packedLab() ?? firstLab).help.engine?.html;
-      return show({ is: "failed", cause: sentenceOf(error), help });
+      return show({ is: "failed", cause: sentenceOf(error), help, canRetry: true });
     });
     clearTimeout(timer);
     if (!engine || signal.aborted) return;
@@ -142,11 +155,14 @@ export class MemoryLab extends LitElement {
     // The button that chose this lab has gone, so its first heading takes the focus.
     lab.hasMoved = this.#hasMoved;
     this.#hasMoved = false;
+    if (this.earlyPage) await whenIdle(this.earlyPage);
     show({ is: "running", lab });
-    await this.updateComplete;
+    await whenDrawn(this);
     const app = this.renderRoot.querySelector<LitElement>("memory-lab-app");
-    await app?.updateComplete;
     if (!app || signal.aborted) return;
+    if (this.earlyPage) takeOver(this.earlyPage, app);
+    else void afterPaint().then(() => markPainted());
+    this.earlyPage = undefined;
     performance.mark("memory-lab:ready");
     informHost(lab, this, app.renderRoot);
   }
@@ -163,7 +179,15 @@ export class MemoryLab extends LitElement {
     this.#restart();
   }
 
+  /** The early page already says that the lab is loading. Any other news goes in that place. */
+  protected override updated(): void {
+    const { earlyPage, view } = this;
+    const hasNews = view.is === "failed" || (view.is === "loading" && view.slow);
+    if (earlyPage) render(hasNews ? this.#content(view) : nothing, earlyPage.status);
+  }
+
   override render() {
+    if (this.earlyPage && this.view.is !== "running") return nothing;
     const language = this.view.is === "running" ? this.view.lab.lesson.language : "";
     const direction = rightToLeft.test(language) ? "rtl" : "ltr";
     return html`<div class="inside" dir=${direction}>${this.#content(this.view)}</div>`;
@@ -185,6 +209,7 @@ export class MemoryLab extends LitElement {
           <h1>${t("shell.cannotStart")}</h1>
           <p class="cause">${view.cause}</p>
           ${view.withoutStep ? html`<a href=${view.withoutStep}>${t("shell.withoutStep")}</a>` : nothing}
+          ${view.canRetry ? html`<button @click=${() => this.#restart()}>${t("shell.retry")}</button>` : nothing}
           ${view.help ? lessonText(view.help) : nothing}
         </div>`;
     }

@@ -1,4 +1,6 @@
+import firstLab from "virtual:first-lab";
 import builtInLabs from "virtual:labs";
+import { addLaterText } from "../../../lib/lesson/later-text.js";
 import { packedLabKey } from "../../../lib/lesson/pack/packed-lab.js";
 import type { Checks } from "../../../lib/lesson/reader/index.js";
 import type { Lab } from "../../../lib/lesson/types.js";
@@ -17,4 +19,14 @@ export async function findLab(name: string | undefined, core: Core, checks: Chec
   if (builtIn) return { lesson: await builtIn.load(), builtIn: true };
   const { fetchLab } = await import("./fetch-lab.js");
   return { lesson: await fetchLab(name ?? "", { ...checks, core }), builtIn: false };
+}
+
+/** Like `findLab`, but the first lab comes at once. Its later steps need `loadText` to be shown. */
+export async function openingOf(
+  name: string | undefined,
+  core: Core,
+): Promise<{ lesson: Lab; builtIn: boolean; loadText?: () => Promise<void> }> {
+  if (name ? name !== firstLab.id : packedLab()) return findLab(name, core);
+  const loadText = async () => addLaterText(firstLab, (await findLab(firstLab.id, core)).lesson);
+  return { lesson: firstLab, builtIn: true, loadText };
 }

@@ -1,8 +1,11 @@
 /**
  * memory-lab.js, a classic script, since any page may load one from anywhere. Modules need CORS
  * headers when the page has another origin or none, so without them it takes the all-in-one script.
+ * On the site's own page it first shows the early page.
  */
+import { type EarlyPage, showEarlyPage } from "../early/early-page.js";
 import { checkBrowser, showFallback } from "./old-browser.js";
+import { writtenOn } from "./written-options.js";
 
 declare const MODULE_FILE: string;
 declare const ALL_IN_ONE_FILE: string;
@@ -10,8 +13,14 @@ declare const ALL_IN_ONE_FILE: string;
 /** Empty if the page loaded this as a module, and then `import` knows the address itself. */
 const here = import.meta.url;
 
+let earlyPage: EarlyPage | undefined;
+
 function giveUp(): void {
-  showFallback("Memory Lab's scripts did not load. Check your connection, then reload.");
+  const sentence = "Memory Lab's scripts did not load. Check your connection, then reload.";
+  const line = earlyPage?.status.firstElementChild;
+  if (!line) return showFallback(sentence);
+  line.setAttribute("role", "alert");
+  line.textContent = sentence;
 }
 
 function loadAllInOne(): void {
@@ -29,4 +38,14 @@ function load(): void {
   import(/* @vite-ignore */ address).catch(loadAllInOne);
 }
 
-if (checkBrowser()) load();
+function start(): void {
+  const lab = document.querySelector("memory-lab[page]:not([scorm])");
+  earlyPage = lab ? showEarlyPage(writtenOn(lab)) : undefined;
+  if (!lab || !earlyPage) return load();
+  Object.assign(lab, { earlyPage });
+  // The lab's script is on its way already, and to run it now would hold up the first frame.
+  if (document.hidden) load();
+  else requestAnimationFrame(() => setTimeout(load));
+}
+
+if (checkBrowser()) start();

@@ -7,7 +7,7 @@ import { addPlugins } from "../../app/plugins.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
 import { continueWith } from "../../controller/other-copies.js";
 import { SavedWork } from "../../controller/storage/saved-work.js";
-import { findLab } from "./labs.js";
+import { openingOf } from "./labs.js";
 import { idsBeside, ownTabOf, storageIdsOf } from "./written-options.js";
 
 export interface Launch extends Pick<LabParts, "core" | "wasm"> {
@@ -38,9 +38,9 @@ async function resumeUnsaved(lab: LabController): Promise<void> {
 
 /** Puts a lab together from its options, and opens the student's work on it. */
 export async function startLab({ element, written, preview, unsavedWork, core, wasm }: Launch) {
-  const { lesson, builtIn } = preview
+  const { lesson, builtIn, loadText } = preview
     ? { lesson: preview, builtIn: false }
-    : await findLab(written.lab, core);
+    : await openingOf(written.lab, core);
   const choices = readOptions(written, lesson);
   if (written.checkpoint) {
     const { startCheckpoint } = await import("./start-checkpoint.js");
@@ -73,8 +73,16 @@ export async function startLab({ element, written, preview, unsavedWork, core, w
     const taken = idsBeside(element);
     selections?.gatherWork(saved, { lesson, offered: choices.steps, storageIdWith, taken });
   }
-  const loadPanels: LabParts["loadPanels"] = async (lab, step) =>
-    (await import("../../app/panels.js")).driverOf(lab, step);
+  const loadPanels: LabParts["loadPanels"] = async (lab, step) => {
+    const hasPanels = step.controls.length > 0 || choices.panel;
+    // A hand-in quotes the questions of every step.
+    const needsText = step !== lesson.steps[0] || choices.handIn;
+    const [panels] = await Promise.all([
+      hasPanels ? import("../../app/panels.js") : undefined,
+      needsText ? loadText?.() : undefined,
+    ]);
+    return panels?.driverOf(lab, step);
+  };
   const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
   try {
     await lab.start(() => (attempt ? attempt.resume(lab) : resumeUnsaved(lab)));

@@ -31,6 +31,7 @@ export default {
   "shell.noSteps": "None of the chosen steps is in this lab.",
   "shell.loading": "Loading Memory Lab…",
   "shell.cannotStart": "Memory Lab could not start",
+  "shell.retry": "Try again",
   "shell.withoutStep": "Open the lab without this step",
   "shell.noWasm": "This browser has no WebAssembly, or WebAssembly is turned off.",
   "shell.wasmPolicy":

@@ -39,6 +39,8 @@ export class Scene extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    // Nothing moves yet, and asking for the animations would make the browser work out all styles.
+    if (!this.hasUpdated) return;
     const root = this.shadowRoot!;
     if (changed.has("stage") || changed.has("plays")) stop(root);
     if (changed.get("data")?.turns.length && this.data.turns.length === 0)

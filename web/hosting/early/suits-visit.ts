@@ -1,0 +1,31 @@
+import { languages, type WrittenOptions } from "../../../lib/lesson/pack/options.js";
+
+function hasNothingStored(): boolean {
+  try {
+    return !Object.keys(localStorage).some((key) => key.startsWith("memory-lab:"));
+  } catch {
+    // The lab will open with a notice that it cannot save, which the early page lacks.
+    return false;
+  }
+}
+
+/**
+ * Whether the lab will open just as the build drew it: on that step of that lab, with no work from
+ * storage or from a link. An option that is not listed here may change what is drawn.
+ */
+export function suitsVisit(drawn: DOMStringMap, written: WrittenOptions): boolean {
+  const harmless: Record<string, readonly (string | undefined)[]> = {
+    lab: ["", drawn.lab],
+    step: ["", "1", drawn.step],
+    theme: ["", "auto", "light", "dark"],
+    language: languages,
+    "hand-in": ["", "on", "off"],
+    models: [written.models],
+    "storage-id": [written["storage-id"]],
+  };
+  return (
+    Object.entries(written).every(([name, value]) => harmless[name]?.includes(value)) &&
+    location.hash === "" &&
+    hasNothingStored()
+  );
+}
