@@ -1,12 +1,12 @@
 #include "core/agent/agent.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/agent/store_room.hpp"
 #include "core/base/limits.hpp"
 #include "core/files/index.hpp"
-#include "core/long_term/curation/mentions.hpp"
 #include "core/long_term/policies/reading/read_policies.hpp"
 #include "core/long_term/policies/writing/exchange_writes.hpp"
 #include "core/long_term/recall/recorded_recall.hpp"
@@ -115,17 +115,23 @@ void Agent::check_room_for(const std::string& message, const std::string& reply)
   check_room_in_store(*state_.long_term, turns, state_.agent_settings.store.write);
 }
 
-bool Agent::repeats_forgotten(const Trace& trace) const {
-  std::vector<Memory> forgotten;
-  for (const std::size_t turn : journal_.forgotten_turns()) {
+bool Agent::repeats_forgotten(const Trace& trace) {
+  if (forgotten_.session_start != journal_.session_start()) {
+    forgotten_ = {.session_start = journal_.session_start()};
+  }
+  for (const std::size_t turn : journal_.forgotten_turns().subspan(forgotten_.count)) {
+    ++forgotten_.count;
+    if (!forgotten_.turns.insert(turn).second) continue;
     const Message& message = state_.short_term->history()[turn].message;
-    forgotten.push_back(
+    forgotten_.giveaways.add(
         {.text = message.content, .speaker = message.role == Role::user ? "" : "assistant"});
   }
-  for (const Hit& hit : trace.recall.hits) {
-    if (state_.long_term->find(hit.memory.id) == nullptr) forgotten.push_back(hit.memory);
-  }
-  return !forgotten.empty() && mentions_any(trace.reply.text, forgotten);
+  const std::string& reply = trace.reply.text;
+  const auto is_repeated = [&](const Hit& hit) {
+    return state_.long_term->find(hit.memory.id) == nullptr &&
+           mentions_any(reply, {&hit.memory, 1});
+  };
+  return forgotten_.giveaways.are_in(reply) || std::ranges::any_of(trace.recall.hits, is_repeated);
 }
 
 void Agent::record(AgentEvent event, const Instant& time) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "core/agent/journal/journal_text.hpp"
 #include "core/agent/state/state.hpp"
 #include "core/base/feed.hpp"
+#include "core/long_term/curation/mentions.hpp"
 #include "memory_lab/instant.hpp"
 #include "memory_lab/settings.hpp"
 #include "memory_lab/trace.hpp"
@@ -56,11 +58,20 @@ class Agent {
   void check_room_for(const std::string& message, const std::string& reply) const;
   /// A reply can repeat a forgotten fact from a turn that is still in the window, or from a prompt
   /// that was built before the forgetting. Storing that reply would bring the fact back.
-  [[nodiscard]] bool repeats_forgotten(const Trace& trace) const;
+  [[nodiscard]] bool repeats_forgotten(const Trace& trace);
   void record(AgentEvent event, const Instant& time);
+
+  /// What has been read of the forgotten turns of the session that began at this offset.
+  struct ForgottenWords {
+    std::size_t session_start = 0;
+    std::size_t count = 0;
+    std::set<std::size_t> turns;
+    Giveaways giveaways;
+  };
 
   State state_;
   Journal journal_;
+  ForgottenWords forgotten_;
   std::vector<Subscription> subscriptions_;
 };
 

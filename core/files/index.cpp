@@ -41,6 +41,29 @@ void list_entry(Folder& folder, std::string_view path) {
   folder.check_size();
 }
 
+/// Returns the entry's id with a number that is free. The first few are tried in turn. After that
+/// the number doubles, and a binary search finds the end of the run of taken ones.
+std::string numbered_id(const Folder& folder, const Entry& entry) {
+  constexpr std::size_t tried_in_turn = 20;
+  const auto id_with = [&](std::size_t number) {
+    return joined({entry.id, "-", std::to_string(number)});
+  };
+  const auto is_taken = [&](std::size_t number) {
+    return folder.has(path_of({.type = entry.type, .id = id_with(number)}));
+  };
+  std::size_t taken = 1;
+  std::size_t unused = 2;
+  while (is_taken(unused)) {
+    taken = unused;
+    unused = unused < tried_in_turn ? unused + 1 : 2 * unused;
+  }
+  while (unused - taken > 1) {
+    const std::size_t middle = (taken + unused) / 2;
+    (is_taken(middle) ? taken : unused) = middle;
+  }
+  return id_with(unused);
+}
+
 }  // namespace
 
 IndexFaults faults_in(const Folder& folder) {
@@ -84,10 +107,7 @@ std::vector<FileChange> index_repair(const Folder& folder) {
 }
 
 EntryWrite plan_write(const Folder& folder, Entry entry) {
-  const std::string id = entry.id;
-  for (std::size_t number = 2; folder.has(path_of(entry)); ++number) {
-    entry.id = joined({id, "-", std::to_string(number)});
-  }
+  if (folder.has(path_of(entry))) entry.id = numbered_id(folder, entry);
   const std::string path = path_of(entry);
   const Folder before = folder.excerpt({path, index_path});
   Folder written = before;

@@ -14,7 +14,8 @@ void Journal::record(Event event) {
     if (const Memory* memory = memory_in(*store)) mentions_.emplace(memory->id, place);
     if (const auto* forgotten = std::get_if<Forgotten>(store)) {
       const auto [first, last] = source_turns_.equal_range(forgotten->id);
-      for (auto source = first; source != last; ++source) forgotten_turns_.insert(source->second);
+      for (auto source = first; source != last; ++source)
+        forgotten_turns_.push_back(source->second);
     }
   } else if (const auto* exchange = change_in<AgentEvent, Exchanged>(event)) {
     exchanges_[exchange->message_turn] = place;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <map>
-#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -34,7 +33,8 @@ class Journal {
   [[nodiscard]] const Exchanged* exchange_of(std::size_t turn) const;
 
   /// The turns of the present conversation whose exchange stored a memory that is now forgotten.
-  [[nodiscard]] const std::set<std::size_t>& forgotten_turns() const { return forgotten_turns_; }
+  /// They are in the order of forgetting, so the list only grows until the next session.
+  [[nodiscard]] std::span<const std::size_t> forgotten_turns() const { return forgotten_turns_; }
 
   /// When that exchange began.
   [[nodiscard]] const Instant& time_of(const Exchanged& exchange) const {
@@ -61,7 +61,7 @@ class Journal {
   std::multimap<MemoryId, std::size_t> mentions_;
   /// The turns of the present conversation, by the memories that their exchange stored.
   std::multimap<MemoryId, std::size_t> source_turns_;
-  std::set<std::size_t> forgotten_turns_;
+  std::vector<std::size_t> forgotten_turns_;
 };
 
 }  // namespace memory_lab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,8 @@ bool repeats(const Memory& other, const Proposition& proposition, const Memory& 
   return proposition.stems.size() > 2 ? contains_words(text, words) : text == words;
 }
 
+std::string_view flag(bool is_set) { return is_set ? "+" : "-"; }
+
 /// Finds every memory that must be deleted together with the given ones.
 class DeletionCascade {
  public:
@@ -56,11 +59,14 @@ class DeletionCascade {
     }
     for (const Memory* memory : memories) add_derived(memory->id);
     for (const Memory* memory : memories) add_sources(*memory);
-    std::set<std::string> searched;
     for (const Memory* memory : memories) {
-      if (!searched.insert(signature_of(*memory)).second) continue;
-      add_history(*memory);
-      for (const Proposition& said : propositions_of(*memory)) add_repeats(said, *memory);
+      if (is_new_search(*memory, {memory->text})) add_history(*memory);
+      for (const Proposition& said : propositions_of(*memory)) {
+        const Assertion claim = said.assertion.value_or(Assertion{});
+        if (is_new_search(*memory, {said.words, claim.slot, claim.value, flag(claim.negated)})) {
+          add_repeats(said, *memory);
+        }
+      }
     }
   }
 
@@ -81,17 +87,19 @@ class DeletionCascade {
            (is_live(memory) || other.kind == MemoryKind::episode);
   }
 
-  /// Two memories with the same signature have the same copies, so one search does for both.
-  [[nodiscard]] std::string signature_of(const Memory& memory) const {
-    const Details& details = memory.details();
+  /// Memories of the same standing that say the same have the same copies, so one search is enough.
+  bool is_new_search(const Memory& memory, std::initializer_list<std::string_view> wanted) {
     const Scope& scope = memory.scope;
-    const auto flag = [](bool is_set) { return is_set ? "+" : "-"; };
-    constexpr std::string_view gap = "\xFF";  // This byte never occurs in UTF-8.
-    return joined(
-        {names_of(memory.kind).at(static_cast<std::size_t>(memory.kind)), flag(is_live(memory)),
-         flag(details.trusted), flag(details.negated), scope.user_id, gap, scope.agent_id, gap,
-         scope.user_id.empty() ? scope.session_id : std::string_view(), gap, memory.speaker, gap,
-         details.subject, gap, details.attribute, gap, details.value, gap, memory.text});
+    std::string search;
+    const auto add = [&](std::initializer_list<std::string_view> fields) {
+      // The byte 0xFF never occurs in UTF-8, so it separates two texts.
+      for (const std::string_view field : fields) search += joined({field, "\xFF"});
+    };
+    add({scope.user_id, scope.agent_id,
+         scope.user_id.empty() ? scope.session_id : std::string_view(), memory.speaker,
+         flag(memory.kind == MemoryKind::episode), flag(is_live(memory)), flag(memory.trusted())});
+    add(wanted);
+    return searches_.insert(search).second;
   }
 
   /// Those of the candidates that are the owner's, and are not yet to be deleted.
@@ -183,6 +191,7 @@ class DeletionCascade {
   Instant now_;
   std::set<MemoryId> ids_;
   std::set<std::string> users_;
+  std::set<std::string> searches_;
   CopyCandidates candidates_{store_, users_, ids_};
 };
 

@@ -1,11 +1,8 @@
 #include "core/long_term/curation/mentions.hpp"
 
-#include <algorithm>
 #include <cstddef>
-#include <set>
-#include <string>
+#include <iterator>
 
-#include "core/base/text/pieces.hpp"
 #include "core/base/text/unicode.hpp"
 #include "core/base/text/utf8.hpp"
 #include "core/long_term/curation/propositions.hpp"
@@ -45,24 +42,40 @@ std::string searchable(std::string_view text) {
 
 }  // namespace
 
-bool mentions_any(std::string_view text, std::span<const Memory> memories) {
+void Giveaways::add(const Memory& memory) {
+  add_phrase(memory.text);
+  add_phrase(memory.details().value);
+  for (const Proposition& said : propositions_of(memory)) {
+    add_phrase(said.assertion ? said.assertion->value : said.words);
+    if (said.assertion) continue;
+    for (const std::string& number : said.value) add_phrase(number);
+  }
+}
+
+bool Giveaways::are_in(std::string_view text) const {
   const std::string words = searchable(text);
-  std::set<std::string> vocabulary;
-  for (const std::string_view word : split(words, ' ')) vocabulary.insert(std::string(word));
-  const auto occurs = [&](std::string_view word) { return vocabulary.contains(std::string(word)); };
-  const auto is_held = [&](std::string_view part) {
-    const std::string wanted = searchable(part);
-    // Most parts have a word that the text lacks, which spares a search through all of it.
-    return wanted != " " && std::ranges::all_of(split(wanted, ' '), occurs) && holds(words, wanted);
-  };
-  const auto is_given_away = [&](const Proposition& said) {
-    if (said.assertion) return is_held(said.assertion->value);
-    return is_held(said.words) || std::ranges::any_of(said.value, is_held);
-  };
-  return std::ranges::any_of(memories, [&](const Memory& memory) {
-    return is_held(memory.text) || is_held(memory.details().value) ||
-           std::ranges::any_of(propositions_of(memory), is_given_away);
-  });
+  for (std::size_t at = 0; at != std::string::npos; at = words.find(' ', at + 1)) {
+    if (has_start_of(std::string_view(words).substr(at))) return true;
+  }
+  return false;
+}
+
+void Giveaways::add_phrase(std::string_view text) {
+  const std::string phrase = searchable(text);
+  if (phrase == " " || has_start_of(phrase)) return;
+  auto longer = std::next(phrases_.insert(phrase).first);
+  while (longer != phrases_.end() && longer->starts_with(phrase)) longer = phrases_.erase(longer);
+}
+
+bool Giveaways::has_start_of(std::string_view words) const {
+  const auto after = phrases_.upper_bound(words);
+  return after != phrases_.begin() && words.starts_with(*std::prev(after));
+}
+
+bool mentions_any(std::string_view text, std::span<const Memory> memories) {
+  Giveaways giveaways;
+  for (const Memory& memory : memories) giveaways.add(memory);
+  return giveaways.are_in(text);
 }
 
 }  // namespace memory_lab

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/language/change_cues.hpp"
 #include "core/long_term/facts/assertions.hpp"
 #include "core/long_term/facts/rewording.hpp"
 #include "core/long_term/store/curation_index.hpp"
@@ -43,11 +42,8 @@ Assertions replaced_assertions(const Memory& loser, const Memory& winner) {
   const Assertions newer = assertions_of(winner);
   const Assertions all = assertions_of(loser);
   Assertions lost = all;
-  // An unsure sentence, such as "as a child I moved to Turin", may be true beside the new value.
-  // Only one that records an unplaced correction is settled by it.
-  const bool awaits_value = holds_correction(terms_in(loser.text, loser.text));
   std::erase_if(lost, [&](const Assertion& older) {
-    if (!older.is_believed() && !awaits_value) return true;
+    if (!is_replaceable(older, loser)) return true;
     // Repeating an item is no reason to break up its list, if the rest would lose a word.
     if (is_among(older, newer) && may_lend_noun(older, all)) return true;
     return std::ranges::none_of(newer, [&](const Assertion& one) { return replaces(one, older); });

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/text/pieces.hpp"
+#include "core/language/change_cues.hpp"
 #include "core/language/superseding.hpp"
 #include "core/long_term/facts/habits.hpp"
 #include "core/long_term/index/terms/search_words.hpp"
@@ -100,7 +101,7 @@ std::vector<Entry> entries_of(const Memory& memory, const StoreRules& rules) {
     list(value_key(memory.scope, said), 0);
     list_all(rival_keys(retired ? past_winners : present_winners, memory, said, can_overrule(said)),
              memory.time.milliseconds());
-    if (retired && retired->time <= memory.time) continue;
+    if ((retired && retired->time <= memory.time) || !is_replaceable(said, memory)) continue;
     list_all(
         rival_keys(retired ? past_losers : present_losers, memory, said, can_be_overruled(said)),
         retired ? block_around(memory.time, retired->time) : 0);
@@ -134,6 +135,10 @@ Key owner_key(const Scope& owner, std::string_view purpose, std::string_view nam
 
 Key value_key(const Scope& owner, const Assertion& assertion) {
   return owner_key(owner, assertion.slot, assertion.comparable_value);
+}
+
+bool is_replaceable(const Assertion& said, const Memory& memory) {
+  return said.is_believed() || holds_correction(terms_in(memory.text, memory.text));
 }
 
 void CurationIndex::add(const Memory& memory, const StoreRules& rules) {

@@ -49,6 +49,11 @@ Key owner_key(const Scope& owner, std::string_view purpose, std::string_view nam
 /// A key for the owner's assertions that have this one's slot and value.
 Key value_key(const Scope& owner, const Assertion& assertion);
 
+/// Whether a later statement can replace this assertion of the memory. An unsure sentence, such as
+/// "as a child I moved to Turin", may be true beside a new value. Only one that records an unplaced
+/// correction is settled by it.
+bool is_replaceable(const Assertion& said, const Memory& memory);
+
 /// Finds the few memories that a write or a deletion concerns, however long the store's history is.
 /// Keys are hashes and may collide, so the caller must check the memories that it gets.
 class CurationIndex {

@@ -63,6 +63,14 @@ export const fileRows: GrowthRow[] = [
     prepare: (core, n) => () => writeEntries(new core.MemoryAgent().files, n),
   },
   {
+    name: "`write` n entries of one name",
+    size: 99,
+    prepare: (core, n) => () => {
+      const { files } = new core.MemoryAgent();
+      range(n, (at) => files.write(note(at).text, { name: "report" }));
+    },
+  },
+  {
     name: "`create`, `view` and `delete` n files",
     size: 99,
     prepare: (core, n) => () => {

@@ -20,6 +20,10 @@ function forgetting(what: string, size: number, going: Sample, staying: Sample):
 }
 
 const run: Sample = (at) => ({ text: "Ran along the river.", kind: "episode", time: day(at) });
+const ticket: Sample = (at) => ({
+  ...run(at),
+  text: `The build failed. Ticket ${word(at)} is open.`,
+});
 const blue: Sample = (at) => ({ text: `My ${word(at)} is blue.`, kind: "fact" });
 const ofUser: Sample = (at) => ({ ...note(0), userId: name(at) });
 const fromFewWords: Sample = (at) => ({
@@ -32,6 +36,7 @@ export const forgettingRows: GrowthRow[] = [
   forgetting("n of 2n values of an attribute", 50, home, home),
   forgetting("n of 2n facts with one value", 50, blue, blue),
   forgetting("n of 2n equal episodes", 200, run, run),
+  forgetting("n of 2n episodes that share a sentence", 100, ticket, ticket),
   forgetting("a note of n of 2n users", 100, ofUser, ofUser),
   forgetting("n of 2n notes made of 40 words", 100, fromFewWords, fromFewWords),
   {
@@ -49,6 +54,17 @@ export const forgettingRows: GrowthRow[] = [
       const agent = new core.MemoryAgent({ write: "all", k: 0 });
       range(n, (at) => agent.experiments.chatWithMock(turn(2 * at).content));
       return () => agent.longTerm.forget({ kind: "fact" });
+    },
+  },
+  {
+    name: "`chat` n facts, each with a request to forget it",
+    size: 15,
+    prepare: (core, n) => () => {
+      const { experiments } = new core.MemoryAgent({ write: "all", k: 0, tokenBudget: 40 });
+      for (const thing of range(n, word)) {
+        experiments.chatWithMock(`My ${thing} is ${thing}s.`);
+        experiments.chatWithMock(`Forget my ${thing}.`);
+      }
     },
   },
   {

@@ -60,6 +60,9 @@ export const storeRows: GrowthRow[] = [
     text: `I like ${word(at)}.`,
     kind: "fact",
   })),
+  remembering("n values, half of them unsure", 50, (at) =>
+    at % 2 ? home(at) : { ...home(at), text: `As a child I moved to ${name(at)}.` },
+  ),
   remembering("a value for n speakers", 50, (at) => ({ ...home(at), speaker: name(at) })),
   remembering("n procedures for a task", 100, (at, n) => ({
     text: `First open ${word(at)}.`,

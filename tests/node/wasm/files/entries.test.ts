@@ -34,6 +34,12 @@ test("any name makes a safe path, and never overwrites an entry", () => {
   expect(files.check()).toEqual({ orphans: [], missing: [] });
 });
 
+test("many entries of one name are numbered without gaps", () => {
+  const { files } = new core.MemoryAgent();
+  const paths = Array.from({ length: 100 }, () => files.write("x", { name: "note" }));
+  expect(paths.slice(1)).toEqual(paths.slice(1).map((_, at) => `/memories/user/note-${at + 2}.md`));
+});
+
 test("an entry that was cut off is not found until the next session repairs the index", async () => {
   const agent = new core.MemoryAgent({ memoryTool: true });
   agent.files.write("My name is Sam.", { name: "name" });
