@@ -1,6 +1,8 @@
 #include "core/files/edits.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <map>
 #include <utility>
 
@@ -57,15 +59,25 @@ void add_lines(std::vector<Piece>& pieces, std::string_view removed, std::size_t
   }
 }
 
+std::uint64_t eight_bytes(std::string_view text, std::size_t at) {
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, &text[at], sizeof bytes);
+  return bytes;
+}
+
 // What the texts share at each end stops at a line break if there is one nearby. The journal then
 // holds a changed line whole, where a reader or a search for forgotten words can find it.
 
 std::size_t shared_head(std::string_view before, std::string_view after) {
-  // Most changes add to the end, and comparing whole texts is faster than finding a difference.
-  const auto differs =
-      after.starts_with(before) ? before.end() : std::ranges::mismatch(before, after).in1;
-  const std::string_view head =
-      clip_bytes(before, static_cast<std::size_t>(differs - before.begin()));
+  // Most changes add to the end of a long text, so it is compared eight bytes at a time.
+  constexpr std::size_t step = sizeof(std::uint64_t);
+  const std::size_t longest = std::min(before.size(), after.size());
+  std::size_t same = 0;
+  while (same + step <= longest && eight_bytes(before, same) == eight_bytes(after, same))
+    same += step;
+  while (same < longest && before[same] == after[same]) ++same;
+
+  const std::string_view head = clip_bytes(before, same);
   const std::size_t line_start = head.rfind('\n') + 1;  // npos + 1 is 0.
   return head.size() - line_start <= longest_context ? line_start : head.size();
 }

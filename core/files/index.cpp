@@ -1,5 +1,7 @@
 #include "core/files/index.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <set>
 #include <span>
 #include <utility>
@@ -16,8 +18,13 @@ std::string_view index_of(const Folder& folder) {
   return index == nullptr ? index_heading : *index;
 }
 
-/// The path as the index spells it.
-std::string_view relative(std::string_view path) { return path.substr(memory_root.size() + 1); }
+/// Whether the index has the path, with or without a link. Its lines are much alike, which would
+/// make a plain search slow.
+bool names(std::string_view index, std::string_view path) {
+  path.remove_prefix(memory_root.size() + 1);
+  const std::boyer_moore_horspool_searcher searcher(path.begin(), path.end());
+  return std::search(index.begin(), index.end(), searcher) != index.end();
+}
 
 /// Drops the lines of the index that link to these paths.
 void unlist(Folder& folder, std::span<const std::string> paths) {
@@ -77,8 +84,7 @@ IndexFaults faults_in(const Folder& folder) {
   }
   for (const auto& [path, text] : folder.contents()) {
     if (linked.contains(path) || !is_entry_path(path)) continue;
-    // A line may also name an entry without a link.
-    if (!holds(index, relative(path)) && tags_in(text)) faults.orphans.push_back(path);
+    if (!names(index, path) && tags_in(text)) faults.orphans.push_back(path);
   }
   return faults;
 }
@@ -109,14 +115,18 @@ std::vector<FileChange> index_repair(const Folder& folder) {
 EntryWrite plan_write(const Folder& folder, Entry entry) {
   if (folder.has(path_of(entry))) entry.id = numbered_id(folder, entry);
   const std::string path = path_of(entry);
-  const Folder before = folder.excerpt({path, index_path});
+  const std::string text = file_text_of(entry);
+  const Folder before = folder.excerpt({path});
   Folder written = before;
-  written.put(path, file_text_of(entry));
-  Folder listed = written;
+  written.put(path, text);
+
+  Folder unlisted = folder.excerpt({path, index_path});
+  unlisted.put(path, text);
+  Folder listed = unlisted;
   // The index may still have a line for an earlier entry at this path.
-  if (holds(index_of(listed), relative(path))) unlist(listed, {&path, 1});
+  if (names(index_of(listed), path)) unlist(listed, {&path, 1});
   list_entry(listed, path);
-  return {.path = path, .entry = before.changes_to(written), .index = written.changes_to(listed)};
+  return {.path = path, .entry = before.changes_to(written), .index = unlisted.changes_to(listed)};
 }
 
 }  // namespace memory_lab

@@ -72,6 +72,12 @@ bool is_in_window(const PromptPart& part, const Evidence& evidence) {
          evidence.is_in(part.text, part.role);
 }
 
+bool verdict_on(Verdicts& verdicts, std::size_t number, auto read) {
+  const auto [verdict, is_new] = verdicts.try_emplace(number);
+  if (is_new) verdict->second = read();
+  return verdict->second;
+}
+
 }  // namespace
 
 Memory Remedy::memory_for(const Records& store, const Instant& time) const {
@@ -99,9 +105,15 @@ bool RemedySearch::works(const Remedy& remedy, Route route) const {
     }
     const bool is_reliable = can_recall(remedy);
     return std::ranges::any_of(exchange.trace().prompt.parts, [&](const PromptPart& part) {
-      if (route == Route::window) return is_in_window(part, evidence);
+      const auto read_part = [&] { return is_in_window(part, evidence); };
+      const auto read_memory = [&] {
+        return evidence.is_in(*state.long_term->find(*part.memory_id));
+      };
+      if (route == Route::window) {
+        return part.turn ? verdict_on(turns, *part.turn, read_part) : read_part();
+      }
       return is_reliable && part.memory_id &&
-             evidence.is_in(*state.long_term->find(*part.memory_id));
+             verdict_on(memories, part.memory_id->number, read_memory);
     });
   } catch (const Error& error) {
     if (error.code() != ErrorCode::over_budget) throw;

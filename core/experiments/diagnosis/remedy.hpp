@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -26,6 +28,9 @@ struct Remedy {
 /// The ways in which something can reach the model.
 enum class Route : std::uint8_t { window, store, files };
 
+/// Whether the evidence is in the turn or the memory that has a number.
+using Verdicts = std::map<std::size_t, bool>;
+
 /// Searches for the smallest change that brings the evidence into the prompt. Each search returns
 /// nothing if no change that it tried worked.
 struct RemedySearch {
@@ -33,6 +38,9 @@ struct RemedySearch {
   const Evidence& evidence;
   const Instant& time;
   bool has_embedder = false;
+  /// A search builds many prompts from the same turns and memories, and reads each only once.
+  mutable Verdicts turns;
+  mutable Verdicts memories;
 
   /// Whether a recall made now gives what a chat would. It does not if it lacks a vector.
   [[nodiscard]] bool can_recall(const Remedy& remedy) const;

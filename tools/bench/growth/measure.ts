@@ -9,13 +9,14 @@ export interface GrowthRow {
   size: number;
   /** The work returns a number of bytes, which is measured in place of its time. */
   inBytes?: true;
-  /** Gets ready on a fresh core, and returns the work to measure. */
+  /** Gets ready, and returns the work to measure. */
   prepare(core: Core, n: number): Work | Promise<Work>;
 }
 
 export type Work = () => unknown;
 
 const rounds = 3;
+const shortRuns = 2;
 
 export const range = <T>(n: number, item: (at: number) => T): T[] =>
   Array.from({ length: n }, (_, at) => item(at));
@@ -34,13 +35,28 @@ async function costOf(row: GrowthRow, core: Core, n: number): Promise<number> {
   return cpuTime(work);
 }
 
-/** The least cost at each size. The sizes take turns, and the first round also warms the code. */
+/** One short run can be lucky in a way that a long one cannot, so a few are averaged. */
+async function meanCostOf(row: GrowthRow, core: Core, n: number): Promise<number> {
+  let total = 0;
+  for (let run = 0; run < shortRuns; run++) total += await costOf(row, core, n);
+  return total / shortRuns;
+}
+
+/** The least cost at each size. A run that is not counted warms the core first. */
 export async function measure(row: GrowthRow, freshCore: () => Promise<Core>) {
+  const [n, tenN] = [row.size, 10 * row.size];
+  if (row.inBytes) {
+    const small = await costOf(row, await freshCore(), n);
+    return { small, large: await costOf(row, await freshCore(), tenN) };
+  }
+  const core = await freshCore();
+  await costOf(row, core, n);
   let small = Infinity;
   let large = Infinity;
-  for (let round = 0; round < (row.inBytes ? 1 : rounds); round++) {
-    large = Math.min(large, await costOf(row, await freshCore(), 10 * row.size));
-    small = Math.min(small, await costOf(row, await freshCore(), row.size));
+  // The sizes take turns, so that a busy spell on the machine falls on both.
+  for (let round = 0; round < rounds; round++) {
+    large = Math.min(large, await costOf(row, core, tenN));
+    small = Math.min(small, await meanCostOf(row, core, n));
   }
   return { small, large };
 }
