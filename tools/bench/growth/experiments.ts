@@ -7,7 +7,7 @@ const question = "What is my locker code?";
 export const experimentRows: GrowthRow[] = [
   ...Object.entries(longMessages).map(([parts, message]): GrowthRow => ({
     name: `\`whyForgotten\` on a message of n ${parts}`,
-    size: 450,
+    size: 250,
     prepare(core, n) {
       const agent = agentWith(core, [{ role: "user", content: message(n) }, ...range(20, turn)]);
       return () => agent.experiments.whyForgotten(message(n), "What do I like?");

@@ -1,4 +1,4 @@
-import type { NewMemory } from "../../../wasm/api/index.js";
+import type { Core, NewMemory } from "../../../wasm/api/index.js";
 import { type GrowthRow, range } from "./measure.js";
 import { day, home, name, note, scattered, storeWith, turn, word } from "./samples.js";
 
@@ -17,6 +17,12 @@ function forgetting(what: string, size: number, going: Sample, staying: Sample):
       return () => store.forget({ source: "import" });
     },
   };
+}
+
+function agentAfterFacts(core: Core, n: number) {
+  const agent = new core.MemoryAgent({ write: "all", k: 0, tokenBudget: 40 });
+  range(n, (at) => agent.experiments.chatWithMock(turn(2 * at).content));
+  return agent;
 }
 
 const run: Sample = (at) => ({ text: "Ran along the river.", kind: "episode", time: day(at) });
@@ -51,20 +57,25 @@ export const forgettingRows: GrowthRow[] = [
     name: "`forget` the facts of n journalled exchanges",
     size: 20,
     prepare(core, n) {
-      const agent = new core.MemoryAgent({ write: "all", k: 0 });
-      range(n, (at) => agent.experiments.chatWithMock(turn(2 * at).content));
+      const agent = agentAfterFacts(core, n);
       return () => agent.longTerm.forget({ kind: "fact" });
     },
   },
   {
-    name: "`chat` n facts, each with a request to forget it",
-    size: 15,
-    prepare: (core, n) => () => {
-      const { experiments } = new core.MemoryAgent({ write: "all", k: 0, tokenBudget: 40 });
-      for (const thing of range(n, word)) {
-        experiments.chatWithMock(`My ${thing} is ${thing}s.`);
-        experiments.chatWithMock(`Forget my ${thing}.`);
-      }
+    name: "`chat` n times after n exchanges were forgotten",
+    size: 20,
+    prepare(core, n) {
+      const agent = agentAfterFacts(core, n);
+      agent.longTerm.forget({ kind: "fact" });
+      return () => range(n, () => agent.experiments.chatWithMock("Good morning."));
+    },
+  },
+  {
+    name: "Ask to forget a fact in a `chat`, after n exchanges",
+    size: 20,
+    prepare(core, n) {
+      const { experiments } = agentAfterFacts(core, n);
+      return () => experiments.chatWithMock(`Forget my ${word(0)}.`);
     },
   },
   {
