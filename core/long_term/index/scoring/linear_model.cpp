@@ -23,7 +23,7 @@ constexpr std::array<Weight, feature_count> weights{{
     {Feature::cosine, ScoreKind::meaning, 0.00F, 3.15F},
     {Feature::nearby_coverage, ScoreKind::neighbours, 2.98F, 2.58F},
     {Feature::nearby_density, ScoreKind::neighbours, 1.32F, 0.00F},
-    {Feature::nearby_cosine, ScoreKind::neighbours, 0.00F, 1.85F},
+    {Feature::nearby_cosine, ScoreKind::neighbours, 0.00F, 1.84F},
     {Feature::adjacent_coverage, ScoreKind::neighbours, 0.58F, 0.56F},
     {Feature::adjacent_cosine, ScoreKind::neighbours, 0.00F, 1.17F},
     {Feature::question_bm25, ScoreKind::neighbours, 1.47F, 0.68F},
