@@ -109,8 +109,8 @@ if(EMSCRIPTEN)
                reference-types multivalue)
   list(TRANSFORM features PREPEND --enable-)
   add_custom_command(TARGET core POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
-                     ${inline_limit} --low-memory-unused --zero-filled-memory --emit-target-features
-                     core.wasm -o core.wasm)
+                     ${inline_limit} --low-memory-unused --zero-filled-memory --traps-never-happen
+                     --emit-target-features core.wasm -o core.wasm)
 endif()
 
 include(CMakePackageConfigHelpers)

@@ -6,7 +6,8 @@ const codesOf = (text: string) => [...text].map((character) => character.codePoi
 const within = (code: number, ranges: [number, number][]) =>
   ranges.some(([first, last]) => code >= first && code <= last);
 
-const assigned = Array.from({ length: 0x110000 }, (_, code) => String.fromCodePoint(code)).filter(
+const codeCount = 0x110000;
+const assigned = Array.from({ length: codeCount }, (_, code) => String.fromCodePoint(code)).filter(
   (character) => !/[\p{Cn}\p{Cs}]/u.test(character),
 );
 
@@ -22,15 +23,17 @@ const kindRules: [string, RegExp][] = [
   ["letter", /./su],
 ];
 
-function kindRanges(): string[] {
-  const rows: string[] = [];
-  let previous = "";
+/** The runs of characters of one kind. An unassigned code belongs to the run before it. */
+function kindRuns(): { kind: string; length: number }[] {
+  const starts: { kind: string; first: number }[] = [];
   for (const character of assigned) {
     const kind = kindRules.find(([, rule]) => rule.test(character))![0];
-    if (kind !== previous) rows.push(`{${hex(character.codePointAt(0)!)}, ${kind}}`);
-    previous = kind;
+    if (kind !== starts.at(-1)?.kind) starts.push({ kind, first: character.codePointAt(0)! });
   }
-  return rows;
+  return starts.map(({ kind, first }, at) => ({
+    kind,
+    length: (starts[at + 1]?.first ?? codeCount) - first,
+  }));
 }
 
 /** Ligatures, full- and half-width forms, and the "fancy fonts" of mathematics. */
@@ -118,11 +121,21 @@ function table(type: string, name: string, rows: string[]): string {
   return `constexpr std::array<${type}, ${rows.length}> ${name}{{\n${body}}};\n`;
 }
 
+const runs = kindRuns();
 writeFileSync(
   new URL("../../core/base/text/unicode_tables.inc", import.meta.url),
   [
     `// Written by tools/unicode/write-tables.ts from Unicode ${process.versions.unicode}. Do not edit.\n`,
-    table("KindRange", "kind_ranges", kindRanges()),
+    table(
+      "char32_t",
+      "run_lengths",
+      runs.map(({ length }) => String(length)),
+    ),
+    table(
+      "CharacterKind",
+      "run_kinds",
+      runs.map(({ kind }) => kind),
+    ),
     table("FoldRange", "fold_ranges", foldRanges()),
     table("Expansion", "expansions", expansions()),
     table("Composition", "compositions", compositions()),

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
 #include "core/base/text/ascii.hpp"
@@ -13,12 +14,6 @@ namespace memory_lab {
 namespace {
 
 using enum CharacterKind;
-
-/// A range of characters of one kind. It ends where the next range starts.
-struct KindRange {
-  char32_t first;
-  CharacterKind kind;
-};
 
 /// From `first` to `last`, every `stride`th character is folded by adding `offset` to its code.
 struct FoldRange {
@@ -42,6 +37,17 @@ struct Composition {
 };
 
 #include "core/base/text/unicode_tables.inc"
+
+/// The characters come in runs of one kind. The table gives each run's length, which is a small
+/// number, and a search needs to know where each run ends.
+const auto& run_ends() {
+  static const auto ends = [] {
+    auto sums = run_lengths;
+    std::partial_sum(sums.begin(), sums.end(), sums.begin());
+    return sums;
+  }();
+  return ends;
+}
 
 char32_t simple_fold(char32_t code) {
   if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
@@ -108,7 +114,9 @@ CharacterKind kind_of(char32_t code) {
     const char32_t lower = simple_fold(code);
     return (lower >= 'a' && lower <= 'z') || (code >= '0' && code <= '9') ? letter : separator;
   }
-  return std::prev(std::ranges::upper_bound(kind_ranges, code, {}, &KindRange::first))->kind;
+  const auto& ends = run_ends();
+  return run_kinds.at(
+      static_cast<std::size_t>(std::ranges::upper_bound(ends, code) - ends.begin()));
 }
 
 void append_folded(std::string& folded, char32_t code) {
