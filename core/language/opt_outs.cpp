@@ -104,10 +104,9 @@ std::optional<Request> request_at(Terms terms) {
 }
 
 /// A few words such as "WAIT no" may lead up to a request, but a subject or a helping verb may not.
-bool may_precede_request(Terms before) {
+/// `size` is the number of words with which `before` ends.
+bool may_precede_request(Terms before, std::size_t size) {
   constexpr std::size_t longest_lead = 3;
-  std::size_t size = 0;
-  while (size < before.size() && is_word(before[before.size() - 1 - size])) ++size;
   const Terms lead = before.last(size);
   if (ends_with(before.first(before.size() - size), "\"")) return false;
   const auto is_exclamation = [](const Term& term) {
@@ -126,9 +125,10 @@ bool may_precede_request(Terms before) {
 
 /// A request starts a clause, which tells "forget my address" from "I always forget my address".
 std::optional<Request> request_in(Terms sentence) {
+  std::size_t words = 0;
   for (std::size_t at = 0; at < sentence.size(); ++at) {
-    const Terms before = sentence.first(at);
-    if (!may_precede_request(before) &&
+    words = at > 0 && is_word(sentence[at - 1]) ? words + 1 : 0;
+    if (!may_precede_request(sentence.first(at), words) &&
         !starts_with(sentence.subspan(at), "please|i would (rather|prefer) you"))
       continue;
     if (auto request = request_at(sentence.subspan(at))) return request;
@@ -186,8 +186,8 @@ std::string rest_of_clause(std::string_view sentence, Terms clause,
   std::string opening;
   std::string items;
   bool is_hit = false;
-  for (const KeyedStatement& statement : stated) {
-    if (statement.begin != clause.front().begin) continue;
+  for (const KeyedStatement& statement :
+       std::ranges::equal_range(stated, clause.front().begin, {}, &Statement::begin)) {
     if (opening.empty())
       opening = sentence.substr(statement.begin, statement.value_begin - statement.begin);
     const bool goes = is_meant(statement, request) ||

@@ -1,5 +1,5 @@
 import { type GrowthRow, range, repeated } from "./measure.js";
-import { longMessages, turn } from "./samples.js";
+import { longMessages, turn, word } from "./samples.js";
 
 export const textRows: GrowthRow[] = [
   ...Object.entries(longMessages).flatMap(([parts, message]): GrowthRow[] => [
@@ -10,6 +10,7 @@ export const textRows: GrowthRow[] = [
         const agent = new core.MemoryAgent({ write: "all", strategy: "summarize" });
         await agent.chat(message(n));
         await agent.chat("What do I like?");
+        await agent.chat(`Forget ${word(1)}.`);
         agent.longTerm.forget({ speaker: "user" });
       },
     },
