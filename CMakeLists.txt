@@ -84,6 +84,7 @@ if(EMSCRIPTEN)
   # These files run once for each byte or word that is indexed, so they are built for speed.
   set_property(SOURCE core/base/text/ascii.cpp core/long_term/index/terms/token_list.cpp
                APPEND PROPERTY COMPILE_OPTIONS -O2)
+  set_property(SOURCE core/long_term/index/terms/term_index.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
 
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
@@ -95,6 +96,9 @@ if(EMSCRIPTEN)
     -sMALLOC=emmalloc -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
     LINKER:--wrap=strtod,--wrap=vsnprintf)
+  set(utf8_library ${PROJECT_SOURCE_DIR}/wasm/bindings/utf8.js)
+  target_link_options(core PRIVATE --js-library=${utf8_library})
+  set_property(TARGET core PROPERTY LINK_DEPENDS ${utf8_library})
 
   # LLVM and Binaryen inline every function that has one caller. That saves bytes, but the huge
   # functions that result repeat less and so gzip worse. Only tiny ones are inlined at link time.

@@ -1,5 +1,6 @@
 #include "memory_lab/memory.hpp"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <memory>
@@ -32,7 +33,10 @@ std::optional<MemoryId> MemoryId::parse(std::string_view text) {
   return in_range && text_of(id) == text ? std::optional(id) : std::nullopt;
 }
 
-std::string text_of(MemoryId id) { return 'm' + std::to_string(id.number); }
+std::string text_of(MemoryId id) {
+  std::array<char, 24> text{'m'};
+  return {text.data(), std::to_chars(&text[1], std::to_address(text.end()), id.number).ptr};
+}
 
 const Details& Memory::details() const {
   static const Details defaults;

@@ -96,7 +96,7 @@ std::vector<MemoryId> LongTermMemory::remember_all(std::list<Memory> memories,
   }
   std::vector<MemoryId> ids;
   ids.reserve(memories.size());
-  expect(memories.size());
+  make_room(memories.size());
   for (; !memories.empty(); memories.pop_front()) {
     ids.push_back(curate(std::move(memories.front()), time).front().id);
   }

@@ -52,7 +52,12 @@ function correctStrings(): void {
 }
 
 await runScript(async () => {
-  const recipe = ["CMakeLists.txt", "CMakePresets.json", "environment.yml"];
+  const recipe = [
+    "CMakeLists.txt",
+    "CMakePresets.json",
+    "environment.yml",
+    "wasm/bindings/utf8.js",
+  ];
   const digest = digestOf([...recipe, ...cppFilesIn("core", "wasm/bindings")]);
   if (isUpToDate(digest)) return;
 

@@ -118,6 +118,8 @@ void JsonValue::reject(std::string_view problem, std::optional<ErrorCode> code) 
 }
 
 std::optional<JsonValue> JsonObject::find(std::string_view key) {
+  constexpr std::size_t usual_most_keys = 32;
+  asked_.reserve(usual_most_keys);
   asked_.push_back(key);
   const auto& members = *self_.value_->get_ptr<const Json::object_t*>();
   const auto found = members.find(key);

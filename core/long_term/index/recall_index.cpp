@@ -9,21 +9,20 @@
 
 namespace memory_lab {
 
-void RecallIndex::add(const Memory& memory) {
-  const Row row = rows_.insert(memory.id.number);
-  element_at(ids_, row) = memory.id;
-  terms_.add(row, memory.text, ids_);
-  episodes_.add(row, memory, ids_);
+Row RecallIndex::add(const Memory& memory) {
+  const Row row = rows_.insert(memory.id);
+  terms_.add(row, memory.text, rows_.ids());
+  episodes_.add(row, memory, rows_.ids());
   first_unembedded_ = std::min(first_unembedded_, row);
+  return row;
 }
 
 void RecallIndex::remove(const Memory& memory) {
-  const Row row = rows_.find(memory.id.number);
+  const Row row = row_of(memory.id);
   vectors_.remove(row);
   episodes_.remove(row, memory);
-  terms_.remove(row, memory.text, ids_);
-  ids_[row] = {};
-  rows_.erase(memory.id.number);
+  terms_.remove(row, memory.text, rows_.ids());
+  rows_.erase(memory.id);
 }
 
 Candidates RecallIndex::search(const Query& query) const {
@@ -33,7 +32,7 @@ Candidates RecallIndex::search(const Query& query) const {
     return {query.method, recorded_answer_to(query)};
   }
 
-  const CandidateFilter filter{.query = &query, .ids = ids_};
+  const CandidateFilter filter{.query = &query, .ids = rows_.ids()};
   std::span<const float> vector;
   if (needs_vectors(query.method)) vector = vectors_.query(text_to_embed(query.text));
   // A method that needs the query's vector falls back to `words` without it.
@@ -41,7 +40,7 @@ Candidates RecallIndex::search(const Query& query) const {
   if (query.method == meaning) return {meaning, best_by_meaning(filter, vectors_, vector)};
 
   std::vector<float> cosines;
-  if (query.method == hybrid) cosines = vectors_.estimate_cosines(vector, ids_.size());
+  if (query.method == hybrid) cosines = vectors_.estimate_cosines(vector, rows_.ids().size());
   const KeywordMatch match(filter, terms_, episodes_);
   const Signals signals{.terms = terms_,
                         .episodes = episodes_,
@@ -55,7 +54,7 @@ Candidates RecallIndex::search(const Query& query) const {
 std::vector<Candidate> RecallIndex::recorded_answer_to(const Query& query) const {
   std::vector<Candidate> best = *recorded_answer_;
   std::erase_if(best, [&](const Candidate& candidate) {
-    return rows_.find(candidate.id.number) == no_row || !query.admits(candidate.id);
+    return row_of(candidate.id) == no_row || !query.admits(candidate.id);
   });
   return best;
 }
@@ -70,14 +69,14 @@ std::set<MemoryId> RecallIndex::with_rarest_term(const std::set<std::string>& te
   std::set<MemoryId> found;
   if (rarest == nullptr) return found;
   for (const TermIndex::Word* word : rarest->words) {
-    for (const Posting& posting : word->postings) found.insert(ids_[posting.row]);
+    for (const Posting& posting : word->postings) found.insert(rows_.ids()[posting.row]);
   }
   return found;
 }
 
 MemoryId RecallIndex::turn_before(MemoryId id) const {
-  const Row previous = episodes_.previous(rows_.find(id.number));
-  return previous == no_row ? MemoryId{} : ids_[previous];
+  const Row previous = episodes_.previous(row_of(id));
+  return previous == no_row ? MemoryId{} : rows_.ids()[previous];
 }
 
 void RecallIndex::use_model(const std::string& model) {
@@ -88,15 +87,15 @@ void RecallIndex::use_model(const std::string& model) {
 
 std::vector<MemoryId> RecallIndex::unembedded(std::size_t limit) const {
   std::vector<MemoryId> found;
-  for (Row row = first_unembedded_; row < ids_.size() && found.size() < limit; ++row) {
-    if (ids_[row] != MemoryId{} && !vectors_.has(row)) found.push_back(ids_[row]);
+  for (Row row = first_unembedded_; row < rows_.ids().size() && found.size() < limit; ++row) {
+    if (rows_.ids()[row] != MemoryId{} && !vectors_.has(row)) found.push_back(rows_.ids()[row]);
     if (found.empty()) first_unembedded_ = row + 1;
   }
   return found;
 }
 
 void RecallIndex::put_vector(MemoryId id, std::span<const float> vector) {
-  vectors_.put(rows_.find(id.number), vector);
+  vectors_.put(row_of(id), vector);
 }
 
 std::string RecallIndex::text_to_embed(std::string_view query) const {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/long_term/index/episodes/episode_index.hpp"
+#include "core/long_term/index/memory_rows.hpp"
 #include "core/long_term/index/query.hpp"
 #include "core/long_term/index/rows.hpp"
 #include "core/long_term/index/terms/term_index.hpp"
@@ -27,7 +28,10 @@ class RecallIndex {
   RecallIndex(const RecallIndex&) = delete;
   RecallIndex& operator=(const RecallIndex&) = delete;
 
-  void add(const Memory& memory);
+  /// Returns the memory's row.
+  Row add(const Memory& memory);
+  /// Returns `no_row` if the index has no such memory.
+  [[nodiscard]] Row row_of(MemoryId id) const { return rows_.find(id); }
   /// The memory must be as it was when it was added. Its words and its vector are removed too.
   void remove(const Memory& memory);
 
@@ -68,10 +72,7 @@ class RecallIndex {
  private:
   [[nodiscard]] std::vector<Candidate> recorded_answer_to(const Query& query) const;
 
-  /// Maps the number of a memory's id to its row.
-  RowMap<std::size_t> rows_;
-  /// The id of the memory in each row. A free row has the id 0.
-  std::vector<MemoryId> ids_;
+  MemoryRows rows_;
   TermIndex terms_;
   EpisodeIndex episodes_;
   VectorIndex vectors_;

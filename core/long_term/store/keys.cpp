@@ -97,6 +97,7 @@ Key text_key(const Memory& memory) {
   const Scope& scope = memory.scope;
   Hash hash(KeyType::text);
   hash.add_number(memory.kind).add(scope.user_id).add(scope.agent_id).add(scope.session_id);
+  hash.add(speaker_of(memory)).add(memory.details().outcome).add(memory.details().task);
   if (memory.kind == MemoryKind::episode) hash.add_number(memory.time.milliseconds());
   // ASCII text gets the same key without being normalized, which saves two copies of it.
   if (ascii_prefix(memory.text).size() == memory.text.size())

@@ -17,7 +17,8 @@ using Key = std::uint64_t;
 /// Returns the text in lower case, with single spaces and without final punctuation.
 std::string normalized_text(std::string_view text);
 
-/// The memories with the same normalized text, kind and scope. Episodes also have the same time.
+/// The memories with the same normalized text, kind, scope, speaker, outcome and task. Episodes
+/// also have the same time.
 Key text_key(const Memory& memory);
 /// The owner's facts with this status that fill one slot, such as where the user lives.
 Key slot_key(const Scope& owner, std::string_view slot, Status status);

@@ -9,13 +9,13 @@
 namespace memory_lab {
 
 Records::Records(StoreContents contents) : contents_(std::move(contents)) {
-  expect(contents_.memories.size());
+  make_room(contents_.memories.size());
   for (const auto& [id, memory] : contents_.memories) add_to_indexes(memory);
 }
 
 const Memory* Records::find(MemoryId id) const {
-  const auto found = contents_.memories.find(id);
-  return found == contents_.memories.end() ? nullptr : &found->second;
+  const Row row = index_.row_of(id);
+  return row == no_row ? nullptr : memories_by_row_[row];
 }
 
 std::vector<const Memory*> Records::find_all(Key key) const {
@@ -89,6 +89,12 @@ void Records::change(const RulesChanged& event) {
   }
 }
 
+void Records::make_room(std::size_t batch_size) {
+  // For a small batch, the table's own doubling costs less than a rehash each time.
+  const std::size_t size = memories_by_row_.size();
+  if (batch_size > size) secondary_index_.reserve(size + batch_size);
+}
+
 void Records::put(Memory&& memory) {
   const MemoryId id = memory.id;
   if (id < contents_.next_id) remove(id);
@@ -112,7 +118,7 @@ void Records::reserve_id(MemoryId id) {
 
 void Records::add_to_indexes(const Memory& memory) {
   reserve_id(memory.id);
-  index_.add(memory);
+  element_at(memories_by_row_, index_.add(memory)) = &memory;
   register_keys(memory);
 }
 

@@ -49,8 +49,8 @@ class Records {
   [[nodiscard]] Feed<StoreEvent>& changes() { return changes_; }
 
  protected:
-  /// Prepares for this many more memories.
-  void expect(std::size_t count) { secondary_index_.expect(count); }
+  /// Makes room for a batch of memories, so that the secondary index need not grow step by step.
+  void make_room(std::size_t batch_size);
 
  private:
   void change(Remembered& event) { put(std::move(event.memory)); }
@@ -72,6 +72,8 @@ class Records {
 
   StoreContents contents_;
   RecallIndex index_;
+  /// The memory in each row of the index. A search finds many by id, and the tree is slow at that.
+  std::vector<const Memory*> memories_by_row_;
   SecondaryIndex secondary_index_;
   CurationIndex curation_index_;
   /// How many memories that are not retired each scope has. Every recall reports how many it

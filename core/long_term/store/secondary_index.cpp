@@ -29,11 +29,6 @@ void SecondaryIndex::remove(const Memory& memory, const StoreRules& rules) {
   if (is_capped(memory, rules)) erase(cap_key(memory), cap_entry(memory));
 }
 
-void SecondaryIndex::expect(std::size_t keys) {
-  // For fewer, the table's own doubling is cheaper than a rehash before each batch.
-  if (keys > entries_.size()) entries_.reserve(entries_.size() + keys);
-}
-
 void SecondaryIndex::erase(Key key, const Entry& entry) {
   std::set<Entry>& entries = entries_[key];
   entries.erase(entry);

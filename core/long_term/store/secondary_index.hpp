@@ -20,8 +20,8 @@ class SecondaryIndex {
   /// The memory and the rules must be as they were when the memory was added.
   void remove(const Memory& memory, const StoreRules& rules);
 
-  /// Makes room for this many more keys at once, which saves rehashing the table as it fills.
-  void expect(std::size_t keys);
+  /// Makes room for this many keys in all.
+  void reserve(std::size_t keys) { entries_.reserve(keys); }
 
   /// Returns ids in rising order. Under a cap's key, the first to be evicted come first instead.
   [[nodiscard]] std::vector<MemoryId> find(Key key, std::size_t limit = SIZE_MAX) const;

@@ -15,7 +15,7 @@ std::string session_key(const Memory& memory) {
   if (!scope.user_id.empty() || !scope.agent_id.empty()) {
     key += divider + scope.user_id + divider + scope.agent_id;
   }
-  if (scope.session_id.empty()) key += divider + std::to_string(day_of(memory.time));
+  if (scope.session_id.empty()) (key += divider) += std::to_string(day_of(memory.time));
   return key;
 }
 
@@ -27,7 +27,8 @@ void EpisodeIndex::add(Row row, const Memory& memory, std::span<const MemoryId> 
   turn = {.session = session_rows_.insert(session_key(memory)),
           .speaker = add_speaker(memory.speaker),
           .day = day_of(memory.time),
-          .wording = Wording::of(memory.text)};
+          .phrasing = Phrasing::of(memory.text)};
+  ++size_;
   last_turns_.resize(std::max<std::size_t>(last_turns_.size(), turn.session + 1), no_row);
   Row& last_turn = last_turns_[turn.session];
 
@@ -52,6 +53,7 @@ void EpisodeIndex::remove(Row row, const Memory& memory) {
   if (last_turn == no_row) session_rows_.erase(session_key(memory));
   remove_speaker(memory.speaker);
   turn = {};
+  --size_;
 }
 
 std::span<const Row> EpisodeIndex::speakers_called(const std::string& word) const {

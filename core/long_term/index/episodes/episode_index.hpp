@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/long_term/index/episodes/dates.hpp"
-#include "core/long_term/index/episodes/wording.hpp"
+#include "core/long_term/index/episodes/phrasing.hpp"
 #include "core/long_term/index/rows.hpp"
 #include "memory_lab/memory.hpp"
 
@@ -29,7 +29,7 @@ class EpisodeIndex {
     /// It is `no_row` if the episode names no speaker.
     Row speaker = no_row;
     Day day = 0;
-    Wording wording;
+    Phrasing phrasing;
     /// How many turns of its session come before it, up to `max_position`.
     std::uint8_t position = 0;
 
@@ -47,6 +47,8 @@ class EpisodeIndex {
   }
   [[nodiscard]] Row next(Row row) const { return row == no_row ? no_row : turns_[row].next; }
 
+  /// The number of episodes.
+  [[nodiscard]] std::size_t size() const { return size_; }
   /// Every session's row is below this number.
   [[nodiscard]] std::size_t session_row_count() const { return last_turns_.size(); }
 
@@ -62,6 +64,7 @@ class EpisodeIndex {
   void remove_speaker(const std::string& name);
 
   std::vector<Turn> turns_;
+  std::size_t size_ = 0;
   RowMap<std::string> session_rows_;
   /// The last turn of each session.
   std::vector<Row> last_turns_;

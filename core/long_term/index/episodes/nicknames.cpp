@@ -30,7 +30,7 @@ Row speaker_greeted_as(const TermIndex::Word& word, const EpisodeIndex& episodes
   int greetings = 0;
   for (std::size_t use = 0; use < std::min(word.postings.size(), max_uses); ++use) {
     const Row row = word.postings[use].row;
-    if (episodes.turn(row).wording.greeted != hash) continue;
+    if (episodes.turn(row).phrasing.greeted != hash) continue;
     const Row speaker = speaker_who_answers(row, episodes);
     if (speaker == no_row) continue;
     if (++greetings > 1 && speaker != greeted) return no_row;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -9,11 +10,14 @@
 namespace memory_lab {
 
 /// A running value for each row, and a list of the rows that were updated. A query matches few of
-/// the rows, so later steps visit only that list.
+/// the rows, so later steps visit only that list. `Value` must have no constructor, so that the
+/// values start as one block of zeros.
 template <class Value>
 class Accumulators {
  public:
-  explicit Accumulators(std::size_t row_count) : values_(row_count), is_updated_(row_count) {}
+  explicit Accumulators(std::size_t row_count)
+      : values_(std::make_unique<Value[]>(row_count)),
+        is_updated_(std::make_unique<bool[]>(row_count)) {}
 
   /// Returns the row's value, for the caller to change.
   Value& update(Row row) {
@@ -24,22 +28,14 @@ class Accumulators {
     return values_[row];
   }
 
-  void clear() {
-    for (const Row row : rows_) {
-      values_[row] = {};
-      is_updated_[row] = false;
-    }
-    rows_.clear();
-  }
-
   [[nodiscard]] const Value& operator[](Row row) const { return values_[row]; }
   [[nodiscard]] bool contains(Row row) const { return is_updated_[row]; }
   /// The rows that were updated, each listed once.
   [[nodiscard]] std::span<const Row> rows() const { return rows_; }
 
  private:
-  std::vector<Value> values_;
-  std::vector<bool> is_updated_;
+  std::unique_ptr<Value[]> values_;
+  std::unique_ptr<bool[]> is_updated_;
   std::vector<Row> rows_;
 };
 

@@ -120,7 +120,7 @@ void FeatureExtractor::add_question(Row row, Features& features) const {
     const EpisodeIndex::Turn& earlier = episodes.turn(row);
     // People do not answer themselves, but turns without a speaker may come from anyone.
     const bool is_own = earlier.speaker == speaker && speaker != no_row;
-    if (is_own || !earlier.wording.asks) continue;
+    if (is_own || !earlier.phrasing.asks) continue;
     const float share = 1 / static_cast<float>(turns);
     features[question_bm25] = std::max(features[question_bm25], share * signals_.bm25(row));
     features[question_cosine] = std::max(features[question_cosine], share * signals_.cosine(row));
@@ -131,7 +131,8 @@ void FeatureExtractor::add_speaker_and_date(Row row, Features& features) const {
   const EpisodeIndex::Turn& turn = signals_.episodes.turn(row);
   if (signals_.match.is_named(turn.speaker)) {
     features[signals_.match.names_other_speakers() ? first_speaker : only_speaker] = 1;
-    features[about_only_speaker] = features[only_speaker] * turn.wording.about_speaker();
+    features[about_only_speaker] =
+        features[only_speaker] * signals_.terms.document(row).pronouns.about_speaker();
   }
 
   const QueryDate& date = signals_.date;
@@ -150,9 +151,9 @@ void FeatureExtractor::add_prior(Row row, Features& features) const {
     features[new_words] = log_count(static_cast<float>(count));
   }
   features[early_in_session] = log_count(EpisodeIndex::max_position) - log_count(turn.position);
-  if (turn.wording.first_person > 0) features[first_person] = 1;
-  if (!turn.wording.asks) features[statement] = 1;
-  if (turn.wording.mentions_a_name && signals_.asks_for_a_name) features[wanted_name] = 1;
+  if (signals_.terms.document(row).pronouns.first_person > 0) features[first_person] = 1;
+  if (!turn.phrasing.asks) features[statement] = 1;
+  if (turn.phrasing.mentions_a_name && signals_.asks_for_a_name) features[wanted_name] = 1;
 }
 
 float FeatureExtractor::weight_of(TermSet terms) const {

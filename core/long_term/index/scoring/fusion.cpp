@@ -15,10 +15,11 @@ constexpr double half_saturation = 4;
 
 /// Offers the memories that are not episodes. Without cosines, only those that match can score.
 void push_standalone(TopK& best, const Signals& signals) {
+  if (signals.episodes.size() == signals.terms.size()) return;
   const auto push = [&](Row row) {
-    if (!signals.episodes.turn(row).is_episode()) {
-      best.push(row, standalone_parts(row, signals).sum());
-    }
+    const float score = standalone_score(row, signals);
+    if (score >= best.threshold() && !signals.episodes.turn(row).is_episode())
+      best.push(row, score);
   };
   if (signals.is_hybrid()) {
     for (Row row = 0; row < signals.cosines.size(); ++row) push(row);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <set>
 
 #include "core/long_term/index/episodes/nicknames.hpp"
@@ -24,6 +25,14 @@ constexpr float min_full_share = 0.3F;
 
 constexpr std::size_t max_terms = std::numeric_limits<TermSet>::digits;
 
+struct QueryTerm {
+  /// The word as the query spells it.
+  const std::string* word = nullptr;
+  const TermIndex::Term* indexed = nullptr;
+  TermSet bit = 0;
+  float episode_share = 1;
+};
+
 }  // namespace
 
 KeywordMatch::KeywordMatch(CandidateFilter filter, const TermIndex& terms,
@@ -31,20 +40,27 @@ KeywordMatch::KeywordMatch(CandidateFilter filter, const TermIndex& terms,
     : terms_(terms), episodes_(episodes), memories_(filter.ids.size()) {
   float total_idf = 0;
   std::set<std::string> query_terms;
-  for (const std::string& word : search_words(filter.query->text)) {
+  std::multimap<std::uint32_t, QueryTerm> rarest_first;
+  const std::vector<std::string> words = search_words(filter.query->text);
+  for (const std::string& word : words) {
     const auto [term, is_new] = query_terms.insert(term_of(word));
     if (!is_new) continue;
 
     const TermIndex::Term* indexed = terms.find_term(*term);
-    if (read_name(word, indexed)) {
-      if (indexed != nullptr) match_term(word, *indexed, 0, speaker_name_share);
-      continue;
-    }
+    const bool is_name = read_name(word, indexed);
     const float idf = idf_of(indexed);
-    total_idf += idf;
+    if (!is_name) total_idf += idf;
     if (indexed == nullptr) continue;
-    const float share = frames_a_question(*term) ? framing_share : 1;
-    match_term(word, *indexed, add_term(share * idf), share);
+    QueryTerm found{.word = &word, .indexed = indexed, .episode_share = speaker_name_share};
+    if (!is_name) {
+      found.episode_share = frames_a_question(*term) ? framing_share : 1;
+      found.bit = add_term(found.episode_share * idf);
+    }
+    rarest_first.emplace(indexed->document_frequency, found);
+  }
+  // The best matches are then listed first, so a search for the top k soon rules out the rest.
+  for (const auto& [frequency, term] : rarest_first) {
+    match_term(*term.word, *term.indexed, term.bit, term.episode_share);
   }
   match_topics(query_terms);
 

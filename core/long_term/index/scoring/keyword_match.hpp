@@ -23,8 +23,8 @@ using TermSet = std::uint32_t;
 class KeywordMatch {
  public:
   struct Match {
-    float bm25 = 0;
-    TermSet terms = 0;
+    float bm25;
+    TermSet terms;
   };
 
   /// The indexes must outlive this object, and must not change meanwhile.
@@ -41,10 +41,11 @@ class KeywordMatch {
 
   /// Whether this speaker has the first name that the query mentions.
   [[nodiscard]] bool is_named(Row speaker) const;
+  [[nodiscard]] bool names_a_speaker() const { return !named_speakers_.empty(); }
   [[nodiscard]] bool names_other_speakers() const { return names_other_speakers_; }
   /// Whether the query names a speaker, and no memory has any of its other terms.
   [[nodiscard]] bool matches_only_a_speaker() const {
-    return !named_speakers_.empty() && term_weights_.empty();
+    return names_a_speaker() && term_weights_.empty();
   }
 
  private:

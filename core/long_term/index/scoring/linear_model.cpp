@@ -54,6 +54,11 @@ constexpr float standalone_keyword_weight = 8.25F;
 constexpr float standalone_hybrid_weight = 4.75F;
 constexpr float standalone_cosine_weight = 10.9F;
 
+float standalone_words(Row row, const Signals& signals) {
+  const float weight = signals.is_hybrid() ? standalone_hybrid_weight : standalone_keyword_weight;
+  return weight * signals.bm25(row);
+}
+
 }  // namespace
 
 Parts episode_parts(Features features, const Signals& signals) {
@@ -65,11 +70,14 @@ Parts episode_parts(Features features, const Signals& signals) {
 }
 
 Parts standalone_parts(Row row, const Signals& signals) {
-  const float weight = signals.is_hybrid() ? standalone_hybrid_weight : standalone_keyword_weight;
   Parts parts;
-  parts[ScoreKind::words] = weight * signals.bm25(row);
+  parts[ScoreKind::words] = standalone_words(row, signals);
   parts[ScoreKind::meaning] = standalone_cosine_weight * signals.cosine(row);
   return parts;
+}
+
+float standalone_score(Row row, const Signals& signals) {
+  return standalone_words(row, signals) + (standalone_cosine_weight * signals.cosine(row));
 }
 
 }  // namespace memory_lab

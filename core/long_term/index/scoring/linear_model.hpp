@@ -23,5 +23,7 @@ Parts episode_parts(Features features, const Signals& signals);
 
 /// Weighs the match of a memory that is not an episode.
 Parts standalone_parts(Row row, const Signals& signals);
+/// The sum of those parts. It is computed for every match, so it builds no `Parts`.
+float standalone_score(Row row, const Signals& signals);
 
 }  // namespace memory_lab

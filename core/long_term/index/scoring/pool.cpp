@@ -26,15 +26,17 @@ constexpr float first_person_weight = 0.5F;
 }  // namespace
 
 std::vector<Row> select_seeds(CandidateFilter filter, const Signals& signals) {
+  if (signals.episodes.size() == 0) return {};
   TopK best(filter, std::max(min_seeds, filter.query->limit));
   const auto consider = [&](Row row, float closeness) {
     const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
     if (!turn.is_episode()) return;
-    float estimate = (bm25_weight * signals.bm25(row)) + (cosine_weight * signals.cosine(row)) +
-                     (date_weight * closeness);
-    if (signals.match.is_named(turn.speaker)) estimate += speaker_weight;
-    if (turn.wording.first_person > 0) estimate += first_person_weight;
-    best.push(row, estimate);
+    const float estimate = (bm25_weight * signals.bm25(row)) +
+                           (cosine_weight * signals.cosine(row)) + (date_weight * closeness);
+    float bonus = 0;
+    if (signals.match.is_named(turn.speaker)) bonus += speaker_weight;
+    if (signals.terms.document(row).pronouns.first_person > 0) bonus += first_person_weight;
+    best.push(row, estimate + bonus);
   };
 
   const Accumulators<KeywordMatch::Match>& matches = signals.match.memories();
@@ -53,7 +55,12 @@ std::vector<Row> select_seeds(CandidateFilter filter, const Signals& signals) {
       }
     }
   } else {
-    for (const Row row : matches.rows()) consider(row, 0);
+    // Most matches are too weak for any bonus to lift them, and are passed over unread.
+    const float most_bonus =
+        first_person_weight + (signals.match.names_a_speaker() ? speaker_weight : 0);
+    for (const Row row : matches.rows()) {
+      if ((bm25_weight * signals.bm25(row)) + most_bonus >= best.threshold()) consider(row, 0);
+    }
   }
 
   std::vector<Row> seeds;

@@ -21,6 +21,7 @@ void TopK::insert(const Entry& entry) {
   }
   heap_.push_back(entry);
   std::ranges::push_heap(heap_, ranks_before);
+  if (heap_.size() == k_) threshold_ = heap_.front().score;
 }
 
 std::vector<TopK::Entry> TopK::sorted() && {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -33,10 +34,11 @@ class TopK {
   /// `k` must be at least 1.
   TopK(CandidateFilter filter, std::size_t k) : filter_(filter), k_(k) {}
 
+  /// A row that scores less than this cannot be kept, so it need not be scored exactly.
+  [[nodiscard]] double threshold() const { return threshold_; }
+
   void push(Row row, double score) {
-    if (heap_.size() < k_ || score >= heap_.front().score) {
-      insert({.score = score, .id = filter_.ids[row], .row = row});
-    }
+    if (score >= threshold_) insert({.score = score, .id = filter_.ids[row], .row = row});
   }
 
   /// Returns the entries, best first. Of two with the same score, the newer memory comes first.
@@ -47,6 +49,7 @@ class TopK {
 
   CandidateFilter filter_;
   std::size_t k_;
+  double threshold_ = std::numeric_limits<double>::lowest();
   /// The worst entry is at the front, ready to be replaced.
   std::vector<Entry> heap_;
 };

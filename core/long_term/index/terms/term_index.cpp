@@ -27,14 +27,14 @@ void TermIndex::add(Row row, std::string_view text, std::span<const MemoryId> id
   // A new memory's postings go at the end, so only edits and removals need a binary search.
   const bool is_newest = ids[row] > newest_;
   if (is_newest) newest_ = ids[row];
-  for (Word* word : count_words(text)) {
+  for (Word* word : count_words(text, document.pronouns)) {
     const std::uint32_t count = std::exchange(word->count_in_text, 0);
     // The term's total goes to the posting of its first form in the text.
     const std::uint32_t frequency = std::exchange(word->term->count_in_text, 0);
     if (frequency > 0) ++word->term->document_frequency;
     document.length += count;
     document.squared_norm += static_cast<float>(count) * static_cast<float>(count);
-    document.time.merge(word->term->time);
+    if (word->term->time.is_mentioned) document.time.merge(word->term->time);
 
     const Posting posting{.row = row,
                           .word_count = count & max_word_count,
@@ -92,7 +92,7 @@ const TermIndex::Term* TermIndex::find_term(const std::string& term) const {
   return found == terms_.end() ? nullptr : &found->second;
 }
 
-std::vector<TermIndex::Word*> TermIndex::count_words(std::string_view text) {
+std::vector<TermIndex::Word*> TermIndex::count_words(std::string_view text, Pronouns& pronouns) {
   constexpr std::size_t usual_most_words = 64;
   std::vector<Word*> distinct;
   distinct.reserve(usual_most_words);
@@ -100,6 +100,8 @@ std::vector<TermIndex::Word*> TermIndex::count_words(std::string_view text) {
     Word*& cached = cache_slot(spelling);
     if (cached == nullptr || cached->text != spelling) cached = &find_or_add(spelling);
     Word& word = *cached;
+    pronouns.first_person += word.pronouns.first_person;
+    pronouns.second_person += word.pronouns.second_person;
     if (word.term == nullptr) return;
     ++word.term->count_in_text;
     if (word.count_in_text++ == 0) distinct.push_back(&word);
@@ -117,6 +119,7 @@ TermIndex::Word& TermIndex::find_or_add(std::string_view word) {
   auto& [key, entry] = *words_.try_emplace(std::string(word)).first;
   if (!entry.text.empty()) return entry;
   entry.text = key;
+  entry.pronouns = Pronouns::in(word);
   if (is_stop_word(word)) return entry;
   const std::string term = term_of(word);
   entry.term = &terms_[term];

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/long_term/index/rows.hpp"
+#include "core/long_term/index/terms/pronouns.hpp"
 #include "core/long_term/index/terms/relative_time.hpp"
 #include "memory_lab/memory.hpp"
 
@@ -55,6 +56,7 @@ class TermIndex {
     Term* term = nullptr;
     /// As in `Term`.
     std::uint32_t count_in_text = 0;
+    Pronouns pronouns;
   };
 
   /// The statistics of one memory's text.
@@ -66,6 +68,7 @@ class TermIndex {
     /// How many of its words occur in no older memory.
     std::uint32_t new_words = 0;
     RelativeTime time;
+    Pronouns pronouns;
   };
 
   /// `ids` gives the id of the memory in each row, including this one.
@@ -85,8 +88,9 @@ class TermIndex {
  private:
   static constexpr std::size_t cache_size = 8192;
 
-  /// Returns the text's distinct words, with `count_in_text` set in them and in their terms.
-  std::vector<Word*> count_words(std::string_view text);
+  /// Returns the text's distinct words, with `count_in_text` set in them and in their terms. Its
+  /// pronouns are counted in the same pass.
+  std::vector<Word*> count_words(std::string_view text, Pronouns& pronouns);
   /// Puts the posting in its place, and credits the word to the oldest memory that has it.
   void insert(Posting posting, std::vector<Posting>& postings, std::span<const MemoryId> ids);
   Word& find_or_add(std::string_view word);
