@@ -84,7 +84,6 @@ if(EMSCRIPTEN)
   # These files run once for each byte or word that is indexed, so they are built for speed.
   set_property(SOURCE core/base/text/ascii.cpp core/long_term/index/terms/token_list.cpp
                APPEND PROPERTY COMPILE_OPTIONS -O2)
-  set_property(SOURCE core/long_term/index/terms/term_index.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
 
   file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})

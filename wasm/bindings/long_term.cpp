@@ -60,51 +60,61 @@ std::string remember(LongTermMemory& store, const std::string& json, const std::
 }
 
 using Texts = Js<std::vector<std::string>>;
-/// The JSON of each memory's options, or undefined if they are those of the memory before it.
-using BatchOptions = Js<std::vector<std::optional<std::string>>>;
+using OptionalTexts = Js<std::vector<std::optional<std::string>>>;
 
-/// Returns a memory with these options and no text yet. `index` is its place in the batch.
-Memory memory_with(const std::string& json, const Instant& default_time, std::size_t index) {
-  try {
-    return read_arguments(json, [&](JsonObject& fields) {
-      Memory memory{.time = default_time};
-      read_memory_options(fields, memory);
-      return memory;
-    });
-  } catch (const Error& error) {
-    throw error_in_batch(error, index);
-  }
+/// Returns a memory that has these options and no text yet.
+Memory memory_with(const std::string& json, const Instant& default_time) {
+  return read_arguments(json, [&](JsonObject& fields) {
+    Memory memory{.time = default_time};
+    read_memory_options(fields, memory);
+    return memory;
+  });
 }
 
-std::list<Memory> read_batch(const Texts& texts, const BatchOptions& options,
-                             const Instant& default_time) {
+Instant time_in(const emscripten::val& text) {
+  const auto time = Instant::parse(text.as<std::string>());
+  if (!time)
+    throw invalid_field("time", "must be an ISO 8601 time, such as \"2026-03-01T09:30:00Z\"");
+  return *time;
+}
+
+/// Reads a batch, which wasm/api/long-term/batch.ts describes.
+std::list<Memory> read_batch(const Texts& texts, const OptionalTexts& times,
+                             const OptionalTexts& options, const Instant& default_time) {
   const auto count = texts["length"].as<std::size_t>();
   if (count > limits::items) {
     throw Error(ErrorCode::too_large, "memories is longer than the limit of 200,000 items.",
                 "memories");
   }
   std::list<Memory> memories;
-  Memory textless;
-  std::size_t options_bytes = 0;
+  std::string json;
+  Memory with_options;
   std::size_t total_bytes = 0;
   for (std::size_t index = 0; index < count; ++index) {
-    if (const emscripten::val given = options[index]; !given.isUndefined()) {
-      const auto json = given.as<std::string>();
-      textless = memory_with(json, default_time, index);
-      options_bytes = json.size();
+    try {
+      if (const emscripten::val given = options[index]; !given.isUndefined()) {
+        json = given.as<std::string>();
+        with_options = memory_with(json, default_time);
+      }
+      Memory& memory = memories.emplace_back(with_options);
+      memory.text = texts[index].as<std::string>();
+      if (const emscripten::val time = times[index]; !time.isUndefined())
+        memory.time = time_in(time);
+      total_bytes += memory.text.size() + json.size();
+    } catch (const Error& error) {
+      throw error_in_batch(error, index);
     }
-    Memory& memory = memories.emplace_back(textless);
-    memory.text = texts[index].as<std::string>();
-    total_bytes += memory.text.size() + options_bytes;
     check_file_size(total_bytes);
   }
   return memories;
 }
 
 Js<std::vector<std::string>> remember_all(LongTermMemory& store, const Texts& texts,
-                                          const BatchOptions& options, const std::string& now) {
+                                          const OptionalTexts& times, const OptionalTexts& options,
+                                          const std::string& now) {
   const Instant time = host_time(now);
-  return id_array(store.remember_all(read_batch(texts, options, store.rules().clock(time)), time));
+  return id_array(
+      store.remember_all(read_batch(texts, times, options, store.rules().clock(time)), time));
 }
 
 Js<std::vector<Memory>> list(const LongTermMemory& store, const std::string& json,
@@ -182,7 +192,7 @@ EMSCRIPTEN_BINDINGS(long_term) {
   register_api_type<StoreRules>("StoreRules");
   register_api_type<std::span<const Decision>>("Decision[]");
   register_api_type<std::vector<Memory>>("Memory[]");
-  emscripten::register_type<BatchOptions>("(string | undefined)[]");
+  emscripten::register_type<OptionalTexts>("(string | undefined)[]");
   emscripten::register_type<Js<std::vector<Triple>>>("Triple[]");
   emscripten::value_object<Triple>("Triple")
       .field("subject", &Triple::subject)
@@ -201,7 +211,7 @@ EMSCRIPTEN_BINDINGS(long_term) {
       .function("time(now)", guarded<store_time>)
       .function("configure(json, now)", guarded<configure>)
       .function("remember(json, now)", guarded<remember>)
-      .function("rememberAll(texts, options, now)", guarded<remember_all>)
+      .function("rememberAll(texts, times, options, now)", guarded<remember_all>)
       .function("list(json, now)", guarded<list>)
       .function("triples(id)", guarded<triples>)
       .function("edit(json, now)", guarded<edit>)

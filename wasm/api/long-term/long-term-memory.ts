@@ -68,8 +68,8 @@ export function wrapLongTermMemory(core: Bindings): LongTermFactory {
     }
 
     rememberAll(memories: api.NewMemory[]): string[] {
-      const { texts, options } = batchOf(memories);
-      return this.#handle.raw.rememberAll(texts, options, now());
+      const { texts, times, options } = batchOf(memories);
+      return this.#handle.raw.rememberAll(texts, times, options, now());
     }
 
     recall(query: string, options?: RecallOptions): Hit[] {

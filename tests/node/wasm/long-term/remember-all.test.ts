@@ -29,6 +29,7 @@ test("in a batch, no memory takes on the options of the one before it", () => {
     { source: "web" },
     { source: "web" },
     {},
+    { time: new Date(0) },
   ];
   const memories = options.map((given, at) => ({ text: `tea \ud800 ${at}`, time, ...given }));
   const [together, apart] = [new core.LongTermMemory(), new core.LongTermMemory()];

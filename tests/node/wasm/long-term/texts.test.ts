@@ -48,3 +48,10 @@ test("a plain call with a mistake is refused by name", () => {
   expect(() => store.recall("tea", { k: 1.5 })).toThrow(/k must be/);
   expect(() => store.recall("x".repeat(2 ** 20 + 1))).toThrow(/1 MB/);
 });
+
+test("the texts of a batch are stored whole, however long they are", () => {
+  const store = new LongTermMemory();
+  const batch = [...texts, `a${"🙂".repeat(20_000)}`];
+  store.rememberAll(batch.map((text) => ({ text })));
+  expect(store.list().map(({ text }) => text)).toEqual(batch.map((text) => text.toWellFormed()));
+});
