@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <variant>
 
 #include "core/agent/store_room.hpp"
 #include "core/base/limits.hpp"
@@ -45,6 +46,14 @@ void Agent::note(Note note, const Instant& time) {
   check_filled_text(note.name, "name");
   check_text(note.value, "value");
   record(std::move(note), time);
+}
+
+void Agent::append(std::string_view lines) {
+  read_events(lines, journal_, state_, [this](Event event) {
+    replay_event(state_, event);
+    // The journal hears of a change to either memory from that memory.
+    if (std::holds_alternative<AgentEvent>(event.change)) journal_.record(std::move(event));
+  });
 }
 
 PendingExchange Agent::begin(std::string message, const Instant& time) const {

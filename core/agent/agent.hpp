@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/agent/exchange/exchange.hpp"
@@ -44,6 +45,9 @@ class Agent {
   void note(Note note, const Instant& time);
   /// Takes changes that were worked out from the present folder.
   void change_files(std::span<const FileChange> changes, const Instant& time);
+
+  /// Replays more lines of a journal. If one is refused, those before it stay.
+  void append(std::string_view lines);
 
   /// Builds the prompt. Nothing changes until `commit`, so a failed call to a model costs nothing.
   [[nodiscard]] PendingExchange begin(std::string message, const Instant& time) const;

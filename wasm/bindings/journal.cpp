@@ -24,6 +24,8 @@ std::string text(const Agent& agent, std::optional<std::size_t> offset) {
   return offset ? save_events(agent.journal(), *offset) : save_journal(agent.journal());
 }
 
+void append(Agent& agent, const std::string& lines) { agent.append(lines); }
+
 Js<std::vector<Note>> notes(const Agent& agent) { return to_array(agent.journal().notes()); }
 
 std::optional<std::size_t> offset_before(const Agent& agent, std::size_t turn) {
@@ -77,6 +79,7 @@ void bind_journal(const AgentClass& agent) {
       .property("journalLength", &length)
       .property("journalRevision", &revision)
       .function("journalText(offset)", guarded<text>)
+      .function("appendToJournal(lines)", guarded<append>)
       .function("notes", guarded<notes>)
       .function("offsetBefore(turn)", guarded<offset_before>)
       .function("conversations", guarded<conversations>)

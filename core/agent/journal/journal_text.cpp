@@ -31,7 +31,8 @@ std::string finish_with_events(JsonWriter json, std::span<const Event> events) {
 /// Walks the lines of a text that are not blank.
 class Lines {
  public:
-  explicit Lines(std::string_view text) : rest_(text) {}
+  explicit Lines(std::string_view text, std::size_t lines_before = 0)
+      : rest_(text), number_(lines_before) {}
 
   bool next() {
     while (!rest_.empty()) {
@@ -48,15 +49,15 @@ class Lines {
  private:
   std::string_view rest_;
   std::string_view line_;
-  std::size_t number_ = 0;
+  std::size_t number_;
 };
 
 /// An exchange is later used to look up turns and offsets, so it must point at real ones.
-void check_exchange(const Exchanged& exchange, const Replay& replay) {
-  if (exchange.basis < replay.journal.session_start() || exchange.basis > replay.journal.size()) {
+void check_exchange(const Exchanged& exchange, const Journal& journal, const State& state) {
+  if (exchange.basis < journal.session_start() || exchange.basis > journal.size()) {
     throw invalid_field("basis", "must be an earlier offset in the same conversation");
   }
-  if (exchange.reply_turn >= replay.state.short_term->history().size()) {
+  if (exchange.reply_turn >= state.short_term->history().size()) {
     throw invalid_field("replyTurn", "must be a turn of the conversation");
   }
   if (exchange.message_turn >= exchange.reply_turn) {
@@ -64,15 +65,15 @@ void check_exchange(const Exchanged& exchange, const Replay& replay) {
   }
 }
 
-void replay_line(const JsonDocument& line, Replay& replay) {
+void read_event(const JsonDocument& line, const Journal& journal, const State& state,
+                const std::function<void(Event)>& apply) {
   auto event = line.root().as<Event>();
   line.root().object().check([&] {
     if (const auto* exchange = change_in<AgentEvent, Exchanged>(event)) {
-      check_exchange(*exchange, replay);
+      check_exchange(*exchange, journal, state);
     }
-    replay_event(replay.state, event);
+    apply(std::move(event));
   });
-  replay.journal.record(std::move(event));
 }
 
 }  // namespace
@@ -104,12 +105,23 @@ Replay load_journal(std::string_view text) {
   fields.finish();
 
   Replay replay{.journal = Journal(state.snapshot()), .state = std::move(state)};
+  const std::function<void(Event)> apply = [&](Event event) {
+    replay_event(replay.state, event);
+    replay.journal.record(std::move(event));
+  };
   while (lines.next()) {
     JsonDocument line = lines.parse();
     journal_format.migrate(line, version);
-    replay_line(line, replay);
+    read_event(line, replay.journal, replay.state, apply);
   }
   return replay;
+}
+
+void read_events(std::string_view text, const Journal& journal, const State& state,
+                 const std::function<void(Event)>& apply) {
+  check_file_size(text.size());
+  Lines lines(text, 1 + journal.size());
+  while (lines.next()) read_event(lines.parse(), journal, state, apply);
 }
 
 }  // namespace memory_lab

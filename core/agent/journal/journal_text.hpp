@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -23,5 +24,10 @@ struct Replay {
 
 /// Reads and replays the whole text, or throws an Error that names the line at fault.
 Replay load_journal(std::string_view text);
+
+/// Reads lines that carry on from `journal`, which ends in `state`. `apply` must add each event to
+/// both of them, because the next line is checked against them.
+void read_events(std::string_view text, const Journal& journal, const State& state,
+                 const std::function<void(Event)>& apply);
 
 }  // namespace memory_lab

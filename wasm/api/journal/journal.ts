@@ -1,6 +1,6 @@
 import { roles } from "../../generated/constants.js";
 import type { Agent } from "../../generated/core.js";
-import { countArgument, optionalCount, textArgument } from "../boundary.js";
+import { countArgument, optionalCount, rawText, textArgument } from "../boundary.js";
 import type { Handle } from "../handle.js";
 import type { Journal } from "./types.js";
 
@@ -14,6 +14,7 @@ export function journalOf(agent: Handle<Agent>): Journal {
       return agent.raw.journalRevision;
     },
     text: (offset) => agent.raw.journalText(optionalCount(offset, "offset")),
+    append: (lines) => agent.raw.appendToJournal(rawText(lines)),
     notes: () => agent.raw.notes(),
     offsetBefore: (turn) => agent.raw.offsetBefore(countArgument(turn, "turn")),
     conversations: () => agent.raw.conversations(),

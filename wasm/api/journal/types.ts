@@ -26,6 +26,8 @@ export interface Journal {
   readonly revision: number;
   /** The header and all events, or, given an offset (even 0), just the events from there on. */
   text(offset?: number): string;
+  /** Replays more events, as `text(offset)` gives them. If a line is refused, those before it stay. */
+  append(lines: string): void;
   notes(): Note[];
   /** The offset just before the exchange that wrote this turn of the present conversation. */
   offsetBefore(turn: number): number | undefined;
