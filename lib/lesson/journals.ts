@@ -1,4 +1,5 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
+import { journalOf } from "./journal-text.js";
 import type { JournalText } from "./record.js";
 
 /** A journal that has not been replayed, and so cannot change. */
@@ -8,11 +9,11 @@ const asStored = (text: string): JournalText => ({ length: 1, revision: 0, text:
 export class Journals {
   readonly #core: Core;
   readonly #stored: Map<string, JournalText>;
-  readonly #agents = new Map<string, MemoryAgent>();
-  /** The text as it was last read, so that a long journal is not written out for every message. */
-  readonly #read = new WeakMap<MemoryAgent, { length: number; revision: number; text: string }>();
+  readonly #agents: Map<string, MemoryAgent>;
 
-  constructor(core: Core, stored: Record<string, string>) {
+  /** `replayed` holds the agents of those stored journals that have been replayed already. */
+  constructor(core: Core, stored: Record<string, string>, replayed?: Map<string, MemoryAgent>) {
+    this.#agents = new Map(replayed);
     this.#core = core;
     this.#stored = new Map(Object.entries(stored).map(([id, text]) => [id, asStored(text)]));
   }
@@ -28,6 +29,10 @@ export class Journals {
     return agent;
   }
 
+  replayed(id: string): MemoryAgent | undefined {
+    return this.#agents.get(id);
+  }
+
   /** Ids are random, so that those of two tabs, or of a step and its reset, never collide. */
   add(agent: MemoryAgent): string {
     const id = crypto.getRandomValues(new BigUint64Array(1)).join("");
@@ -36,25 +41,22 @@ export class Journals {
   }
 
   text(id: string): string {
-    const agent = this.#agents.get(id);
-    if (!agent) return this.#stored.get(id)?.text() ?? "";
-    const { journal } = agent;
-    const { length, revision } = journal;
-    const last = this.#read.get(agent);
-    const text =
-      last?.revision === revision ? last.text + journal.text(last.length) : journal.text();
-    this.#read.set(agent, { length, revision, text });
-    return text;
+    return this.#journal(id)?.text() ?? "";
   }
 
   /** The journals for a save. Those not replayed are among them, since storage may not have them. */
   forSaving(ids: string[]): Map<string, JournalText> {
     return new Map(
       ids.flatMap((id) => {
-        const journal = this.#agents.get(id)?.journal ?? this.#stored.get(id);
+        const journal = this.#journal(id);
         return journal ? [[id, journal]] : [];
       }),
     );
+  }
+
+  #journal(id: string): JournalText | undefined {
+    const agent = this.#agents.get(id);
+    return agent ? journalOf(agent) : this.#stored.get(id);
   }
 
   release(id: string): void {

@@ -10,6 +10,7 @@ export interface Learner {
 export const standIn: Learner = { name: "Sam", hobby: "hiking" };
 /** A long imported chat is not searched from end to end just to fill in a name. */
 const textsSearched = 40;
+const longestSearched = 2000;
 
 function ownWords(agent: MemoryAgent): string[] {
   const turns = agent.shortTerm.turns(Math.max(0, agent.shortTerm.length - textsSearched));
@@ -32,7 +33,10 @@ export function textsGivenBy({ start }: Step): string[] {
 
 /** The name and hobby that the student last gave these agents. `given` texts are not their own. */
 export function learnerOf(core: Core, agents: MemoryAgent[], given: string[] = []): Learner {
-  const said = agents.flatMap(ownWords).filter((text) => !given.includes(text));
+  const said = agents
+    .flatMap(ownWords)
+    .filter((text) => !given.includes(text))
+    .map((text) => text.slice(0, longestSearched));
   const stated = core.statementsIn(said).filter((statement) => !statement.negated);
   const newest = (attribute: string) =>
     stated.findLast((statement) => statement.attribute === attribute)?.value;

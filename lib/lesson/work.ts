@@ -13,10 +13,15 @@ import type { Goal, Lab, Step } from "./types.js";
 export interface WorkOptions {
   /** Earlier work to carry on with. */
   packed?: PackedWork;
+  /** The agents of those of its journals that have been replayed already, by their ids. */
+  replayed?: Map<string, MemoryAgent>;
   preset?: Preset;
   /** Is called with a stored journal that does not replay. Its step then starts afresh. */
   onDamaged?: (journal: string, error: unknown) => void;
 }
+
+/** A step that takes over facts stores and tries each of them, so it takes only the newest. */
+const mostCarried = 1000;
 
 interface OpenStep {
   step: Step;
@@ -38,7 +43,7 @@ export class Work {
     this.#core = core;
     this.#lab = lab;
     this.#options = options;
-    this.journals = new Journals(core, options.packed?.journals ?? {});
+    this.journals = new Journals(core, options.packed?.journals ?? {}, options.replayed);
     this.record = options.packed?.record ?? {
       lab: lab.id,
       labVersion: lab.version,
@@ -106,7 +111,11 @@ export class Work {
     let progress = this.agentOf(step.id) && this.record.steps[step.id];
     if (!progress) {
       const source = step.factsFrom ? this.ownAgentOf(step.factsFrom) : undefined;
-      const facts = source?.longTerm.list().map((memory) => memory.text) ?? [];
+      const facts =
+        source?.longTerm
+          .list()
+          .slice(-mostCarried)
+          .map((memory) => memory.text) ?? [];
       const agent = await startAgent(this.#core, step, { learner, facts }, this.#options.preset);
       const earned = this.record.steps[step.id] ?? { met: [], hints: 0, shown: false };
       progress = {

@@ -9,6 +9,7 @@ import { agentRows } from "./growth/agent.js";
 import { experimentRows } from "./growth/experiments.js";
 import { fileRows } from "./growth/files.js";
 import { forgettingRows } from "./growth/forgetting.js";
+import { handInRows } from "./growth/hand-ins.js";
 import { importRows } from "./growth/imports.js";
 import { type GrowthRow, measure } from "./growth/measure.js";
 import { storeRows } from "./growth/store.js";
@@ -26,6 +27,7 @@ const groups: Record<string, GrowthRow[]> = {
   Experiments: experimentRows,
   Texts: textRows,
   Imports: importRows,
+  "Hand-ins": handInRows,
 };
 
 export default async function growth(): Promise<void> {

@@ -1,3 +1,4 @@
+import { isLongWork } from "../../lib/lesson/journal-text.js";
 import { stepsIn } from "../../lib/lesson/pieces.js";
 import type { Origin, PackedWork } from "../../lib/lesson/record.js";
 import { isPassed, isScored } from "../../lib/lesson/score.js";
@@ -134,6 +135,10 @@ export class LabController extends EventTarget implements RunningLab {
   async load(packed?: PackedWork, { chosen = packed !== undefined } = {}): Promise<void> {
     const work = new Work(this.core, this.lesson, {
       packed,
+      replayed:
+        packed && isLongWork(packed)
+          ? await (await import("./long-journals.js")).replayLongJournals(this, packed, this.work)
+          : undefined,
       preset: this.options,
       onDamaged: (journal, error) => this.saved.setAside(journal, sentenceOf(error)),
     });

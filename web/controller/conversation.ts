@@ -1,10 +1,16 @@
+import { isLong } from "../../lib/lesson/journal-text.js";
 import type { Trace } from "../../wasm/api/types.js";
 import { noteHeld } from "./consent-questions.js";
-import { longChat, type PromptView } from "./prompt-view.js";
+import { longChat, longMessage, type PromptView } from "./prompt-view.js";
 import { afterPaint } from "../kit/after-paint.js";
+import { excerpt } from "../kit/excerpt.js";
 import { replace } from "./replacement.js";
 import type { RunningLab } from "./running-lab.js";
 import strings from "../kit/strings/events.js";
+
+/** The mock reads a window of this many tokens in about a tenth of a second. */
+const longWindow = 50_000;
+const longestAnnounced = 4000;
 
 type LabWithView = RunningLab & { readonly view: PromptView };
 
@@ -53,14 +59,18 @@ export class Conversation {
       if (!model && lab.drafts.enteredKeys.findsKeyIn(message))
         throw new Error(lab.translator(strings)("chat.holdsKey"));
       const afterReply = this.watchExchange?.();
-      const { trace, extraction } = await (lab.driver ?? agent).chat(message, {
-        model,
-        signal: pending.call.signal,
-        onText: (piece) => {
-          pending.reply += piece;
-          drawPending();
-        },
-      });
+      const { signal } = pending.call;
+      const { trace, extraction } =
+        !model && this.#needsWorker(message)
+          ? await (await import("./long-exchange.js")).chatInWorker(lab, agent, message, signal)
+          : await (lab.driver ?? agent).chat(message, {
+              model,
+              signal,
+              onText: (piece) => {
+                pending.reply += piece;
+                drawPending();
+              },
+            });
       if (this.pending === pending) {
         this.#received(trace);
         await afterReply?.();
@@ -102,6 +112,14 @@ export class Conversation {
     this.failure = undefined;
   }
 
+  /** A driver or an embedder cannot be sent to a worker. */
+  #needsWorker(message: string): boolean {
+    const { agent, driver } = this.#lab;
+    const isSlow =
+      message.length > longMessage || (agent.settings.tokenBudget > longWindow && isLong(agent));
+    return isSlow && !driver && !agent.longTerm.embedder;
+  }
+
   get #windowIsLong(): boolean {
     const { agent } = this.#lab;
     if (agent.shortTerm.length <= longChat) return false;
@@ -116,7 +134,7 @@ export class Conversation {
     const t = lab.translator(strings);
     if (lab.drafts.message.text === trace.message) lab.drafts.message.discard();
     lab.view.showFresh(trace);
-    lab.messages.announce(t("chat.replied", { reply: trace.reply }));
+    lab.messages.announce(t("chat.replied", { reply: excerpt(trace.reply, longestAnnounced) }));
     lab.view.announceDropped();
     lab.act((agent) => noteHeld(agent, trace));
   }

@@ -1,5 +1,6 @@
+import { isLong } from "../../lib/lesson/journal-text.js";
 import { sentenceOf } from "../../wasm/api/error.js";
-import type { Trace } from "../../wasm/api/types.js";
+import type { Settings, Trace } from "../../wasm/api/types.js";
 import type { Computed } from "./driver.js";
 import type { RunningLab } from "./running-lab.js";
 import strings from "../kit/strings/events.js";
@@ -9,6 +10,9 @@ export type Stage = (typeof stages)[number];
 
 /** With more turns than this, some drawing waits for a frame so that the page stays responsive. */
 export const longChat = 200;
+
+/** The mock takes too long to read more characters than this for each key that is typed. */
+export const longMessage = 10_000;
 
 export interface Shown extends Computed {
   /** An exchange as it was sent, the same one under another budget, or the prompt that comes next. */
@@ -50,6 +54,7 @@ export class PromptView {
   requests = 0;
   readonly #lab: RunningLab;
   #whatIf = false;
+  #explaining?: AbortController;
   readonly #sent = new Latest<Computed | undefined>();
   readonly #nextAlone = new Latest<Computed>();
   readonly #nextWithDraft = new Latest<Computed>();
@@ -172,6 +177,7 @@ export class PromptView {
     this.#whatIf = false;
     this.stage = undefined;
     this.#sent.clear();
+    this.#explaining?.abort();
   }
 
   /** Only the core can make a past exchange again under another budget. */
@@ -187,7 +193,11 @@ export class PromptView {
     return this.#sent.get(this.#sentKey, () => {
       try {
         const overrides = this.#whatIf ? { tokenBudget: this.budget } : undefined;
-        const trace = this.#lab.driver?.explain(reply) ?? this.#lab.agent.explain(reply, overrides);
+        const { agent, driver } = this.#lab;
+        const isSlow =
+          !driver && isLong(agent, 5) && agent.journal.offsetBefore(reply) !== undefined;
+        if (isSlow) return this.#explainLater(reply, overrides);
+        const trace = driver?.explain(reply) ?? agent.explain(reply, overrides);
         return trace && { trace };
       } catch (error) {
         return this.#refused(error);
@@ -195,11 +205,37 @@ export class PromptView {
     });
   }
 
+  /** A past prompt takes a replay, so a worker computes that of a long journal. */
+  #explainLater(reply: number, overrides?: Partial<Settings>): Computed {
+    const lab = this.#lab;
+    const key = this.#sentKey;
+    this.#explaining?.abort();
+    const { signal } = (this.#explaining = new AbortController());
+    void import("./long-exchange.js")
+      .then(({ explainInWorker }) => explainInWorker(lab, lab.agent, reply, overrides, signal))
+      .then(
+        (trace) => trace && { trace },
+        (error: unknown) => this.#refused(error),
+      )
+      .then((computed) => {
+        if (signal.aborted) return;
+        this.#sent.clear();
+        this.#sent.get(key, () => computed);
+        lab.redraw();
+      });
+    return this.#pending("prompt.computing");
+  }
+
+  #pending(why: keyof typeof strings): Computed {
+    return { ...this.#refused(this.#lab.translator(strings)(why)), isPending: true };
+  }
+
   #preview(message: string): Computed {
     const { agent } = this.#lab;
     const key = [this.#journalKey, agent.journal.length, this.budget, message].join();
     return (message ? this.#nextWithDraft : this.#nextAlone).get(key, () => {
       try {
+        if (message.length > longMessage) return this.#pending("prompt.longDraft");
         return { trace: agent.preview(message, { tokenBudget: this.budget }) };
       } catch (error) {
         return this.#refused(error);

@@ -19,6 +19,10 @@ export interface Replacement {
   onUndo?: () => void;
 }
 
+const isSameWork = (one: PackedWork, other: PackedWork) =>
+  JSON.stringify(one.record) === JSON.stringify(other.record) &&
+  Object.entries(one.journals).every(([id, text]) => text === other.journals[id]);
+
 /**
  * Makes a change, keeps a copy of what it took away, and offers to undo it. If the change fails, it
  * shows the error and returns false.
@@ -33,8 +37,7 @@ export async function replace(lab: RunningLab, replacement: Replacement): Promis
   try {
     done = await replacement.change();
   } catch (error) {
-    const isUnchanged = JSON.stringify(lab.work.pack()) === JSON.stringify(before);
-    if (copy && isUnchanged) saved.removeItem(copy);
+    if (copy && isSameWork(lab.work.pack(), before)) saved.removeItem(copy);
     messages.fail(error);
     return false;
   }
@@ -43,12 +46,12 @@ export async function replace(lab: RunningLab, replacement: Replacement): Promis
   if (copy && !saved.isStored(copy)) saved.writeItem(copy, saved.readItem(copy) ?? "");
 
   const undo = async () => {
+    // Progress only grows, so a step that the change passed stays passed.
+    await lab.load(mergeChosenWork(before, passesIn(lab.work.pack())));
     for (const { name, text } of itemsBefore) {
       if (text === undefined) saved.removeItem(name);
       else saved.writeItem(name, text);
     }
-    // Progress only grows, so a step that the change passed stays passed.
-    await lab.load(mergeChosenWork(before, passesIn(lab.work.pack())));
     replacement.onUndo?.();
     saveInPlaceOf(lab, copy);
   };

@@ -65,20 +65,21 @@ export class DialogFrame extends BaseElement {
     // The "close" event comes late, and by then another dialog may have been opened.
     const closed = () => this.frame.open || messages.close();
     return html`<dialog
-      class=${dialog?.wide ? "wide" : ""}
-      aria-labelledby="title"
-      @close=${closed}
-    >
-      ${
-        dialog
-          ? html`<div class="top row">
-                <h2 id="title" class="grow">${dialog.title}</h2>
-                <button @click=${() => messages.close()}>${t("shell.close")}</button>
-              </div>
-              <div class="body" tabindex="0">${keyed(dialog, dialog.body())}</div>
-              ${noticeOf(this.lab)}`
-          : nothing
-      }
-    </dialog>`;
+        class=${dialog?.wide ? "wide" : ""}
+        aria-labelledby="title"
+        @close=${closed}
+      >
+        ${
+          dialog
+            ? html`<div class="top row">
+                  <h2 id="title" class="grow">${dialog.title}</h2>
+                  <button @click=${() => messages.close()}>${t("shell.close")}</button>
+                </div>
+                <div class="body" tabindex="0">${keyed(dialog, dialog.body())}</div>
+                ${noticeOf(this.lab)}`
+            : nothing
+        }
+      </dialog>
+      ${[...messages.tasks.values()].map(({ view }) => view)}`;
   }
 }

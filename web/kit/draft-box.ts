@@ -13,6 +13,12 @@ export interface Draft {
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
+/** Chromium takes seconds to wrap one very long line in a box whose direction follows its text. */
+const longestWrapped = 50_000;
+
+const wrapIfShort = ({ style, value }: Box) =>
+  (style.whiteSpace = value.length > longestWrapped ? "pre" : "");
+
 class DraftBox extends Directive {
   #draft?: Draft;
 
@@ -24,10 +30,14 @@ class DraftBox extends Directive {
   override update({ element }: ElementPart, [draft]: [Draft]) {
     const box = element as Box;
     if (!this.#draft) {
-      box.addEventListener("input", () => this.#draft?.type(box.value));
+      box.addEventListener("input", () => {
+        wrapIfShort(box);
+        this.#draft?.type(box.value);
+      });
       for (const type of ["change", "blur"]) box.addEventListener(type, () => this.#draft?.leave());
     }
     if (box.value !== draft.text) box.value = draft.text;
+    wrapIfShort(box);
     return this.render(draft);
   }
 }

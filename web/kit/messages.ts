@@ -17,10 +17,16 @@ export interface Dialog {
 
 const announcementsKept = 4;
 
+/** Cancelling is the student's own choice, so it is never shown as a failure. */
+export const isCancelled = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === "AbortError";
+
 /** What the page is telling the student just now, outside its panels. */
 export class Messages {
   notice?: Notice;
   dialog?: Dialog;
+  /** The work that is under way, by its kind. It has a view once the student has to wait for it. */
+  readonly tasks = new Map<string, { end: () => void; view: unknown }>();
   /** Sentences for screen readers. Each is numbered, so that a repeated sentence is read again. */
   announcements: { number: number; text: string }[] = [];
   readonly #redraw: () => void;
@@ -35,7 +41,7 @@ export class Messages {
   }
 
   fail(error: unknown): void {
-    this.notify({ text: sentenceOf(error), isError: true });
+    if (!isCancelled(error)) this.notify({ text: sentenceOf(error), isError: true });
   }
 
   announce(text: string): void {

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import type { Row } from "../hand-in/table.js";
 import { keyOf, senderOf, type Submitter, submitterOf } from "../hand-in/submitter.js";
 import { folded, isSameName, resembles, spellingsOf } from "../hand-in/names.js";
@@ -14,12 +15,6 @@ export interface Person {
 const filesOf = ({ copies, earlier }: Row) => [...copies, ...earlier].map(({ file }) => file);
 
 const submittersOf = (row: Row) => filesOf(row).flatMap((file) => submitterOf(file) ?? []);
-
-function groups<Item>(items: Item[], by: (item: Item) => string): Item[][] {
-  const found = new Map<string, Item[]>();
-  for (const item of items) if (!found.get(by(item))?.push(item)) found.set(by(item), [item]);
-  return [...found.values()];
-}
 
 /** The students of the class: those on the roster, or else those whom the LMS's file names give. */
 export class ClassList {
@@ -42,7 +37,9 @@ export class ClassList {
       }),
     );
     const unique = [...new Map(all.map((one) => [keyOf(one), one])).values()];
-    const scopes = groups(unique, ({ scope }) => scope).sort((a, b) => b.length - a.length);
+    const scopes = [...groupBy(unique, ({ scope }) => [scope]).values()].sort(
+      (a, b) => b.length - a.length,
+    );
     for (const submitters of scopes) this.#identify(submitters);
   }
 
@@ -51,7 +48,7 @@ export class ClassList {
     const { name, email, login, idNumber } = student;
     const ids = [email, login, idNumber].flatMap((id) => (id ? `id ${folded(id)}` : []));
     for (const key of [...spellingsOf(name), ...ids]) {
-      this.#bySpelling.set(key, [...(this.#bySpelling.get(key) ?? []), student]);
+      if (!this.#bySpelling.get(key)?.push(student)) this.#bySpelling.set(key, [student]);
     }
     return student;
   }
@@ -73,16 +70,18 @@ export class ClassList {
     return this.#submitters.get(senderOf(file) ?? "")?.student;
   }
 
-  #withId({ lms, id, name }: Submitter): Student | undefined {
+  #withId({ lms, id, name }: Submitter, byNumber: Map<unknown, Student[]>): Student | undefined {
     // Moodle numbers groups too, and a plain list's numbers may be any, so there the name must agree.
     const agrees = (student: Student) =>
       resembles(name, student.name) || resembles(student.name, name);
-    return this.students.find((student) =>
-      lms === "moodle"
-        ? student.participant === id && agrees(student)
-        : student.canvasId === id ||
-          (!student.canvasId && student.idNumber === id && agrees(student)),
-    );
+    return byNumber
+      .get(id)
+      ?.find((student) =>
+        lms === "moodle"
+          ? student.participant === id && agrees(student)
+          : student.canvasId === id ||
+            (!student.canvasId && student.idNumber === id && agrees(student)),
+      );
   }
 
   /** Within one scope, different ids are different students, even if they have the same name. */
@@ -93,7 +92,8 @@ export class ClassList {
     if (first.lms === "moodle" && this.roster?.kind !== "moodle") this.moodleScope ??= first.scope;
     const givesIds = first.lms === "canvas" || first.scope === this.moodleScope;
 
-    const byId = new Map(submitters.map((one) => [one, this.#withId(one)]));
+    const byNumber = groupBy(this.students, (one) => [one[field], one.idNumber]);
+    const byId = new Map(submitters.map((one) => [one, this.#withId(one, byNumber)]));
     const known = new Set([...byId.values()].filter(Boolean));
     const listHasTheseIds = first.lms === "canvas" || known.size > 0;
     const isFree = (student: Student) =>
@@ -103,8 +103,8 @@ export class ClassList {
       const candidates = own ? [own] : this.find(submitter.name).candidates.filter(isFree);
       return { submitter, candidates };
     });
-    const wanted = matches.flatMap(({ candidates }) => candidates);
-    const isWantedOnce = (one: Student) => wanted.indexOf(one) === wanted.lastIndexOf(one);
+    const wanted = groupBy(matches, ({ candidates }) => candidates);
+    const isWantedOnce = (one: Student) => (wanted.get(one)?.length ?? 0) < 2;
 
     for (const { submitter, candidates } of matches) {
       const { name, id } = submitter;

@@ -1,4 +1,6 @@
 /** Decides which students each hand-in counts for. A name that is not certain counts for no one. */
+import { groupBy } from "../group-by.js";
+import { pointsIn } from "../hand-in/check.js";
 import { timeOf } from "../hand-in/copies.js";
 import { senderOf } from "../hand-in/submitter.js";
 import type { Row } from "../hand-in/table.js";
@@ -11,8 +13,13 @@ export interface Credit {
   row: Row;
   /** The student submitted the file, but none of the names in it is theirs. */
   isUnnamed: boolean;
-  /** The files of this work and of its earlier versions. Without a known submitter, the names are the sender. */
-  sent: { sender: Student | string; time: number }[];
+  /**
+   * When each sender last sent this work or an earlier version of it. Without a known submitter, the
+   * names are the sender.
+   */
+  sent: ReadonlyMap<Student | string, number>;
+  /** The highest score of this work and its earlier versions. */
+  highest: number;
 }
 
 export interface Unmatched {
@@ -50,21 +57,43 @@ function peopleOf(row: Row, list: ClassList) {
   // Unknown names may be nicknames of the submitters, but only if there are enough submitters.
   const areNicknames = typed.filter(isStranger).length <= unnamed.length;
   const partners = areNicknames ? typed.filter((one) => !isStranger(one)) : typed;
-  return { row, team: teamOf(row.handIn.names), submitters, unnamed, partners };
+  return { row, team: teamOf(row.handIn.names), submitters, unnamed: new Set(unnamed), partners };
+}
+
+function sendingsOf(row: Row, team: string, list: ClassList): Credit["sent"] {
+  const files = [...row.copies, ...row.earlier].sort((a, b) => timeOf(a) - timeOf(b));
+  return new Map(
+    files.map((entry) => [
+      list.studentWhoSent(entry.file) ?? senderOf(entry.file) ?? team,
+      timeOf(entry),
+    ]),
+  );
+}
+
+function highestScoreOf({ counted, score, earlier }: Row): number {
+  const counts = new Set(counted.map(({ step }) => step));
+  const scores = earlier.map(
+    ({ steps }) => pointsIn(steps.filter(({ step }) => counts.has(step))).earned,
+  );
+  return Math.max(score, ...scores);
 }
 
 /** `choices` gives the label of the student whom the instructor chose for an unmatched name. */
 export function creditsFor(rows: Row[], list: ClassList, choices?: ReadonlyMap<string, string>) {
   const works = rows.map((row) => peopleOf(row, list));
+  const members = new Map(
+    [...groupBy(works, ({ team }) => [team])].map(([team, own]) => [
+      team,
+      new Set(own.flatMap(({ submitters }) => submitters.map(({ student }) => student))),
+    ]),
+  );
   const credits: Credit[] = [];
   const unmatched = new Map<string, Unmatched>();
 
   /** Of several namesakes, the one who has submitted other work of the same partners. */
   function teammate({ candidates }: Person, team: string, certain: Person[]): Student | undefined {
-    const members = works.flatMap((work) => (work.team === team ? work.submitters : []));
-    const isAmong = (people: Person[], one: Student) =>
-      people.some(({ student }) => student === one);
-    const found = candidates.filter((one) => isAmong(members, one) && !isAmong(certain, one));
+    const isCertain = (one: Student) => certain.some(({ student }) => student === one);
+    const found = candidates.filter((one) => members.get(team)?.has(one) && !isCertain(one));
     return found.length === 1 ? found[0] : undefined;
   }
 
@@ -81,18 +110,15 @@ export function creditsFor(rows: Row[], list: ClassList, choices?: ReadonlyMap<s
   for (const { row, team, submitters, unnamed, partners } of works) {
     const isPair = row.handIn.names.length > 1;
     const people = [...submitters, ...partners];
-    const sent = [...row.copies, ...row.earlier].map((entry) => ({
-      sender: list.studentWhoSent(entry.file) ?? senderOf(entry.file) ?? team,
-      time: timeOf(entry),
-    }));
+    const work = { row, sent: sendingsOf(row, team, list), highest: highestScoreOf(row) };
     for (const person of people) {
-      const isNew = !list.roster && person.candidates.length === 0 && unnamed.length === 0;
+      const isNew = !list.roster && person.candidates.length === 0 && unnamed.size === 0;
       const student =
         person.student ??
         (isNew ? (list.find(person.name).student ?? list.add({ name: person.name })) : undefined) ??
         (isPair ? teammate(person, team, people) : undefined) ??
         listed(person, row, isPair ? team : row.file).chosen;
-      if (student) credits.push({ student, row, sent, isUnnamed: unnamed.includes(person) });
+      if (student) credits.push({ ...work, student, isUnnamed: unnamed.has(person) });
     }
   }
   return { credits, unmatched: [...unmatched.values()] };

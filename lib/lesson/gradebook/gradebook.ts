@@ -1,8 +1,9 @@
+import { groupBy } from "../group-by.js";
 import { type ClassTable, collator, type Row } from "../hand-in/table.js";
 import { chooseAmong } from "./choice.js";
 import { ClassList } from "./class-list.js";
 import { creditsFor, type Unmatched } from "./credit.js";
-import { isLate } from "./late.js";
+import { lateTest } from "./late.js";
 import type { Roster } from "./roster.js";
 import type { Student } from "./student.js";
 
@@ -48,18 +49,20 @@ export function gradebookOf(
   const list = new ClassList(handIns, roster);
   const { credits, unmatched } = creditsFor(handIns, list, choices);
 
+  const creditsOf = groupBy(credits, ({ student }) => [student]);
+  const doubtsAbout = groupBy(unmatched, ({ candidates, chosen }) => (chosen ? [] : candidates));
+  const isLate = lateTest(roster);
+  const late = new Set(handIns.filter(({ copies }) => copies.every(({ file }) => isLate(file))));
+
   const rows = list.students.map((student): StudentRow => {
-    const own = credits.filter((credit) => credit.student === student);
+    const own = creditsOf.get(student) ?? [];
     const counted = labs.map(({ lab }) =>
       chooseAmong(own.filter(({ row }) => row.lab.id === lab.id)),
     );
-    const marks = counted.map(
-      (one) =>
-        one && { row: one.row, isLate: one.row.copies.every(({ file }) => isLate(file, roster)) },
+    const marks = counted.map((one) => one && { row: one.row, isLate: late.has(one.row) });
+    const doubts = (doubtsAbout.get(student) ?? []).map(
+      ({ name }) => `May be the “${name}” who could not be matched.`,
     );
-    const doubts = unmatched
-      .filter(({ candidates, chosen }) => !chosen && candidates.includes(student))
-      .map(({ name }) => `May be the “${name}” who could not be matched.`);
     const total = sum(marks.map((mark) => mark?.row.score ?? 0));
     const notes = [...new Set(doubts), ...counted.flatMap((one) => one?.notes ?? [])];
     return { student, marks, total, notes };

@@ -3,14 +3,16 @@ import { submitterOf } from "../hand-in/submitter.js";
 import type { Roster } from "./roster.js";
 
 /** Only the LMS can say that a file is late, because a hand-in's time is from the student's clock. */
-export function isLate(file: string, roster?: Roster): boolean {
-  const submitter = submitterOf(file);
-  if (submitter?.lms !== "moodle") return submitter?.isLate ?? false;
-  return roster?.students.some((one) => one.participant === submitter.id && one.isLate) ?? false;
+export function lateTest(roster?: Roster): (file: string) => boolean {
+  const late = new Set(roster?.students.flatMap((one) => (one.isLate ? one.participant : [])));
+  return (file) => {
+    const submitter = submitterOf(file);
+    return submitter?.lms === "moodle" ? late.has(submitter.id) : (submitter?.isLate ?? false);
+  };
 }
 
 export function withoutLate({ checked, setAside }: Gathered, roster?: Roster): Gathered {
-  const late = new Set(checked.map(({ file }) => file).filter((file) => isLate(file, roster)));
+  const late = new Set(checked.map(({ file }) => file).filter(lateTest(roster)));
   return {
     checked: checked.filter(({ file }) => !late.has(file)),
     setAside: [

@@ -1,5 +1,6 @@
 /** The files that Canvas and Moodle import. docs/gradebook.md lists the rules that they meet. */
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { groupBy } from "../group-by.js";
 import { modeOf } from "../hand-in/format.js";
 import { type Gradebook, marksOf, type StudentRow } from "./gradebook.js";
 import { folded } from "../hand-in/names.js";
@@ -42,8 +43,8 @@ function canvasLayout({ roster, outOf, rows }: Gradebook, column: string): Layou
   const { heading = column, points } = fitting[0] ?? {};
   const isNew = roster?.kind === "canvas" && fitting.length === 0;
   const warning = " The roster has no assignment with that name, so Canvas will make a new one.";
-  const isOnly = ({ name }: Student) =>
-    rows.filter((row) => row.student.name === name).length === 1;
+  const namesakes = groupBy(rows, ({ student }) => [student.name]);
+  const isOnly = ({ name }: Student) => namesakes.get(name)?.length === 1;
   return {
     head: [
       ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", heading],
@@ -137,7 +138,7 @@ export function lmsFileOf(lms: Lms, book: Gradebook, column = ""): LmsFile {
   const layout = layoutFor(lms, book, column.trim() || defaultColumn);
   const marked = book.rows.filter((row) => marksOf(row).length > 0);
   const leftOut = marked.filter(({ student }) => !layout.identifies(student));
-  const rows = marked.filter((row) => !leftOut.includes(row));
+  const rows = marked.filter(({ student }) => layout.identifies(student));
   if (rows.length === 0) {
     throw new Error(
       `No hand-in belongs to a student whom the LMS can identify. ${rosterAdvice[lms]}`,

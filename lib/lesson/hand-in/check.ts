@@ -3,8 +3,8 @@ import { isPassed, isScored, type Points, pointsOf } from "../score.js";
 import { isMission } from "../missions/is-mission.js";
 import type { Goal, Lab, Step } from "../types.js";
 import type { HandIn, StatedStep } from "./format.js";
-import { countErased, fingerprint } from "./lines.js";
-import { replayGoal, replayMission, replayReplies } from "./replay.js";
+import { countErased, fingerprint, mockVersionsIn } from "./lines.js";
+import { replayGoal, replayMission, replayReplies, type Snapshot } from "./replay.js";
 
 /** Why a goal that is ticked in the hand-in does not count. */
 export type Doubt =
@@ -24,12 +24,8 @@ export type Verdict = (typeof counting)[number] | "unmet" | Doubt;
 export const outcomes = ["alone", "hints", "shown", "stuck", "unopened"] as const;
 export type Outcome = (typeof outcomes)[number];
 
-export interface StepResult {
-  step: Step;
-  /** The step's place in the lesson, from 1. */
-  number: number;
-  /** Absent if the hand-in says that the step was not offered. */
-  stated?: StatedStep;
+/** What the replay shows of one step. */
+interface StepFindings {
   /** There is one verdict for each goal, and none if the step does not count. */
   verdicts: Verdict[];
   passed: boolean;
@@ -37,15 +33,32 @@ export interface StepResult {
   forgedReplies: number;
   /** There is a fingerprint of the actions behind each goal that was met. */
   fingerprints: string[];
+  /** The versions of the mock in whose names its replies are. */
+  mockVersions: number[];
+  /** What a person reads of its journals. It is taken ahead of time only for a long hand-in. */
+  snapshots?: Snapshot[];
 }
 
-export interface Checked {
-  handIn: HandIn;
-  lab: Lab;
+export interface StepResult extends StepFindings {
+  step: Step;
+  /** The step's place in the lesson, from 1. */
+  number: number;
+  /** Absent if the hand-in says that the step was not offered. */
+  stated?: StatedStep;
+}
+
+/** All that checking adds to a hand-in and its lesson. It is small, so it can come from a worker. */
+export interface Findings {
   /** One for each step of the lesson. */
-  steps: StepResult[];
+  steps: StepFindings[];
   /** The version of the mock with which the replies were compared. */
   mockVersion: number;
+}
+
+export interface Checked extends Findings {
+  handIn: HandIn;
+  lab: Lab;
+  steps: StepResult[];
 }
 
 export const counts = (verdict: Verdict): boolean => counting.some((own) => own === verdict);
@@ -66,9 +79,11 @@ function outcomeOf(stated: StatedStep | undefined, passed: boolean): Outcome {
   return stated?.hints ? "hints" : "alone";
 }
 
-function checkStep(core: Core, step: Step, handIn: HandIn, spent: Set<string>) {
+export const statedIn = ({ steps }: HandIn, step: Step) => steps.find(({ id }) => id === step.id);
+
+function checkStep(core: Core, step: Step, handIn: HandIn, spent: Set<string>): StepFindings {
   const { mockVersion = 1 } = handIn;
-  const stated = handIn.steps.find(({ id }) => id === step.id);
+  const stated = statedIn(handIn, step);
   const fingerprints: string[] = [];
   const judge = (goal: Goal, index: number): Verdict => {
     const evidence = stated?.met[index];
@@ -92,20 +107,37 @@ function checkStep(core: Core, step: Step, handIn: HandIn, spent: Set<string>) {
   };
   const verdicts = isScored(step) ? step.goals.map(judge) : [];
   const passed = isPassed(step, { met: verdicts.map(counts) });
-  return { stated, verdicts, passed, outcome: outcomeOf(stated, passed), fingerprints };
+  const journals = stated?.journals ?? [];
+  return {
+    verdicts,
+    passed,
+    outcome: outcomeOf(stated, passed),
+    fingerprints,
+    forgedReplies: journals.reduce((sum: number, lines) => sum + replayReplies(core, lines), 0),
+    mockVersions: [...mockVersionsIn(journals)],
+  };
 }
 
 /** Works each result out again from the hand-in's actions. It calls no model and runs no cell. */
-export function checkHandIn(core: Core, lab: Lab, handIn: HandIn): Checked {
+export function findingsOn(core: Core, lab: Lab, handIn: HandIn): Findings {
   const spent = new Set<string>();
-  const steps = lab.steps.map((step, index): StepResult => {
-    const result = checkStep(core, step, handIn, spent);
-    for (const own of result.fingerprints) spent.add(own);
-    const forgedReplies = (result.stated?.journals ?? []).reduce(
-      (sum: number, lines) => sum + replayReplies(core, lines),
-      0,
-    );
-    return { step, number: index + 1, forgedReplies, ...result };
+  const steps = lab.steps.map((step) => {
+    const found = checkStep(core, step, handIn, spent);
+    for (const own of found.fingerprints) spent.add(own);
+    return found;
   });
-  return { handIn, lab, steps, mockVersion: core.mockModel.version };
+  return { steps, mockVersion: core.mockModel.version };
 }
+
+export function withFindings(lab: Lab, handIn: HandIn, findings: Findings): Checked {
+  const steps = lab.steps.map((step, index) => ({
+    ...findings.steps[index]!,
+    step,
+    number: index + 1,
+    stated: statedIn(handIn, step),
+  }));
+  return { ...findings, handIn, lab, steps };
+}
+
+export const checkHandIn = (core: Core, lab: Lab, handIn: HandIn): Checked =>
+  withFindings(lab, handIn, findingsOn(core, lab, handIn));

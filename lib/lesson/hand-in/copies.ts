@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import { type Checked, pointsIn } from "./check.js";
 import type { Entry, SetAside } from "./gather.js";
 import { isSameName, teamOf } from "./names.js";
@@ -8,6 +9,9 @@ export interface Newest extends Entry {
   /** The files that hold just this work, its own among them. */
   copies: Entry[];
   earlier: Entry[];
+  /** Who submitted the copies, as `senderOf` gives them, and their ids in the LMS. */
+  senders: Set<string | undefined>;
+  submitterIds: Set<string | undefined>;
 }
 
 /** Two students may finish one quick step in the same millisecond by chance, but not two steps. */
@@ -17,16 +21,18 @@ const stepsThatTell = 2;
 const actionsOf = ({ steps }: Checked) =>
   steps.map(({ fingerprints }, step) => fingerprints.map((own) => `${step} ${own}`));
 
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+function addCopy(newest: Newest, copy: Entry): void {
+  newest.copies.push(copy);
+  newest.senders.add(senderOf(copy.file));
+  newest.submitterIds.add(submitterOf(copy.file)?.id);
 }
 
 export const timeOf = ({ handIn }: Checked): number => Date.parse(handIn.time);
 
 /** Partners may each submit the same file, and then neither copy is one too many. */
-function isFromPartner(file: string, { copies }: Newest): boolean {
+function isFromPartner(file: string, { submitterIds }: Newest): boolean {
   const id = submitterOf(file)?.id;
-  return id !== undefined && copies.every((copy) => (submitterOf(copy.file)?.id ?? id) !== id);
+  return id !== undefined && !submitterIds.has(id) && !submitterIds.has(undefined);
 }
 
 const namesAllOf = (earlier: Checked, { handIn }: Checked) =>
@@ -37,7 +43,7 @@ function mayReplace(later: Newest, earlier: Entry): boolean {
   const losesNothing = earlier.steps.every(
     (result, at) => pointsIn(later.steps.slice(at, at + 1)).earned >= pointsIn([result]).earned,
   );
-  const isOwn = later.copies.some((copy) => senderOf(copy.file) === senderOf(earlier.file));
+  const isOwn = later.senders.has(senderOf(earlier.file));
   return timeOf(later) > timeOf(earlier) && namesAllOf(earlier, later) && (isOwn || losesNothing);
 }
 
@@ -51,28 +57,34 @@ export function withoutDuplicates(entries: Entry[]): { kept: Newest[]; duplicate
   const byContent = new Map<string, Newest>();
   const newestByClue = new Map<string, Newest>();
   for (const entry of [...entries].sort((a, b) => timeOf(b) - timeOf(a))) {
-    const { file, handIn, bundle } = entry;
-    const content = JSON.stringify({ ...handIn, time: "" });
+    const { file, handIn, bundle, digest } = entry;
     const [sender, team] = [senderOf(file), teamOf(handIn.names)];
     const actions = actionsOf(entry).flatMap((keys) => keys.map((key) => team + key));
     const clues = [...(sender ? [sender] : []), ...actions].map((key) => `${handIn.lab.id} ${key}`);
-    const twin = byContent.get(content);
+    const twin = byContent.get(digest);
     const later = clues
       .flatMap((clue) => newestByClue.get(clue) ?? [])
       .find((other) => mayReplace(other, entry));
     if (twin) {
       const cause = `It is a duplicate of ${twin.file}.`;
       if (!isFromPartner(file, twin)) duplicates.set(bundle, { file, cause });
-      twin.copies.push(entry);
+      addCopy(twin, entry);
     } else if (later) {
       duplicates.set(bundle, { file, cause: `It is an earlier version of ${later.file}.` });
       later.earlier.push(entry);
     } else {
-      const newest = { ...entry, copies: [entry], earlier: [] };
+      const newest: Newest = {
+        ...entry,
+        copies: [],
+        earlier: [],
+        senders: new Set(),
+        submitterIds: new Set(),
+      };
+      addCopy(newest, entry);
       kept.push(newest);
-      byContent.set(content, newest);
+      byContent.set(digest, newest);
     }
-    const holder = byContent.get(content);
+    const holder = byContent.get(digest);
     for (const clue of clues) if (holder && !newestByClue.has(clue)) newestByClue.set(clue, holder);
   }
   // A file is not set aside while one of its labs is in use.
@@ -83,17 +95,17 @@ export function withoutDuplicates(entries: Entry[]): { kept: Newest[]; duplicate
 const andMore = ({ file }: Entry, more: number) => (more > 0 ? `${file} and ${more} more` : file);
 
 /**
- * For each entry, names the others with which it shares the actions of several steps. Entries with
- * equal actions are looked up as one group, so many copies of one file cost no more.
+ * For each entry, names the others with which it shares the actions of several steps. Entries
+ * that share the same actions are looked up as one group, so many copies of a file cost no more,
+ * even if each goes on in its own way.
  */
 function sharersOfActions(entries: Entry[]) {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) append(groups, JSON.stringify(actionsOf(entry)), entry);
-  const keysOf = (group: Entry[]) => group.slice(0, 1).flatMap(actionsOf);
-  const holders = new Map<string, Entry[][]>();
-  for (const group of groups.values()) {
-    for (const key of new Set(keysOf(group).flat())) append(holders, key, group);
-  }
+  const owners = groupBy(entries, (entry) => new Set(actionsOf(entry).flat()));
+  const sharedBy = (entry: Entry) =>
+    actionsOf(entry).map((keys) => keys.filter((key) => owners.get(key)!.length > 1));
+  const groups = groupBy(entries, (entry) => [JSON.stringify(sharedBy(entry))]);
+  const keysOf = (group: Entry[]) => group.slice(0, 1).flatMap(sharedBy);
+  const holders = groupBy(groups.values(), (group) => new Set(keysOf(group).flat()));
 
   const named = new Map<Entry, string>();
   for (const group of groups.values()) {
@@ -121,11 +133,10 @@ function sharersOfActions(entries: Entry[]) {
  */
 export function similaritiesAmong(entries: Entry[]): (entry: Entry) => string[] {
   const copies = sharersOfActions(entries);
-  const byName = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const keys = new Set(entry.handIn.names.map((name) => teamOf([name])));
-    for (const key of keys) append(byName, key, entry);
-  }
+  const byName = groupBy(
+    entries,
+    ({ handIn }) => new Set(handIn.names.map((name) => teamOf([name]))),
+  );
   const namesakesOf = (entry: Entry) =>
     entry.handIn.names.flatMap((name, _, names) => {
       const holders = byName.get(teamOf([name])) ?? [];

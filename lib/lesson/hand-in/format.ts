@@ -11,6 +11,7 @@ const SEVERAL_LABS_VERSION = 2;
 
 export const handInLimits = {
   bytes: 16 * 1024 * 1024,
+  files: 10_000,
   names: 8,
   labs: 50,
   nameLength: 200,
@@ -101,8 +102,15 @@ export type StatedStep = HandIn["steps"][number];
 export type Tick = v.InferOutput<typeof tick>;
 export type JournalLines = StatedStep["journals"][number];
 
+const digests = new WeakMap<Lab, string>();
+
 /** Tells apart two lessons that share an id and a version but ask for different things. */
 export function goalsDigest(lab: Lab): string {
+  if (!digests.has(lab)) digests.set(lab, digestOf(lab));
+  return digests.get(lab)!;
+}
+
+function digestOf(lab: Lab): string {
   const inOrder = (_key: string, value: unknown) =>
     value === objectOf(value) ? Object.entries(objectOf(value)).sort() : value;
   // An extra step never counts, so hand-ins from before it was added still match.

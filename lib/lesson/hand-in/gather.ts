@@ -1,14 +1,14 @@
 import { type ByteSource, readAll } from "../../transfer/bytes.js";
 import { limits, Refusal, tooLarge } from "../../transfer/base/limits.js";
-import { decodeText } from "../../transfer/text-decoding.js";
+
 import { isZip, zipMembers } from "../../transfer/zip.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { Core } from "../../../wasm/api/index.js";
 import type { Lab } from "../types.js";
-import { type Checked, checkHandIn } from "./check.js";
+import { type Checked, type Findings, findingsOn, withFindings } from "./check.js";
+import { contentsOfFile, type FileContents, type HandInJson } from "./file-contents.js";
 import { type HandIn, handInLimits } from "./format.js";
-import { isReceipt } from "./receipt.js";
-import { handInsIn } from "./text.js";
+import { isNamedLikeReceipt } from "./receipt.js";
 
 /** A file that the instructor gave, or one found inside it. `name` is its whole path. */
 export interface Given {
@@ -24,7 +24,8 @@ export interface SetAside {
 export interface Entry extends Checked {
   file: string;
   /** Everything that was handed in along with this. The labs of one hand-in share the list. */
-  bundle: HandIn[];
+  bundle: HandInJson[];
+  digest: HandInJson["digest"];
   /** What was uncertain in reading the file. */
   warnings: string[];
 }
@@ -39,9 +40,15 @@ export interface Checker {
   findLab(id: string): Promise<Lab | undefined>;
   /** Awaited after each file. `total` grows as zips are opened. */
   onProgress?(done: number, total: number): unknown;
+  /** Once it aborts, `gather` rejects. */
+  signal?: AbortSignal;
+  /** The two slow parts, if they are to be done elsewhere. */
+  elsewhere?: {
+    read(bytes: Uint8Array): Promise<FileContents>;
+    check(lab: Lab, json: string): Promise<Findings>;
+  };
 }
 
-const mostFiles = 10_000;
 const deepestZip = 3;
 /** What operating systems leave in a folder. */
 const LITTER = /(^|[\\/])(__MACOSX[\\/]|\._|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
@@ -59,24 +66,19 @@ async function membersOf(zip: Blob, name: string): Promise<Given[]> {
   return members.map((member) => ({ name: `${name}/${member.name}`, open: () => blobOf(member) }));
 }
 
-async function textOf(file: Blob, warn: (warning: string) => void): Promise<string> {
+async function contentsOf(file: Blob, { elsewhere }: Checker): Promise<FileContents> {
   if (file.size > handInLimits.bytes) throw tooLarge("It", handInLimits.bytes);
-  return decodeText(new Uint8Array(await file.arrayBuffer()), warn);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return elsewhere?.read(bytes) ?? contentsOfFile(bytes);
 }
 
-/** A receipt may hold a pasted hand-in. If it holds none, that is no failure. */
-function readersIn(text: string, file: Given, beside: Given[]): (() => HandIn[])[] {
-  try {
-    return handInsIn(text);
-  } catch (error) {
-    if (isReceipt(text, file, beside)) return [];
-    throw error;
-  }
-}
-
-async function check(handIn: HandIn, checker: Checker): Promise<Checked> {
+async function check(json: string, checker: Checker): Promise<Checked> {
+  const handIn = JSON.parse(json) as HandIn;
   const lab = await checker.findLab(handIn.lab.id);
-  if (lab) return checkHandIn(checker.core, lab, handIn);
+  if (lab) {
+    const findings = await checker.elsewhere?.check(lab, json);
+    return withFindings(lab, handIn, findings ?? findingsOn(checker.core, lab, handIn));
+  }
   throw new Refusal(
     "unknown-format",
     `It is for the lab "${handIn.lab.id}", which is not built in. Give that lesson's folder too, with --lab or on the class page.`,
@@ -87,12 +89,15 @@ async function check(handIn: HandIn, checker: Checker): Promise<Checked> {
 export async function gather(files: Given[], checker: Checker): Promise<Gathered> {
   const found: Gathered = { checked: [], setAside: [] };
   const orSetAside = (file: string, work: () => Promise<unknown>) =>
-    work().catch((error: unknown) => found.setAside.push({ file, cause: sentenceOf(error) }));
+    work().catch((error: unknown) => {
+      checker.signal?.throwIfAborted();
+      found.setAside.push({ file, cause: sentenceOf(error) });
+    });
   let [done, total] = [0, 0];
 
   async function readAllOf(given: Given[], depth: number): Promise<void> {
     const wanted = given.filter(({ name }) => !LITTER.test(name));
-    if (depth > 0 && total + wanted.length > mostFiles) {
+    if (depth > 0 && total + wanted.length > handInLimits.files) {
       throw new Refusal("too-large", "It holds more than the limit of 10,000 files.");
     }
     total += wanted.length;
@@ -102,10 +107,10 @@ export async function gather(files: Given[], checker: Checker): Promise<Gathered
     }
   }
 
-  async function checkEachLab(file: string, bundle: HandIn[], warnings: string[]): Promise<void> {
-    for (const handIn of bundle) {
+  async function checkEachLab(file: string, bundle: HandInJson[], warnings: string[]) {
+    for (const { json, digest } of bundle) {
       await orSetAside(bundle.length > 1 ? `${file} (one of its labs)` : file, async () =>
-        found.checked.push({ ...(await check(handIn, checker)), file, bundle, warnings }),
+        found.checked.push({ ...(await check(json, checker)), file, bundle, digest, warnings }),
       );
     }
   }
@@ -116,16 +121,13 @@ export async function gather(files: Given[], checker: Checker): Promise<Gathered
       if (depth === deepestZip) throw new Refusal("too-deep", "It lies inside too many zips.");
       return readAllOf(await membersOf(blob, file.name), depth + 1);
     }
-    const warnings: string[] = [];
-    const text = await textOf(blob, (warning) => warnings.push(warning));
-    const readers = readersIn(text, file, beside);
-    if (readers.length > mostFiles) {
-      throw new Refusal("too-large", "It holds more than the limit of 10,000 hand-ins.");
-    }
-    total += Math.max(readers.length - 1, 0);
-    for (const [index, reader] of readers.entries()) {
-      const name = readers.length === 1 ? file.name : `${file.name} (${index + 1})`;
-      await orSetAside(name, async () => checkEachLab(name, reader(), warnings));
+    const { handIns, whyNone, warnings } = await contentsOf(blob, checker);
+    if (whyNone && !isNamedLikeReceipt(file, beside)) throw new Error(whyNone);
+    total += Math.max(handIns.length - 1, 0);
+    for (const [index, bundle] of handIns.entries()) {
+      const name = handIns.length === 1 ? file.name : `${file.name} (${index + 1})`;
+      if ("cause" in bundle) found.setAside.push({ file: name, cause: bundle.cause });
+      else await checkEachLab(name, bundle, warnings);
       if (index > 0) await checker.onProgress?.(++done, total);
     }
   }

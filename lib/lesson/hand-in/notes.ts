@@ -2,7 +2,7 @@ import { nameNote } from "../missions/attempts.js";
 import { isScored } from "../score.js";
 import { type Checked, type Doubt, isDoubt, pointsIn, type StepResult } from "./check.js";
 import { goalsDigest, modeOf } from "./format.js";
-import { mockVersionsIn, notedIn, offsetsOf } from "./lines.js";
+import { lineAt, notedIn } from "./lines.js";
 
 export const doubtSentences: Record<Doubt, string> = {
   "no-moment": "the actions that it refers to are not in the hand-in",
@@ -51,7 +51,9 @@ function mockNotes({ handIn, steps, mockVersion }: Checked, usual?: Usual): stri
   const notes: string[] = [];
   const own = handIn.mockVersion ?? 1;
   const journals = steps.flatMap(({ stated }) => stated?.journals ?? []);
-  const hasReplies = journals.some((lines) => offsetsOf("exchange", lines).length > 0);
+  const hasReplies = journals.some((lines) =>
+    lines.some((_, at) => lineAt(lines, at).type === "exchange"),
+  );
   const standsOut = handIn.mockVersion !== undefined || usual?.hasPresentMock;
   if (own !== mockVersion && hasReplies && standsOut) {
     notes.push(
@@ -59,7 +61,7 @@ function mockNotes({ handIn, steps, mockVersion }: Checked, usual?: Usual): stri
     );
   }
   const holding = (test: (version: number) => boolean) =>
-    steps.filter(({ stated }) => [...mockVersionsIn(stated?.journals ?? [])].some(test));
+    steps.filter(({ mockVersions }) => mockVersions.some(test));
   const [older, newer] = [holding((version) => version < own), holding((version) => version > own)];
   if (older.length > 0) {
     notes.push(

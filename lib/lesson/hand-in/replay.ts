@@ -83,8 +83,12 @@ function snapshotOf(core: Core, lines: JournalLines): Snapshot | undefined {
 }
 
 /** Takes a snapshot at the end of each session, because a new session empties the conversation. */
-export function snapshotsOf(core: Core, lines: JournalLines): Snapshot[] {
-  return [...offsetsOf("new-session", lines), lines.length]
-    .slice(-sessionsShown)
-    .flatMap((end) => snapshotOf(core, lines.slice(0, end)) ?? []);
+export function snapshotsOf(core: Core, journals: JournalLines[] = []): Snapshot[] {
+  return journals
+    .flatMap((lines) =>
+      [...offsetsOf("new-session", lines), lines.length]
+        .slice(-sessionsShown)
+        .flatMap((end) => snapshotOf(core, lines.slice(0, end)) ?? []),
+    )
+    .filter(({ turns, facts }) => turns.length + facts.length > 0);
 }

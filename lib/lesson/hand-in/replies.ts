@@ -3,7 +3,7 @@ import type { Trace } from "../../../wasm/api/types.js";
 import { newestExchange } from "../goals.js";
 import { release, using } from "../using.js";
 import type { JournalLines } from "./format.js";
-import { type Line, lineAt, mockVersionIn, offsetsOf } from "./lines.js";
+import { type Line, lineAt, mockVersionIn, offsetsOf, textOf } from "./lines.js";
 
 /** A reply can cost a replay of its own, so a very long chat is checked at its end only. */
 const repliesChecked = 100;
@@ -27,30 +27,20 @@ export function isForged(core: Core, agent: MemoryAgent, exchange: Line): boolea
   return trace ? recallsAsRecorded(trace, exchange) && differsFromMock(agent, trace) : false;
 }
 
-const isChat = (line: unknown) => ["turns", "exchange", "note"].includes((line as Line).type ?? "");
-
 /**
- * Counts the forged replies in the lines, which replay to `whole`. One agent follows the chat and
- * confirms most replies as it goes, so the journal is replayed again only after another kind of event.
+ * Counts the forged replies in the lines, which replay to `whole`. One agent follows the journal and
+ * confirms most replies as it goes, so only the others cost a replay of their own.
  */
 export function countForgedReplies(core: Core, lines: JournalLines, whole: MemoryAgent): number {
   let follower: MemoryAgent | undefined;
-  let followed = 0;
   const follow = (offset: number): MemoryAgent => {
-    const events = lines.slice(followed + 1, offset + 1);
-    if (follower && offset >= followed && events.every(isChat)) {
-      for (const { role, content, ...call } of events.flatMap(
-        (line) => (line as Line).turns ?? [],
-      )) {
-        follower.shortTerm.add(role, content, call);
-      }
-    } else {
-      const branch = whole.branch(offset);
-      if (follower) release(follower);
-      follower = branch;
+    if (follower && offset >= follower.journal.length) {
+      follower.journal.append(textOf(lines.slice(follower.journal.length + 1, offset + 1)));
+      return follower;
     }
-    followed = offset;
-    return follower;
+    const branch = whole.branch(offset);
+    if (follower) release(follower);
+    return (follower = branch);
   };
   const isConfirmed = (offset: number, { basis = 0 }: Line) => {
     const written = lines.slice(basis + 1, offset).flatMap((line) => (line as Line).turns ?? []);

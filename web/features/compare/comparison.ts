@@ -7,11 +7,14 @@ import type { LabController } from "../../controller/controller.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
+import { withProgress } from "../../controller/with-progress.js";
+import type { Task } from "../../jobs/task.js";
+import { isCancelled } from "../../kit/messages.js";
 import strings from "../../kit/strings/compare.js";
 import { pythonStatus, startButton } from "../../panels/cell/python-status.js";
 import { type TrialResults, runTrials } from "./run-trials.js";
 import "./results.js";
-import { mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
+import { type Loaded, mostTurns, ownSources, type Source, sourcesIn } from "./sources.js";
 
 /** Compares how well each approach remembers one conversation. */
 @element("memory-lab-comparison")
@@ -21,7 +24,8 @@ export class Comparison extends LabElement {
   @state() private tokenBudget = 0;
   @state() private trials?: TrialResults;
   @state() private error?: string;
-  #conversation: ReturnType<Source["load"]> = { turns: [], questions: [] };
+  /** It is absent until the chosen source has loaded. */
+  #conversation?: Loaded;
   #runs = 0;
 
   override connectedCallback(): void {
@@ -32,7 +36,7 @@ export class Comparison extends LabElement {
 
   override render() {
     const t = this.lab.translator(strings);
-    const { turns, questions, isCut, warnings = [] } = this.#conversation;
+    const { turns = [], questions = [], isCut, warnings = [] } = this.#conversation ?? {};
     const done = t("trial.done", { turns: turns.length, count: questions.length });
     const results = html`<memory-lab-results
       .lab=${this.lab}
@@ -56,14 +60,16 @@ export class Comparison extends LabElement {
     const { lab } = this;
     return html`<div class="stack tight">
       <p>${lab.translator(strings)("trial.needsPython")}</p>
-      ${pythonStatus(lab)} ${startButton(lab, () => this.#runAfter(() => undefined))}
+      ${pythonStatus(lab)} ${startButton(lab, () => this.#run())}
     </div>`;
   }
 
   #fields() {
     const t = this.lab.translator(strings);
-    const setBudget = (event: Event) =>
-      this.#runAfter(() => (this.tokenBudget = Number(valueOf(event))));
+    const setBudget = (event: Event) => {
+      this.tokenBudget = Number(valueOf(event));
+      return this.#run();
+    };
     return html`<div class="row">
       <label class="field grow">
         <span>${t("trial.conversation")}</span>
@@ -112,7 +118,7 @@ export class Comparison extends LabElement {
       return this.lab.messages.fail(this.lab.translator(strings)("trial.addBoth"));
     }
     for (const box of boxes) box.value = "";
-    void this.#runAfter(() => this.#conversation.questions.push({ question, answer }));
+    void this.#run(({ questions }) => questions.push({ question, answer }));
   }
 
   async #openFile({ target }: Event): Promise<void> {
@@ -128,24 +134,30 @@ export class Comparison extends LabElement {
   }
 
   #choose(place: number): Promise<void> {
-    return this.#runAfter(() => {
-      const source = this.sources[place]!;
-      this.chosen = place;
-      this.tokenBudget = source.tokenBudget;
-      this.#conversation = source.load();
-    });
+    this.chosen = place;
+    this.tokenBudget = this.sources[place]!.tokenBudget;
+    this.#conversation = undefined;
+    return this.#run();
   }
 
-  /** Makes a change and compares again. If runs overlap, only the newest is shown. */
-  async #runAfter(change: () => unknown): Promise<void> {
+  /** Compares again, after any change to the conversation. If runs overlap, only the newest is shown. */
+  async #run(change?: (conversation: Loaded) => unknown): Promise<void> {
+    const { lab } = this;
     const run = ++this.#runs;
+    const source = this.sources[this.chosen]!;
+    const compare = async (task: Task) => {
+      const conversation = (this.#conversation ??= await source.load(task));
+      change?.(conversation);
+      this.trials = await runTrials(lab, task, conversation, this.tokenBudget);
+    };
     this.trials = this.error = undefined;
     try {
-      change();
-      const trials = await runTrials(this.lab, this.#conversation, this.tokenBudget);
-      if (run === this.#runs) this.trials = trials;
+      await withProgress(lab, "task.comparing", source.isLong ?? false, compare);
     } catch (error) {
-      if (run === this.#runs) this.error = sentenceOf(error);
+      if (run === this.#runs)
+        this.error = isCancelled(error)
+          ? lab.translator(strings)("trial.cancelled")
+          : sentenceOf(error);
     }
   }
 }

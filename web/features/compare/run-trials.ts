@@ -3,6 +3,8 @@ import type { Trial, TrialResult } from "../../../wasm/api/types.js";
 import { studentCode, windowsBy } from "./student-strategy.js";
 import type { LabController } from "../../controller/controller.js";
 import { isDownloaded } from "../../controller/sandbox/python/download.js";
+import { trialJob } from "../../jobs/comparing.js";
+import type { Task } from "../../jobs/task.js";
 import { strategies } from "../../../wasm/generated/constants.js";
 import strings from "../../kit/strings/compare.js";
 import strategyStrings from "../../kit/strings/strategies.js";
@@ -22,22 +24,21 @@ export interface TrialResults {
   needsPython?: boolean;
 }
 
-const pause = () => new Promise((resume) => setTimeout(resume));
-
-/** Runs every approach in turn, letting the page draw in between. */
+/** Runs every approach in turn. */
 export async function runTrials(
   lab: LabController,
+  task: Task,
   { turns, questions }: Conversation,
   tokenBudget: number,
 ): Promise<TrialResults> {
   const t = lab.translator(strings);
   const entries: Entry[] = [];
   const enter = async (name: string, approach: Partial<Trial>) => {
-    await pause();
+    await task.pause({ done: entries.length, total: strategies.length + 3 });
     // Every approach gets the student's window settings, except those that the contest decides.
     const settings = { ...lab.agent.shortTerm.settings, strategy: undefined, plan: undefined };
     const trial = { ...settings, turns, questions, tokenBudget, ...approach };
-    entries.push({ name, trial, result: lab.core.trials.run(trial) });
+    entries.push({ name, trial, result: await task.run(trialJob, trial) });
   };
 
   await enter(t("trial.none"), { approach: "none" });
@@ -55,6 +56,7 @@ export async function runTrials(
     await enter(t("trial.own"), { approach: "given", windows: windows[0] });
     return { entries };
   } catch (error) {
+    task.signal.throwIfAborted();
     return { entries, warning: t("trial.ownFailed", { reason: sentenceOf(error) }) };
   }
 }

@@ -1,70 +1,56 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { isQuestion } from "../../../lib/lesson/question-mark.js";
+import { isLong } from "../../../lib/lesson/journal-text.js";
 import { embedForChat } from "../../../wasm/api/agent/embed-for-chat.js";
-import type { Diagnosis } from "../../../wasm/api/types.js";
+
 import type { LabController } from "../../controller/controller.js";
+import { longMessage } from "../../controller/prompt-view.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { diagnoseJob, firstGuessJob, questionJob } from "../../jobs/diagnosing.js";
+import type { Task } from "../../jobs/task.js";
 import { excerpt } from "../../kit/excerpt.js";
 import { onEnter, valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import strings from "../../kit/strings/diagnosis.js";
 import { findingOf } from "./finding.js";
-import { userStatements } from "./user-statements.js";
 
 const longestChoice = 90;
 
-function lastQuestion({ agent: { shortTerm } }: LabController): string | undefined {
-  const newest = shortTerm.turns(Math.max(0, shortTerm.length - 2));
-  return newest.find(({ role, content }) => role === "user" && isQuestion(content))?.content;
-}
-
-/** Chooses the statement and the question with which the dialog opens. */
-export function firstGuess(
-  lab: LabController,
-  choices = userStatements(lab.agent),
-  question = lastQuestion(lab),
-) {
-  const store = new lab.core.LongTermMemory();
-  // As facts they are found by attribute too. Each has its own speaker, so none replaces another.
-  store.rememberAll(choices.map((text, place) => ({ text, kind: "fact", speaker: `${place}` })));
-  const closest = question ? store.recall(question, { method: "keyword" })[0]?.text : undefined;
-  store.dispose();
-  const said = closest ?? choices[0] ?? "";
-  return { said, question: question ?? questionAbout(lab, said) ?? "" };
-}
-
-function questionAbout({ core }: LabController, content: string): string | undefined {
-  return core.trials.questionsAbout([{ role: "user", content }])[0]?.question;
-}
+type Outcome = Awaited<ReturnType<typeof diagnoseJob.run>>;
 
 @element("memory-lab-why")
 export class Why extends LabElement {
   @property({ attribute: false }) asked?: string;
   @state() private said = "";
   @state() private question = "";
-  @state() private diagnosis?: Diagnosis;
-  #choices: string[] = [];
+  @state() private outcome?: Outcome;
+  @state() private choices?: string[];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#choices = userStatements(this.lab.agent);
-    Object.assign(this, firstGuess(this.lab, this.#choices, this.asked));
-    if (this.said && this.question) void this.#explain();
+    void this.#explain(async (task) => {
+      // If this is cancelled, the dialog has nothing to show.
+      const { agent, messages } = this.lab;
+      task.signal.addEventListener("abort", () => this.choices ?? messages.close());
+      Object.assign(this, await task.run(firstGuessJob, agent, this.asked));
+      return this.said && this.question;
+    });
   }
 
   override render() {
     const t = this.lab.translator(strings);
-    if (this.#choices.length === 0) return html`<p>${t("why.nothingSaid")}</p>`;
+    if (!this.choices) return nothing;
+    if (this.choices.length === 0) return html`<p>${t("why.nothingSaid")}</p>`;
     const type = (event: Event) => {
       this.question = valueOf(event);
-      this.diagnosis = undefined;
+      this.outcome = undefined;
     };
     return html`<div class="stack">
       <label class="field">
         <span>${t("why.said")}</span>
         <select dir="auto" @change=${(event: Event) => this.#pick(Number(valueOf(event)))}>
-          ${this.#choices.map(
+          ${this.choices.map(
             (text, place) =>
               html`<option value=${place} ?selected=${text === this.said}>
                 ${excerpt(text, longestChoice)}
@@ -82,37 +68,42 @@ export class Why extends LabElement {
         />
       </label>
       <div><button @click=${() => this.#explain()}>${t("why.explain")}</button></div>
-      <div class="stack" role="status">${this.diagnosis && this.#findings(this.diagnosis)}</div>
+      <div class="stack" role="status">${this.outcome && this.#findings(this.outcome)}</div>
     </div>`;
   }
 
   #pick(place: number): void {
-    this.said = this.#choices[place] ?? "";
-    this.question = questionAbout(this.lab, this.said) ?? this.question;
-    this.diagnosis = undefined;
-    if (this.question.trim()) void this.#explain();
+    this.said = this.choices?.[place] ?? "";
+    this.outcome = undefined;
+    void this.#explain(async (task) => {
+      this.question = (await task.run(questionJob, this.said)) ?? this.question;
+      return this.question.trim();
+    });
   }
 
-  async #explain(): Promise<void> {
-    const { lab, said, question } = this;
-    try {
+  /** `choose` may first set the statement and the question. If it gives no text, there is nothing to ask. */
+  async #explain(choose?: (task: Task) => Promise<string>): Promise<void> {
+    const { lab } = this;
+    const { agent } = lab;
+    // A worker's copy of the agent has no embedder.
+    const isSlow = (isLong(agent) || this.said.length > longMessage) && !agent.longTerm.embedder;
+    await withProgress(lab, "task.diagnosing", isSlow, async (task) => {
+      if (choose && !(await choose(task))) return;
+      const { said, question } = this;
       // Recall by meaning needs the same vectors that a chat would make.
-      await embedForChat(lab.agent, question);
-      if (said !== this.said || question !== this.question) return;
-      this.diagnosis = lab.agent.experiments.whyForgotten(said, question);
-    } catch (error) {
-      lab.messages.fail(error);
-    }
+      await embedForChat(agent, question);
+      const outcome = await task.run(diagnoseJob, agent, said, question);
+      if (said === this.said && question === this.question) this.outcome = outcome;
+    }).catch((error: unknown) => lab.messages.fail(error));
   }
 
-  #findings(diagnosis: Diagnosis) {
+  #findings({ diagnosis, reply, answerable }: Outcome) {
     const { lab, question } = this;
     const t = lab.translator(strings);
     const { findings, sentence } = diagnosis;
     if (findings.length === 0) {
-      const { reply, unanswered } = lab.agent.preview(question);
-      return unanswered
-        ? this.#notUnderstood()
+      return reply === undefined
+        ? this.#notUnderstood(answerable)
         : html`<p class="good own">${t("why.present", { reply })}</p>`;
     }
     const part = t("why.part", { text: excerpt(sentence, longestChoice) });
@@ -123,13 +114,10 @@ export class Why extends LabElement {
   }
 
   /** The words reach the mock, and it still cannot answer. So the fault is not in the memory. */
-  #notUnderstood() {
-    const { lab } = this;
-    const t = lab.translator(strings);
-    const question = questionAbout(lab, this.said);
-    const works = question && !lab.agent.preview(question).unanswered;
+  #notUnderstood(question?: string) {
+    const t = this.lab.translator(strings);
     return html`<p class="warn own">
-      ${t("why.notUnderstood")} ${works ? t("why.tryQuestion", { question }) : t("why.tryWords")}
+      ${t("why.notUnderstood")} ${question ? t("why.tryQuestion", { question }) : t("why.tryWords")}
     </p>`;
   }
 }

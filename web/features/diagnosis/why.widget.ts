@@ -1,11 +1,11 @@
 import { html } from "lit";
+import { firstGuess } from "../../../lib/lesson/first-guess.js";
 import type { LabController } from "../../controller/controller.js";
 import { whyButton } from "./buttons.js";
 import { applyAndAsk } from "./finding.js";
-import { firstGuess } from "./why.js";
 
 export async function press(lab: LabController): Promise<void> {
-  const { said, question } = firstGuess(lab);
+  const { said, question } = firstGuess(lab.core, lab.agent);
   const change = lab.agent.experiments.whyForgotten(said, question).findings[0]?.change;
   if (change) await applyAndAsk(lab, change);
 }

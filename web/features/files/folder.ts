@@ -7,6 +7,8 @@ import type { IndexFaults, MemoryAgent, MemoryFile } from "../../../wasm/api/typ
 import { replace } from "../../controller/replacement.js";
 import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
+import { Pager } from "../../kit/pager.js";
+import pageStrings from "../../kit/strings/pages.js";
 import { branchesOf } from "../../work/stored/branches.js";
 import "./call-form.js";
 import "./entry-form.js";
@@ -30,6 +32,7 @@ export class FolderPanel extends FilesElement {
   /** Orphans that the latest change put in the index. */
   #repaired: string[] = [];
   #known?: Contents;
+  readonly #pager = new Pager(() => this.requestUpdate());
   @query("input[type=file]") private picker!: HTMLInputElement;
 
   get #contents(): Contents {
@@ -97,9 +100,11 @@ export class FolderPanel extends FilesElement {
         ${this.#disclosure(path, html`<code>${shortPath(path)}</code> ${mark}`, body)}
       </li>`;
     };
+    const { shown, controls } = this.#pager.take(files, this.lab.translator(pageStrings));
     return html`<ul class="plain stack tight" aria-label="/memories">
-      ${repeat(files, ({ path }) => path, item)}
-    </ul>`;
+        ${repeat(shown, ({ path }) => path, item)}
+      </ul>
+      ${controls}`;
   }
 
   #disclosure(key: string, summary: unknown, body: () => unknown) {

@@ -1,21 +1,12 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { checkHandIn } from "../../../lib/lesson/hand-in/check.js";
-import {
-  asHandIns,
-  asOneFile,
-  fileName,
-  fileText,
-  type HandIn,
-  type HandInFile,
-  handInLimits,
-} from "../../../lib/lesson/hand-in/format.js";
-import { makeHandIn } from "../../../lib/lesson/hand-in/make.js";
-import { pasteText } from "../../../lib/lesson/hand-in/text.js";
+import { type Checked, withFindings } from "../../../lib/lesson/hand-in/check.js";
+import { cleanName, type HandIn, handInLimits } from "../../../lib/lesson/hand-in/format.js";
+import { isLongWork } from "../../../lib/lesson/journal-text.js";
 import { doubtAbout } from "../../../lib/lesson/last-run.js";
-import { isMission } from "../../../lib/lesson/missions/is-mission.js";
+
 import { hasPoints, isPassed, isScored, points, score } from "../../../lib/lesson/score.js";
-import type { Lab, Step } from "../../../lib/lesson/types.js";
+import type { Step } from "../../../lib/lesson/types.js";
 import { selfCheck } from "../../../lib/lesson/extra-step-ids.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { draftBox } from "../../kit/draft-box.js";
@@ -24,6 +15,10 @@ import { downloadFile } from "../../kit/download.js";
 import { element } from "../../kit/element.js";
 import { reveal } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { handInJob, previewHandInJob, type WorkOnLab } from "../../jobs/handing-in.js";
+import type { Task } from "../../jobs/task.js";
+import { isCancelled } from "../../kit/messages.js";
 import strings from "../../kit/strings/hand-in.js";
 import { OtherLabs } from "./other-labs.js";
 import "./work-view.js";
@@ -77,10 +72,8 @@ export class HandInForm extends LabElement {
       ${this.#standing()} ${this.lab.steps.filter(isScored).map((step) => this.#unrecorded(step))}
       ${this.lab.steps.map((step) => this.#doubted(step))} ${this.#otherLabs.choices(this.lab)}
       <div class="row">
-        <button class="primary" @click=${() => this.#give(this.#download)}>
-          ${t("handIn.download")}
-        </button>
-        <button @click=${() => this.#give(this.#copy)}>${t("handIn.copy")}</button>
+        <button class="primary" @click=${() => this.#give("file")}>${t("handIn.download")}</button>
+        <button @click=${() => this.#give("text")}>${t("handIn.copy")}</button>
         <button class="quiet" @click=${this.#preview}>${t("handIn.preview")}</button>
       </div>
       <div role="status">
@@ -188,59 +181,52 @@ export class HandInForm extends LabElement {
   }
 
   /** The open lab comes first, and then the other labs that the student has ticked. */
-  #make(): { lesson: Lab; handIn: HandIn }[] {
-    const { core, lesson, steps, work } = this.lab;
-    const names = work.record.names ?? [];
-    return [{ lesson, steps, work: work.pack() }, ...this.#otherLabs.ticked(this.lab)].map(
-      (one) => ({
-        lesson: one.lesson,
-        handIn: makeHandIn(one.lesson, one.steps, one.work, names, core.mockModel.version),
-      }),
+  #make<Result>(make: (task: Task, labs: WorkOnLab[], names: string[]) => Promise<Result>) {
+    const { lab } = this;
+    const { lesson, steps, work } = lab;
+    const labs = [{ lesson, steps, work: work.pack() }, ...this.#otherLabs.ticked(lab)];
+    const isLong = labs.some((one) => isLongWork(one.work));
+    return withProgress(lab, "task.handingIn", isLong, (task) =>
+      make(task, labs, work.record.names ?? []),
     );
   }
 
-  /**
-   * Reads the hand-in as the instructor will, so that a student never sends one that cannot be
-   * opened.
-   */
-  async #give(way: (handIn: HandInFile) => string | Promise<string>): Promise<void> {
+  async #give(form: "file" | "text"): Promise<void> {
+    const t = this.#t;
     try {
-      const made = this.#make();
-      const [first, ...others] = made.map(({ handIn }) => handIn);
-      if (!first?.names.length) {
+      if (!this.lab.work.record.names?.some(cleanName)) {
         this.nameBox.focus();
-        throw new Error(this.#t("handIn.nameFirst"));
+        throw new Error(t("handIn.nameFirst"));
       }
-      for (const { lesson, handIn } of made) this.#refuseOtherName(lesson, handIn);
-      const file = asOneFile(first, ...others);
-      asHandIns(file);
-      this.told = { text: await way(file) };
+      const { misnamed, name, text } = await this.#make((task, labs, names) =>
+        task.run(handInJob, labs, names, form),
+      );
+      if (misnamed) throw new Error(t("handIn.missionName", { step: misnamed }));
+      if (form === "file") {
+        downloadFile(name, text);
+        this.told = { text: t("handIn.offered", { file: name }) };
+      } else {
+        this.text = text;
+        this.told = { text: t((await copyText(text)) ? "handIn.copied" : "handIn.notCopied") };
+      }
     } catch (error) {
-      this.told = { text: sentenceOf(error), isError: true };
+      if (!isCancelled(error)) this.told = { text: sentenceOf(error), isError: true };
     }
   }
 
-  /** A mission counts only under the name that it was made for. */
-  #refuseOtherName(lesson: Lab, handIn: HandIn): void {
-    if (!lesson.steps.some(({ goals }) => goals.some(isMission))) return;
-    const { steps } = checkHandIn(this.lab.core, lesson, handIn);
-    const step = steps.find(({ verdicts }) => verdicts.includes("other-name"))?.step.title;
-    if (step) throw new Error(this.#t("handIn.missionName", { step }));
+  #preview(): void {
+    this.#make(async (task, labs, names) => {
+      const checked: Checked[] = [];
+      for (const one of labs) {
+        const { json, findings } = await task.run(previewHandInJob, one, names);
+        checked.push(withFindings(one.lesson, JSON.parse(json) as HandIn, findings));
+      }
+      this.#show(checked);
+    }).catch((error: unknown) => this.lab.messages.fail(error));
   }
 
-  readonly #download = (handIn: HandInFile) => {
-    downloadFile(fileName(handIn), fileText(handIn));
-    return this.#t("handIn.offered", { file: fileName(handIn) });
-  };
-
-  readonly #copy = async (handIn: HandInFile) => {
-    this.text = pasteText(handIn);
-    return this.#t((await copyText(this.text)) ? "handIn.copied" : "handIn.notCopied");
-  };
-
-  #preview(): void {
+  #show(labs: Checked[]): void {
     const { core, messages } = this.lab;
-    const labs = this.#make().map(({ lesson, handIn }) => checkHandIn(core, lesson, handIn));
     messages.open({
       title: this.#t("handIn.previewTitle"),
       body: () =>

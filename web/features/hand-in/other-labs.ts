@@ -3,30 +3,25 @@ import builtInLabs from "virtual:labs";
 import { teamOf } from "../../../lib/lesson/hand-in/names.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import { points } from "../../../lib/lesson/score.js";
-import type { Lab, Step } from "../../../lib/lesson/types.js";
+import type { Lab } from "../../../lib/lesson/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { offeredSteps } from "../../controller/extra-steps.js";
 import { workOnLab } from "../../controller/other-labs.js";
+import type { WorkOnLab } from "../../jobs/handing-in.js";
 import strings from "../../kit/strings/hand-in.js";
 import shellStrings from "../../kit/strings/shell.js";
-
-interface OtherLab {
-  lesson: Lab;
-  steps: Step[];
-  work: PackedWork;
-}
 
 const namesIn = ({ names = [] }: PackedWork["record"]) => names.filter((name) => name.trim());
 
 /** The other labs that the student has worked on in this browser, and those that they hand in too. */
 export class OtherLabs {
-  #found?: OtherLab[];
+  #found?: WorkOnLab[];
   readonly #ticked = new Set<string>();
 
   constructor(private readonly changed: () => void) {}
 
   /** Storage is read again, because another tab may have gone on with one of the labs. */
-  ticked(lab: LabController): OtherLab[] {
+  ticked(lab: LabController): WorkOnLab[] {
     return (this.#found ?? [])
       .filter(({ lesson }) => this.#ticked.has(lesson.id))
       .flatMap(({ lesson }) => withWork(lab, lesson));
@@ -42,7 +37,7 @@ export class OtherLabs {
     </div>`;
   }
 
-  #choice(lab: LabController, { lesson: { id, title }, steps, work }: OtherLab) {
+  #choice(lab: LabController, { lesson: { id, title }, steps, work }: WorkOnLab) {
     const t = lab.translator(strings);
     const toggle = () => {
       if (!this.#ticked.delete(id)) this.#ticked.add(id);
@@ -67,7 +62,7 @@ export class OtherLabs {
   }
 }
 
-function withWork(lab: LabController, lesson: Lab): OtherLab[] {
+function withWork(lab: LabController, lesson: Lab): WorkOnLab[] {
   const work = workOnLab(lab, lesson.id);
   if (!work || Object.keys(work.record.steps).length === 0) return [];
   return [{ lesson, work, steps: offeredSteps(lesson, lab.options, lab.translator(shellStrings)) }];

@@ -12,6 +12,7 @@ import { type Snapshot, snapshotsOf } from "../../../lib/lesson/hand-in/replay.j
 import type { Question } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
 import { element, styled } from "../../kit/element.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/hand-in.js";
 import retestStrings from "../../kit/strings/retest.js";
@@ -68,7 +69,7 @@ export class WorkView extends LitElement {
           : nothing
       }
       ${stated.python ? html`<pre role="group" dir="ltr" aria-label=${t("retest.code", { number })}>${stated.python}</pre>` : nothing}
-      ${this.#actions(stated)}
+      ${this.#actions(stated, result.snapshots)}
     </section>`;
   }
 
@@ -95,11 +96,9 @@ export class WorkView extends LitElement {
     return html`<p><span class="soft">${label}</span> ${text ?? t("handIn.noAnswer")} ${mark}</p>`;
   }
 
-  #actions({ journals, code }: StatedStep) {
+  #actions({ journals, code }: StatedStep, snapshots = snapshotsOf(this.core, journals)) {
     const t = this.#t;
-    const snapshots = journals
-      .flatMap((lines) => snapshotsOf(this.core, lines))
-      .filter(({ turns, facts }) => turns.length + facts.length > 0);
+
     if (snapshots.length === 0 && !code) return nothing;
     return html`<details>
       <summary>${t("handIn.actions")}</summary>
@@ -115,7 +114,7 @@ export class WorkView extends LitElement {
     const line = (who: string, text: string, dropped = false) =>
       html`<dt>${who}</dt>
         <dd>
-          <bdi class="own">${text}</bdi>
+          <bdi class="own">${excerpt(text, longestShown)}</bdi>
           ${dropped ? html`<span class="soft">${t("handIn.dropped")}</span>` : nothing}
         </dd>`;
     return html`<div class="snapshot">

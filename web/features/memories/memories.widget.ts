@@ -13,17 +13,23 @@ import strings from "../../kit/strings/memories.js";
 import parts from "../../kit/styles/parts.css?inline";
 import { clockOf } from "./clock.js";
 import { type Choices, filterFields, memoriesFor, unfiltered } from "./filters.js";
+import { type AlsoGoing, alsoGoing, forget } from "./forgetting.js";
 import styles from "./memories.css?inline";
 import { whereOldWordsAre, whereStillHeld } from "./holders.js";
 import { describe, describeOrigin } from "./memory-card.js";
 import "./memory-form.js";
 
 const pageSize = 20;
-const mostQuoted = 5;
+
 const allShown = "all";
 const views = ["list", "graph"] as const;
 
 const withGraph = lazy(() => import("./fact-graph.js"));
+
+interface Going {
+  key: string;
+  others?: AlsoGoing;
+}
 
 type Task = "edit" | "origin" | "forget";
 
@@ -37,6 +43,8 @@ export class MemoryBrowser extends LabElement {
   @state() private drawn = pageSize;
   @state() private open?: { id: string; task: Task };
   @state() private report?: Notice;
+  /** What goes with the memories that the student is being asked about. */
+  #going?: Going;
   #listed?: { key: string; memories: Memory[] };
 
   /** Listed again only when the journal or the filter has changed, since a store can be large. */
@@ -170,21 +178,39 @@ export class MemoryBrowser extends LabElement {
     </button>`;
   }
 
+  /** It is absent until it has been found for this question and this state of the store. */
+  #othersGoing(memories: Memory[]): AlsoGoing | undefined {
+    const key = JSON.stringify([this.#listed?.key, this.open]);
+    if (this.#going?.key === key) return this.#going.others;
+    const going: Going = (this.#going = { key });
+    alsoGoing(
+      this.lab,
+      memories.map(({ id }) => id),
+    ).then(
+      (others) => {
+        going.others = others;
+        this.requestUpdate();
+      },
+      (error: unknown) => {
+        if (this.#going !== going) return;
+        this.open = this.#going = undefined;
+        this.lab.messages.fail(error);
+      },
+    );
+    return undefined;
+  }
+
   /** Forgetting cannot be undone, so the student is asked first. */
   #confirmation(memories: Memory[]) {
     const t = this.lab.translator(strings);
-    const chosen = new Set(memories.map(({ id }) => id));
-    const others = this.lab.agent.longTerm
-      .wouldForget([...chosen])
-      .filter(({ id }) => !chosen.has(id));
-    const unquoted = others.length - mostQuoted;
+    const others = this.#othersGoing(memories);
+    if (!others) return nothing;
+    const unquoted = others.count - others.texts.length;
     return html`<div class="warn row">
       <div class="grow stack tight">
         <p>${t("forget.ask", { count: memories.length })}</p>
-        ${others.length > 0 ? html`<p>${t("forget.others", { count: others.length })}</p>` : nothing}
-        ${others
-          .slice(0, mostQuoted)
-          .map(({ text }) => html`<p class="own" dir="auto">“${excerpt(text)}”</p>`)}
+        ${others.count > 0 ? html`<p>${t("forget.others", { count: others.count })}</p>` : nothing}
+        ${others.texts.map((text) => html`<p class="own" dir="auto">“${excerpt(text)}”</p>`)}
         ${unquoted > 0 ? html`<p>${t("forget.more", { count: unquoted })}</p>` : nothing}
       </div>
       <button @click=${() => this.#forget(memories)}>${t("forget.confirm")}</button>
@@ -192,22 +218,34 @@ export class MemoryBrowser extends LabElement {
     </div>`;
   }
 
-  #forget(memories: Memory[]): void {
+  async #forget(memories: Memory[]): Promise<void> {
     const { lab } = this;
     const t = lab.translator(strings);
-    let count = 0;
-    if (!lab.act(({ longTerm }) => (count = longTerm.forget(memories.map(({ id }) => id))))) return;
+    const count = await forget(
+      lab,
+      memories.map(({ id }) => id),
+    ).catch(this.#failed);
+    if (count === undefined) return;
     const isStillStored = !lab.saved.holdsWork && lab.saved.line.headName !== undefined;
     const warning = isStillStored ? `${t("forget.notSaved")} ` : "";
-    const held = whereStillHeld(lab, memories) ?? { text: t("holder.none") };
-    this.#closeWith({ ...held, text: `${t("forget.done", { count })} ${warning}${held.text}` });
+    const done = `${t("forget.done", { count })} ${warning}`;
+    this.#close();
+    const held = await whereStillHeld(lab, memories).then(
+      (found) => found ?? { text: t("holder.none") },
+      this.#failed,
+    );
+    this.#closeWith({ ...held, text: done + (held?.text ?? "") });
   }
 
-  #edited(before: Memory): void {
+  readonly #failed = (error: unknown) => void this.lab.messages.fail(error);
+
+  async #edited(before: Memory): Promise<void> {
     const after = this.lab.agent.longTerm
       .list({ status: "all" })
       .find(({ id }) => id === before.id);
-    this.#closeWith(after?.text === before.text ? undefined : whereOldWordsAre(this.lab, before));
+    this.#close();
+    if (after?.text === before.text) return;
+    this.#closeWith(await whereOldWordsAre(this.lab, before).catch(this.#failed));
   }
 
   #closeWith(report: Notice | undefined): void {

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { memoize } from "../../../lib/lesson/memoize.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import { dayOf } from "./local-day.js";
 import strings from "../../kit/strings/memories.js";
 
@@ -39,7 +40,7 @@ export function describe(lab: LabController, memory: Memory) {
       <span>${t(`kind.${kind}`)}${trusted === false ? ` · ${t("card.untrusted")}` : ""}</span>
       <span>${id} · ${dayOf(time)}</span>
     </p>
-    <p class="own" dir="auto">${text}</p>
+    <p class="own" dir="auto">${excerpt(text, longestShown)}</p>
     ${attribute ? html`<p class="working own">${reading}</p>` : nothing}
     <p class="soft own">${particulars(lab, memory).join(" · ")}</p>
     ${ending ? html`<p><strong>${ending}</strong></p>` : nothing}`;
@@ -58,7 +59,7 @@ export function describeOrigin(lab: LabController, memory: Memory) {
   };
   return html`<div class="part turn" role="status">
     <p class="about">${t("origin.place", { conversation, turn: place + 1 })}</p>
-    <p class="own" dir="auto">${content}</p>
+    <p class="own" dir="auto">${excerpt(content, longestShown)}</p>
     ${isPresent ? html`<button class="quiet" @click=${open}>${t("origin.open")}</button>` : nothing}
   </div>`;
 }

@@ -1,8 +1,16 @@
 import { html, nothing } from "lit";
-import type { ContextPlan, PlanReport, Settings, Trace } from "../../../wasm/api/types.js";
+import type {
+  ContextPlan,
+  PlanReport,
+  Settings,
+  Strategy,
+  Trace,
+} from "../../../wasm/api/types.js";
 import { choiceField } from "../../kit/labelled-fields.js";
 import { numberField } from "../../panels/settings/number-field.js";
 import type { LabController } from "../../controller/controller.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { readInSlices, turnsPerSlice } from "../../jobs/read-in-slices.js";
 import strings from "../../kit/strings/strategies.js";
 import { strategies } from "../../../wasm/generated/constants.js";
 import { compareButton } from "../compare/button.js";
@@ -14,6 +22,20 @@ function change(lab: LabController, settings: Partial<Settings>): void {
     agent.preview("", settings);
     agent.configure(settings);
   });
+}
+
+async function changeStrategy(lab: LabController, strategy: Strategy): Promise<void> {
+  const { agent } = lab;
+  try {
+    if (agent.shortTerm.readAhead(0, strategy) > turnsPerSlice) {
+      await withProgress(lab, "task.readingChat", true, (task) =>
+        readInSlices(agent, task, strategy),
+      );
+    }
+    change(lab, { strategy });
+  } catch (error) {
+    lab.messages.fail(error);
+  }
 }
 
 function planFields(lab: LabController, plan: ContextPlan) {
@@ -51,7 +73,7 @@ export function pickerOf(lab: LabController) {
   const choices = strategies.map((name) => [name, t(`strategy.${name}`)] as const);
   return html`<div class="stack tight">
     <div class="row">
-      ${choiceField(t("strategy.label"), strategy, choices, (to) => change(lab, { strategy: to }))}
+      ${choiceField(t("strategy.label"), strategy, choices, (to) => void changeStrategy(lab, to))}
       ${strategy === "sliding" ? mostMessages() : nothing}
     </div>
     <p class="soft">${t(`strategy.${strategy}.rule`)} ${compareButton(lab, "quiet")}</p>

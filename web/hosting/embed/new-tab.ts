@@ -1,7 +1,9 @@
 /** A frame and a tab may see different storage, so the work travels in the link. */
 import { html } from "lit";
-import { makeLink } from "../../../lib/transfer/link.js";
+import { isLongWork } from "../../../lib/lesson/journal-text.js";
 import type { LabController } from "../../controller/controller.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { makeWorkLinkJob } from "../../jobs/linking.js";
 import { copyText } from "../../kit/clipboard.js";
 import buttons from "../../kit/strings/embed-buttons.js";
 import strings from "../../kit/strings/embed.js";
@@ -9,9 +11,12 @@ import strings from "../../kit/strings/embed.js";
 /** Chromium does not open an address that is longer than this. */
 const longestLink = 2_000_000;
 
-export function openInNewTab(lab: LabController, address: string): void {
+export async function openInNewTab(lab: LabController, address: string): Promise<void> {
   const t = lab.translator(strings);
-  const link = makeLink(address, { kind: "work", text: JSON.stringify(lab.work.pack()) });
+  const work = lab.work.pack();
+  const link = await withProgress(lab, "task.linking", isLongWork(work), (task) =>
+    task.run(makeWorkLinkJob, address, work),
+  );
   if (link.length > longestLink) throw new Error(t("embed.tooLong"));
   if (openTab(link)) return;
 

@@ -7,6 +7,8 @@ export default {
   "trial.noTurns": "That file does not contain a conversation.",
   "trial.budget": "Token budget",
   "trial.cut": "Only the first {count} turns are compared.",
+  "trial.cancelled":
+    "The comparison was cancelled. Choose a conversation or a budget to start another.",
   "trial.working": "Working…",
   "trial.done":
     "The conversation has {turns} turns. After it, the mock model answered {count} questions.",

@@ -7,6 +7,8 @@ export default {
     "The message contains your API key, so it was not sent. Remove the key and try again.",
   "draft.holdsKey":
     "That looks like an API key. The text will not be saved until you remove the key.",
+  "prompt.computing": "Working out this prompt…",
+  "prompt.longDraft": "The prompt of a message this long is shown once you have sent it.",
   "prompt.dropped": "{count} turns fell out of the window",
   "prompt.dropped.one": "1 turn fell out of the window",
   "store.stored": "Stored: {text}",

@@ -26,7 +26,7 @@ export default {
   "import.orDrop": "or drop it on the page",
   "import.paste": "Pasted text or link",
   "import.read": "Preview",
-  "import.reading": "Reading…",
+
   "import.refused": "{cause} Nothing was imported.",
   "import.chooseTitle": "Choose a conversation",
   "import.search": "Search by title",

@@ -7,6 +7,9 @@ import type { Report, Row } from "../../../lib/lesson/hand-in/table.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import { findLab, packedLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
+import { progressRow } from "../../jobs/progress-row.js";
+import { isCancelled } from "../../kit/messages.js";
+import { Pager } from "../../kit/pager.js";
 import { downloadFile } from "../../kit/download.js";
 import { element, styled } from "../../kit/element.js";
 import { actOnce } from "../../kit/single-click.js";
@@ -40,6 +43,7 @@ export class ClassPage extends LitElement {
   @query("h1") private heading!: HTMLElement;
   @queryAll("memory-lab-report") private reports!: NodeListOf<LabReport>;
   readonly #systemTheme = new SystemTheme(this);
+  readonly #setAside = new Pager(() => this.requestUpdate());
   #pastes = 0;
 
   protected override firstUpdated(): void {
@@ -58,7 +62,9 @@ export class ClassPage extends LitElement {
 
   async #attempt(work: () => Promise<unknown>): Promise<void> {
     this.failure = undefined;
-    await work().catch((error: unknown) => (this.failure = sentenceOf(error)));
+    await work().catch((error: unknown) => {
+      if (!isCancelled(error)) this.failure = sentenceOf(error);
+    });
   }
 
   override render() {
@@ -121,7 +127,7 @@ export class ClassPage extends LitElement {
   }
 
   #results(collection: Collection) {
-    const { progress, report, gradebook } = collection;
+    const { task, isBusy, report, gradebook } = collection;
     const download = () =>
       this.#attempt(async () => {
         const { csvOf } = await import("../../../lib/lesson/hand-in/csv.js");
@@ -131,27 +137,15 @@ export class ClassPage extends LitElement {
       collection.clear();
       this.heading.focus();
     };
-    return html`${
-        progress
-          ? html`<div class="row">
-              <progress
-                class="grow"
-                aria-label=${t("class.progress")}
-                max=${progress.total}
-                value=${progress.done}
-              ></progress>
-              <span class="soft">${t("class.progressCount", progress)}</span>
-            </div>`
-          : nothing
-      }
+    return html`${task ? progressRow(task, t("task.cancel"), t("class.progressCount", task.progress)) : nothing}
       <div class="row">
         <p class="grow total" role="status">
-          ${progress ? t("class.progress") : report && summaryOf(report)}
+          ${isBusy ? t("class.progress") : report && summaryOf(report)}
         </p>
         ${report?.tables.length ? html`<button class="primary" @click=${download}>${t("class.csv")}</button>` : nothing}
-        ${report ? html`<button ?disabled=${Boolean(progress)} @click=${clear}>${t("class.clear")}</button>` : nothing}
+        ${report ? html`<button ?disabled=${isBusy} @click=${clear}>${t("class.clear")}</button>` : nothing}
       </div>
-      ${report?.setAside.length ? setAsideList(report) : nothing}
+      ${report?.setAside.length ? setAsideList(report, this.#setAside) : nothing}
       ${
         gradebook
           ? html`<memory-lab-gradebook
@@ -213,11 +207,13 @@ function summaryOf({ tables, setAside }: Report): string {
   ].join(" ");
 }
 
-function setAsideList({ setAside }: Report) {
+function setAsideList({ setAside }: Report, pager: Pager) {
+  const { shown, controls } = pager.take(setAside, t);
   return html`<section class="warn aside" aria-labelledby="aside" tabindex="0">
     <h2 id="aside">${t("class.aside")}</h2>
     <ul class="plain">
-      ${setAside.map(({ file, cause }) => html`<li><bdi>${file}</bdi>: ${cause}</li>`)}
+      ${shown.map(({ file, cause }) => html`<li><bdi>${file}</bdi>: ${cause}</li>`)}
     </ul>
+    ${controls}
   </section>`;
 }

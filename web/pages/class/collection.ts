@@ -2,13 +2,19 @@ import builtInLabs from "virtual:labs";
 import { type Gradebook, gradebookOf } from "../../../lib/lesson/gradebook/gradebook.js";
 import { withoutLate } from "../../../lib/lesson/gradebook/late.js";
 import type { Roster } from "../../../lib/lesson/gradebook/roster.js";
-import { gather, type Gathered, type Given } from "../../../lib/lesson/hand-in/gather.js";
+import {
+  type Checker,
+  gather,
+  type Gathered,
+  type Given,
+} from "../../../lib/lesson/hand-in/gather.js";
 import { type Report, reportOf } from "../../../lib/lesson/hand-in/table.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
-import { afterPaint } from "../../kit/after-paint.js";
-
-const paintEveryMs = 60;
+import { checkJob, readHandInsJob } from "../../jobs/gathering.js";
+import { Task } from "../../jobs/task.js";
+import { pagesFilled } from "../../kit/pager.js";
+import { t } from "./translate.js";
 
 /** What the instructor has decided about the totals. */
 interface Rules {
@@ -27,7 +33,10 @@ export class Collection {
   report?: Report;
   gradebook?: Gradebook;
   rules = firstRules;
-  progress?: { done: number; total: number };
+  /** The checking that is under way. */
+  task?: Task;
+  /** It stays set after the checking, until the tables have been drawn. */
+  isBusy = false;
   ownLab?: Lab;
   readonly core: Core;
   /** The core's bytes, which the sandbox needs for its own copy. */
@@ -45,16 +54,18 @@ export class Collection {
   }
 
   add(files: Given[]): Promise<void> {
-    return this.#inTurn(() => this.#check(files));
+    if (files.length === 0) return Promise.resolve();
+    return this.#inTurn(async () => this.#keep(files, await this.#check(files, this.ownLab)));
   }
 
   /** Checks everything again, since this lesson may be the one that some hand-ins were made with. */
   useLab(lab: Lab): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#inTurn(async () => {
       const files = this.#given;
+      const found = await this.#check(files, lab);
       this.ownLab = lab;
       this.#forgetFiles();
-      return this.#check(files);
+      this.#keep(files, found);
     });
   }
 
@@ -69,8 +80,10 @@ export class Collection {
   }
 
   decide(change: Partial<Rules>): void {
+    const countedLate = this.rules.countsLate;
     this.rules = { ...this.rules, ...change };
-    this.#tabulate();
+    // The rules bear on the report only through the files that they leave out as late.
+    this.#tabulate(countedLate && this.rules.countsLate ? this.report : undefined);
   }
 
   clear(): void {
@@ -86,35 +99,55 @@ export class Collection {
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
-    return (this.#queue = this.#queue.then(work, work));
+    const turn = async () => {
+      this.isBusy = true;
+      try {
+        await work();
+        await pagesFilled();
+      } finally {
+        this.isBusy = false;
+        this.#redraw();
+      }
+    };
+    return (this.#queue = this.#queue.then(turn, turn));
   }
 
-  async #check(files: Given[]): Promise<void> {
-    if (files.length === 0) return;
-    let painted = -Infinity;
-    const onProgress = async (done: number, total: number) => {
-      if (document.hidden || performance.now() - painted < paintEveryMs) return;
-      this.progress = { done, total };
-      this.#redraw();
-      await afterPaint();
-      painted = performance.now();
+  /** Rejects if the instructor cancels it. */
+  async #check(files: Given[], ownLab?: Lab): Promise<Gathered> {
+    const task = (this.task = new Task(this, t("class.progress")));
+    task.onProgress = this.#redraw;
+    const checker: Checker = {
+      core: this.core,
+      signal: task.signal,
+      findLab: async (id) =>
+        id === ownLab?.id ? ownLab : builtInLabs.find((lab) => lab.id === id)?.load(),
+      onProgress: (done, total) => task.pause({ done, total }),
+      elsewhere: {
+        read: (bytes) => task.run(readHandInsJob, bytes),
+        check: (lab, json) => task.run(checkJob, lab, json),
+      },
     };
-    const findLab = async (id: string) =>
-      id === this.ownLab?.id ? this.ownLab : builtInLabs.find((lab) => lab.id === id)?.load();
+    try {
+      await task.pause({ done: 0, total: files.length });
+      return await gather(files, checker);
+    } finally {
+      task.end();
+      this.task = undefined;
+      this.#redraw();
+    }
+  }
 
-    await onProgress(0, files.length);
-    const { checked, setAside } = await gather(files, { core: this.core, findLab, onProgress });
+  #keep(files: Given[], { checked, setAside }: Gathered): void {
     this.#given = [...this.#given, ...files];
     this.#gathered.checked.push(...checked);
     this.#gathered.setAside.push(...setAside);
-    this.progress = undefined;
     this.#tabulate();
   }
 
-  #tabulate(): void {
+  #tabulate(unchanged?: Report): void {
     const { roster, countsLate, uncounted, choices } = this.rules;
     const accepted = countsLate ? this.#gathered : withoutLate(this.#gathered, roster);
-    const report = reportOf(accepted, (lab) => this.#counting.get(lab.id));
+    const report = unchanged ?? reportOf(accepted, (lab) => this.#counting.get(lab.id));
     const counted = report.tables.filter(({ lab }) => !uncounted.includes(lab.id));
     this.report = this.#given.length > 0 ? report : undefined;
     this.gradebook =

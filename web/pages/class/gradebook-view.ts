@@ -10,6 +10,7 @@ import { sentenceOf } from "../../../wasm/api/error.js";
 import { downloadFile } from "../../kit/download.js";
 import { element, styled } from "../../kit/element.js";
 import { valueOf } from "../../kit/fields.js";
+import { Pager } from "../../kit/pager.js";
 import type { Collection } from "./collection.js";
 import styles from "./gradebook-view.css?inline";
 import { Sorter } from "./sorter.js";
@@ -35,6 +36,7 @@ export class GradebookView extends LitElement {
   @state() private onlyDoubtful = false;
   @state() private told?: { text: string; tone: "good" | "warn" | "bad" };
   readonly #sorter = new Sorter(() => this.requestUpdate());
+  readonly #unmatched = new Pager(() => this.requestUpdate());
   #column = "";
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -47,7 +49,8 @@ export class GradebookView extends LitElement {
       collection.decide({ choices: new Map(collection.rules.choices).set(key, label) });
     return html`<section class="stack" aria-labelledby="title">
       <h2 id="title">${t("gradebook.title")}</h2>
-      ${this.#rules()} ${book.unmatched.length > 0 ? unmatchedList(book, choose) : nothing}
+      ${this.#rules()}
+      ${book.unmatched.length > 0 ? unmatchedList(book, this.#unmatched, choose) : nothing}
       <div class="card stack">${this.#exports()}</div>
       <div class="card stack">${this.#students()}</div>
     </section>`;

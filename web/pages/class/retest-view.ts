@@ -32,7 +32,7 @@ function failingTicks(retest: Retest, { handIn, steps }: Row): number[] {
 /** Offers to run the tests of the whole class, and lists the hand-ins that they disagree with. */
 export function classRetest(retest: Retest, rows: Row[], open: (row: Row) => void) {
   const done = rows.filter(({ handIn }) => retest.results.has(handIn));
-  const waiting = rows.filter((row) => !done.includes(row));
+  const waiting = rows.filter(({ handIn }) => !retest.results.has(handIn));
   const failing = done.filter((row) => failingTicks(retest, row).length > 0);
   const counts = { done: done.length, total: rows.length, count: failing.length };
   return html`<section class="card stack tight" aria-labelledby="retest">

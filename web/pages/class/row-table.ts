@@ -81,5 +81,5 @@ export function rowTable(table: ClassTable, rows: Row[], sorter: Sorter, open: (
     cell: (row) =>
       html`<button class="quiet" dir="auto" @click=${() => open(row)}>${namesOf(row)}</button>`,
   };
-  return sorter.table(t("class.rows"), [names, ...fieldsOf(table)], rows, (row) => row.handIn);
+  return sorter.table(t("class.rows"), [names, ...fieldsOf(table)], rows);
 }

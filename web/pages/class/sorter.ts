@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { Pager } from "../../kit/pager.js";
+import { t } from "./translate.js";
 
 export interface Field<Row> {
   name: string;
@@ -14,39 +15,41 @@ export interface Field<Row> {
 export class Sorter {
   #by?: string;
   #descending = false;
+  readonly #pager = new Pager(() => this.redraw());
 
   constructor(private readonly redraw: () => void) {}
 
-  table<Row>(label: string, fields: Field<Row>[], rows: Row[], keyOf: (row: Row) => unknown) {
+  table<Row>(label: string, fields: Field<Row>[], rows: Row[]) {
     const [first, ...rest] = fields;
     const chosen = fields.find(({ name }) => name === this.#by) ?? first;
     const sorted = rows.toSorted((a, b) => (chosen?.rank?.(a) ?? 0) - (chosen?.rank?.(b) ?? 0));
+    const { shown, controls } = this.#pager.take(this.#descending ? sorted.reverse() : sorted, t);
     return html`<div class="scrolls tall">
-      <table class="rows" aria-label=${label}>
-        <thead>
-          <tr>
-            ${fields.map((field) => this.#heading(field, field === chosen))}
-          </tr>
-        </thead>
-        <tbody>
-          ${repeat(
-            this.#descending ? sorted.reverse() : sorted,
-            keyOf,
-            (row) =>
-              html`<tr>
-                <th scope="row">${first?.cell(row)}</th>
-                ${rest.map((field) => html`<td>${field.cell(row)}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </div>`;
+        <table class="rows" aria-label=${label}>
+          <thead>
+            <tr>
+              ${fields.map((field) => this.#heading(field, field === chosen))}
+            </tr>
+          </thead>
+          <tbody>
+            ${shown.map(
+              (row) =>
+                html`<tr>
+                  <th scope="row">${first?.cell(row)}</th>
+                  ${rest.map((field) => html`<td>${field.cell(row)}</td>`)}
+                </tr>`,
+            )}
+          </tbody>
+        </table>
+      </div>
+      ${controls}`;
   }
 
   #heading({ name, short = name }: Pick<Field<unknown>, "name" | "short">, isChosen: boolean) {
     const sort = () => {
       this.#descending = isChosen && !this.#descending;
       this.#by = name;
+      this.#pager.toFirstPage();
       this.redraw();
     };
     const direction = this.#descending ? "descending" : "ascending";

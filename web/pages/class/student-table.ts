@@ -80,5 +80,5 @@ export function studentTable(
         noteList([...(marksOf(row).length > 0 ? [] : [t("gradebook.none")]), ...row.notes]),
     },
   ];
-  return sorter.table(t("gradebook.title"), fields, rows, ({ student }) => student);
+  return sorter.table(t("gradebook.title"), fields, rows);
 }

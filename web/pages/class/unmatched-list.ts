@@ -4,17 +4,22 @@ import { type Unmatched, whyUnmatched } from "../../../lib/lesson/gradebook/cred
 import type { Gradebook } from "../../../lib/lesson/gradebook/gradebook.js";
 import { resembles } from "../../../lib/lesson/hand-in/names.js";
 import { labelOf, type Student } from "../../../lib/lesson/gradebook/student.js";
+import { groupBy } from "../../../lib/lesson/group-by.js";
+import type { Pager } from "../../kit/pager.js";
 import { valueOf } from "../../kit/fields.js";
 import { t } from "./translate.js";
+
+/** Each name has the whole class to choose from, so a page has fewer names in a larger class. */
+const optionsPerPage = 10_000;
 
 /** The likely students come first, but none is chosen until the instructor does so. */
 function optionsFor({ name, candidates, chosen }: Unmatched, students: Student[]) {
   const likely =
     candidates.length > 0 ? candidates : students.filter((one) => resembles(name, one.name));
-  const labels = [...new Set([...likely, ...students])].map(labelOf);
+  const byLabel = groupBy(new Set([...likely, ...students]), (one) => [labelOf(one)]);
   // Namesakes without an id cannot be told apart here either.
-  return labels
-    .filter((label) => labels.indexOf(label) === labels.lastIndexOf(label))
+  return [...byLabel]
+    .flatMap(([label, { length }]) => (length === 1 ? label : []))
     .map(
       (label) =>
         html`<option value=${label} .selected=${chosen && label === labelOf(chosen)}>
@@ -24,8 +29,17 @@ function optionsFor({ name, candidates, chosen }: Unmatched, students: Student[]
 }
 
 /** The names whose marks have gone to no one, each with a choice of the student that is meant. */
-export function unmatchedList(book: Gradebook, choose: (key: string, label: string) => void) {
+export function unmatchedList(
+  book: Gradebook,
+  pager: Pager,
+  choose: (key: string, label: string) => void,
+) {
   const students = book.rows.map(({ student }) => student);
+  const { shown, controls } = pager.take(
+    book.unmatched,
+    t,
+    Math.ceil(optionsPerPage / (students.length + 50)),
+  );
   const item = (one: Unmatched) =>
     html`<li class="row">
       <p class="grow">
@@ -45,7 +59,8 @@ export function unmatchedList(book: Gradebook, choose: (key: string, label: stri
     <h3 id="unmatched">${t("gradebook.unmatched")}</h3>
     <p>${t("gradebook.unmatchedHelp")}</p>
     <ul class="plain long stack tight">
-      ${repeat(book.unmatched, ({ key }) => key, item)}
+      ${repeat(shown, ({ key }) => key, item)}
     </ul>
+    ${controls}
   </section>`;
 }

@@ -5,6 +5,12 @@ import { readOptions } from "../../../lib/lesson/pack/options.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import "../../hosting/embed/element.js";
+import { loadEngine } from "../../app/engine.js";
+import { progressRow } from "../../jobs/progress-row.js";
+import { Task } from "../../jobs/task.js";
+import { isCancelled } from "../../kit/messages.js";
+import shellStrings from "../../kit/strings/shell.js";
+import { translator } from "../../kit/translate.js";
 import { valueOf } from "../../kit/fields.js";
 import { copyText } from "../../kit/clipboard.js";
 import { element, styled } from "../../kit/element.js";
@@ -42,6 +48,7 @@ export class Instructor extends LitElement {
   @state() private hostCheckShown = false;
   /** What came of the last button that was pressed, shown beside it. */
   @state() private outcome?: { of: string; text: string; failed?: boolean };
+  @state() private packing?: { what: Download; task: Task };
   readonly #systemTheme = new SystemTheme(this);
   readonly #python = new PythonField(() => this.requestUpdate());
   readonly #plan = new Plan(() => {
@@ -159,13 +166,14 @@ export class Instructor extends LitElement {
     const scormWarning = this.#plan.gradingWarning("scorm");
     const choices = readOptions(this.#plan.options, lesson);
     const offer = (what: Download) =>
-      this.#attempt(what, async () => {
-        this.outcome = { of: what, text: "Packing…" };
-        const { download } = await import("./downloads.js");
-        const python = what !== "strings" && this.#python.isOn(what, lesson, choices);
-        const contents = { ...(await this.#plan.contents(lesson)), python };
-        return `Look for ${await download(what, contents)} in your downloads.`;
-      });
+      this.#attempt(what, () =>
+        this.#pack(what, async (task) => {
+          const { download } = await import("./downloads.js");
+          const python = what !== "strings" && this.#python.isOn(what, lesson, choices);
+          const contents = { ...(await this.#plan.contents(lesson)), python };
+          return `Look for ${await download(what, contents, task)} in your downloads.`;
+        }),
+      );
     return html`<section class="card stack" aria-labelledby="download">
       <h2 id="download">Or download it</h2>
       ${this.#plan.allowsLiveCalls ? proxyFields(this.#plan) : nothing}
@@ -178,6 +186,7 @@ export class Instructor extends LitElement {
               ${what === "strings" ? nothing : this.#python.draw(what, lesson, choices)}
               ${what === "scorm" && scormWarning ? html`<p class="warn" role="status">${scormWarning}</p>` : nothing}
               ${this.#outcomeOf(what)}
+              ${this.packing?.what === what ? progressRow(this.packing.task, "Cancel") : nothing}
             </div>
             <button aria-label="Download: ${name}" @click=${() => offer(what)}>Download</button>
           </div>`,
@@ -185,11 +194,26 @@ export class Instructor extends LitElement {
     </section>`;
   }
 
+  /** Only the download that was asked for last is made. */
+  async #pack(what: Download, work: (task: Task) => Promise<string>): Promise<string> {
+    const task = new Task(await loadEngine(translator(shellStrings, {})), "Packing…");
+    this.packing?.task.end();
+    this.packing = { what, task };
+    this.outcome = { of: what, text: task.label };
+    try {
+      return await work(task);
+    } finally {
+      task.end();
+      if (this.packing?.task === task) this.packing = undefined;
+    }
+  }
+
   async #attempt(of: string, act: () => Promise<string>): Promise<void> {
     try {
       this.outcome = { of, text: await act() };
     } catch (error) {
-      this.outcome = { of, text: sentenceOf(error), failed: true };
+      if (!isCancelled(error)) this.outcome = { of, text: sentenceOf(error), failed: true };
+      else if (!this.packing) this.outcome = undefined;
     }
   }
 

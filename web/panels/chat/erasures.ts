@@ -1,29 +1,37 @@
 /** A message such as "Forget where I work" erases memories, which the page treats like a Delete. */
-import { using } from "../../../lib/lesson/using.js";
+import { longText } from "../../../lib/lesson/journal-text.js";
 import type { Memory } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { copyOfFacts } from "../../controller/kept-facts.js";
 import { reportDeletion } from "../../controller/plugins.js";
 import { replace } from "../../controller/replacement.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { erasedJob } from "../../jobs/tracing.js";
 import { excerpt } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/chat.js";
 
 const mostQuoted = 3;
 
-/** Erasing rewrites the journal, so the earlier text has to be taken beforehand. */
+/**
+ * Erasing rewrites the journal, so the earlier text has to be taken beforehand. It is already in
+ * memory, because autosave holds the same text. */
 function snapshotOf({ work, agent: { journal } }: LabController) {
   const packed = work.pack();
   const text = packed.journals[work.progress.journal] ?? journal.text();
   return { packed, text, revision: journal.revision };
 }
 
-function erasedSince(lab: LabController, { text, revision }: ReturnType<typeof snapshotOf>) {
-  const { journal, longTerm } = lab.agent;
-  if (journal.revision === revision) return [];
-  const left = new Set(longTerm.list({ status: "all" }).map(({ id }) => id));
-  return using(lab.core.MemoryAgent.replay(text), (earlier) =>
-    earlier.longTerm.list({ status: "all" }).filter(({ id }) => !left.has(id)),
-  );
+async function erasedSince(lab: LabController, { text, revision }: ReturnType<typeof snapshotOf>) {
+  const { agent } = lab;
+  if (agent.journal.revision === revision) return [];
+  try {
+    return await withProgress(lab, "task.tracing", text.length > longText, (task) =>
+      task.run(erasedJob, text, agent),
+    );
+  } catch (error) {
+    lab.messages.fail(error);
+    return [];
+  }
 }
 
 function sentencesOn(lab: LabController, erased: Memory[]): string {
@@ -52,7 +60,7 @@ export function watchErasures(lab: LabController): () => Promise<void> {
   lab.addEventListener("work", follow);
 
   return async () => {
-    const erased = erasedSince(lab, before);
+    const erased = await erasedSince(lab, before);
     if (erased.length === 0) return;
     const kept = copyOfFacts(lab, erased);
     await replace(lab, { before: before.packed, kept, change: () => sentencesOn(lab, erased) });

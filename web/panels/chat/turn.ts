@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Turn, TurnRun } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
 import { drawnAt } from "../../controller/plugins.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import { turnsPiece } from "../../kit/pointing.js";
 import strings from "../../kit/strings/chat.js";
 import { branchBefore } from "./branch-before.js";
@@ -21,7 +22,7 @@ export function textOf({ content, toolCalls = [] }: Turn): string {
 export const paragraphOf = (text: unknown, look = "") =>
   html`<p class="${look} own" dir="auto">${text}</p>`;
 
-export const bubbleOf = (text: string) => paragraphOf(text, "bubble");
+export const bubbleOf = (text: string) => paragraphOf(excerpt(text, longestShown), "bubble");
 
 function actions(lab: LabController, place: number) {
   const t = lab.translator(strings);

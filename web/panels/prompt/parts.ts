@@ -3,6 +3,7 @@ import type { PromptPart, Turn, TurnRun, UsedSpan } from "../../../wasm/api/type
 import { paragraphOf, textOf } from "../chat/turn.js";
 import type { LabController } from "../../controller/controller.js";
 import type { Shown } from "../../controller/prompt-view.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import { highlighted } from "../../kit/highlighted.js";
 import { pieceOf, turnsPiece } from "../../kit/pointing.js";
 import chatStrings from "../../kit/strings/chat.js";
@@ -26,7 +27,7 @@ function rowOf(lab: LabController, { look, piece, name, tokens, text, spans, mor
       <span>${name}</span>
       <span>${lab.translator(strings)("prompt.tokens", { count: tokens })}</span>
     </p>
-    ${paragraphOf(highlighted(text, spans))} ${more ?? nothing}
+    ${paragraphOf(highlighted(excerpt(text, longestShown), spans))} ${more ?? nothing}
   </li>`;
 }
 

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Trace, TurnRun } from "../../../wasm/api/types.js";
 import { paragraphOf, replyNumber } from "../chat/turn.js";
 import { element, styled } from "../../kit/element.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import { Pointing, turnsPiece } from "../../kit/pointing.js";
 import { isInView, revealResult } from "../../kit/reveal.js";
 import { LabElement } from "../../controller/lab-element.js";
@@ -169,7 +170,7 @@ export class Prompt extends LabElement {
     const { turns, memories } = trace.written;
     return html`<div class="part reply" data-piece=${turnsPiece(trace.loaded.turns + 1)}>
       <p class="about">${kind === "what-if" ? t("prompt.wouldReply") : from}</p>
-      ${paragraphOf(trace.reply)}
+      ${paragraphOf(excerpt(trace.reply, longestShown))}
       ${mock && (places || !trace.toolRounds) ? html`<p class="soft">${places ? t("prompt.usedSpan", { places }) : t(trace.redacted ? "prompt.usedErased" : "prompt.usedNothing")}</p>` : nothing}
       ${
         kind === "sent"

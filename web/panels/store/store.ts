@@ -9,7 +9,7 @@ import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt, reportEdit } from "../../controller/plugins.js";
 import { memoryPiece, Pointing } from "../../kit/pointing.js";
 import { focusOn } from "../../kit/reveal.js";
-import { excerpt } from "../../kit/excerpt.js";
+import { excerpt, longestShown } from "../../kit/excerpt.js";
 import strings from "../../kit/strings/store.js";
 import parts from "../../kit/styles/parts.css?inline";
 import { deleteFact } from "./delete-fact.js";
@@ -119,7 +119,7 @@ export class Store extends LabElement {
 
   #fact(fact: Memory) {
     const t = this.lab.translator(strings);
-    const { text } = fact;
+    const text = excerpt(fact.text, longestShown);
     return html`<span class="grow own" dir="auto">${text}</span>
       <button
         class="quiet"

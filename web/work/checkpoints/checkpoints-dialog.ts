@@ -17,6 +17,7 @@ import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.
 import {
   checkpointsOf,
   deleteCheckpoint,
+  presentCheckpoint,
   renameCheckpoint,
   saveCheckpoint,
 } from "./save-checkpoint.js";
@@ -38,7 +39,10 @@ export class CheckpointsDialog extends CheckpointDialogBody {
     const { lab, t } = this;
     const entries = checkpointsOf(lab).list();
     const branches = branchesOf(lab).length;
-    const present = () => ({ name: lab.step.title, text: lab.agent.saveState() });
+    const sharePresent = async () => {
+      const text = await presentCheckpoint(lab);
+      if (text) openShare(lab, { name: lab.step.title, text }, this.#back);
+    };
     return html`<div class="stack sections">
       <section class="stack tight" aria-labelledby="yours">
         <h3 id="yours" class="label" tabindex="-1">${t("shelf.yours")}</h3>
@@ -61,9 +65,7 @@ export class CheckpointsDialog extends CheckpointDialogBody {
               </ul>`
         }
         <div class="row">
-          <button @click=${() => openShare(lab, present(), this.#back)}>
-            ${t("shelf.sharePresent")}
-          </button>
+          <button @click=${sharePresent}>${t("shelf.sharePresent")}</button>
           ${
             entries.length > 0 || branches > 1
               ? html`<button @click=${() => openComparison(lab, this.#back)}>
@@ -87,8 +89,11 @@ export class CheckpointsDialog extends CheckpointDialogBody {
     const nameFor = (number: number) => t("shelf.defaultName", { number });
     let number = entries.length + 1;
     while (entries.some(({ name }) => name === nameFor(number))) number++;
-    const save = () => {
-      if (saveCheckpoint(this.lab, this.name.trim() || nameFor(number))) this.name = "";
+    const save = async () => {
+      const checkpoint = await presentCheckpoint(this.lab);
+      if (!checkpoint) return;
+      saveCheckpoint(this.lab, this.name.trim() || nameFor(number), checkpoint);
+      this.name = "";
     };
     return html`<div class="row">
       <input

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Importable } from "../../../lib/transfer/base/importable.js";
-import type { Reading } from "../../../lib/transfer/reading.js";
+import type { PackedImport, PackedReading } from "../../../lib/transfer/packed-import.js";
 import type { LabController } from "../../controller/controller.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
@@ -11,22 +10,20 @@ import { CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.
 
 const PAGE_SIZE = 50;
 
-export function openChooser(lab: LabController, reading: Reading): void {
+export function openChooser(lab: LabController, reading: PackedReading): void {
   const body = () =>
     html`<memory-lab-chooser .lab=${lab} .reading=${reading}></memory-lab-chooser>`;
   showDialog(lab, textsOf(lab)("import.chooseTitle"), body);
 }
 
 /** A conversation without a title is listed by its first words. */
-function titleOf(choice: Importable): string {
-  const messages = choice.kind === "conversation" ? choice.messages : [];
-  const opening = messages.find(({ role }) => role === "user")?.content;
-  return excerpt(choice.title || opening || choice.format, 100);
+function titleOf(choice: PackedImport): string {
+  return excerpt(choice.title || choice.outline?.opening || choice.format, 100);
 }
 
 @element("memory-lab-chooser")
 export class Chooser extends CheckpointDialogBody {
-  @property({ attribute: false }) reading!: Reading;
+  @property({ attribute: false }) reading!: PackedReading;
   @state() private search = "";
   @state() private drawn = PAGE_SIZE;
 
@@ -62,12 +59,12 @@ export class Chooser extends CheckpointDialogBody {
     </div>`;
   }
 
-  #choice(choice: Importable) {
+  #choice(choice: PackedImport) {
     const { lab, reading } = this;
     const title = titleOf(choice);
     const about = [
       choice.time && this.dated(choice.time),
-      choice.kind === "conversation" && this.t("shelf.turns", { count: choice.messages.length }),
+      choice.outline && this.t("shelf.turns", { count: choice.outline.turns }),
     ];
     const preview = () =>
       openPreview(lab, { ...choice, title }, { back: () => openChooser(lab, reading) });

@@ -1,14 +1,12 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import {
-  compareAgents,
-  comparePrompts,
-  isSame,
-  type Comparison,
-} from "../../../lib/transfer/comparison.js";
+import { isLong, longText } from "../../../lib/lesson/journal-text.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import type { LabController } from "../../controller/controller.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { type Column, sideBySideJob } from "../../jobs/comparing.js";
+import { isCancelled } from "../../kit/messages.js";
 import { valueOf } from "../../kit/fields.js";
 import { element } from "../../kit/element.js";
 import { branchesOf } from "../stored/branches.js";
@@ -18,10 +16,12 @@ import { checkpointsOf } from "./save-checkpoint.js";
 
 interface Candidate {
   name: string;
-  checkpoint(): string;
+  /** An agent, or the text of a checkpoint. */
+  read(): MemoryAgent | string;
 }
 
-const LINES_SHOWN = 12;
+type Outcome = Awaited<ReturnType<typeof sideBySideJob.run>>;
+
 const colours = { turns: "turn", facts: "memory", files: "memory", settings: "instructions" };
 
 export function openComparison(lab: LabController, back: () => void): void {
@@ -32,13 +32,13 @@ export function openComparison(lab: LabController, back: () => void): void {
 function candidatesIn(lab: LabController): Candidate[] {
   const others = branchesOf(lab).filter(({ id }) => id !== lab.work.progress.journal);
   return [
-    { name: textsOf(lab)("sideBySide.present"), checkpoint: () => lab.agent.saveState() },
+    { name: textsOf(lab)("sideBySide.present"), read: () => lab.agent },
     ...checkpointsOf(lab)
       .list()
-      .map(({ name, checkpoint }) => ({ name, checkpoint: () => checkpoint })),
+      .map(({ name, checkpoint }) => ({ name, read: () => checkpoint })),
     ...others.map(({ id, name }) => ({
       name,
-      checkpoint: () => lab.work.journals.agent(id).saveState(),
+      read: () => lab.work.journals.agent(id),
     })),
   ];
 }
@@ -47,44 +47,31 @@ function candidatesIn(lab: LabController): Candidate[] {
 export class Compare extends CheckpointDialogBody {
   @property({ attribute: false }) back!: () => void;
   @state() private message = "";
-  @state() private outcome: Comparison | string = "";
+  @state() private outcome?: Outcome | string;
   #candidates: Candidate[] = [];
   /** These are indexes into `#candidates`. */
   readonly #chosen = [1, 0];
-  readonly #agents: MemoryAgent[] = [];
+  #isLong = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#candidates = candidatesIn(this.lab);
     this.message = this.t("sideBySide.example");
-    this.#compare();
+    void this.#compare();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#release();
-  }
-
-  #release(): void {
-    for (const agent of this.#agents.splice(0)) agent.dispose();
-  }
-
-  #compare(): void {
-    this.#release();
+  async #compare(): Promise<void> {
     try {
-      for (const place of this.#chosen) {
-        this.#agents.push(
-          this.lab.core.MemoryAgent.loadState(this.#candidates[place]!.checkpoint()),
-        );
-      }
-      this.outcome = compareAgents(this.#agents[0]!, this.#agents[1]!);
+      const sides = this.#chosen.map((place) => this.#candidates[place]!.read());
+      this.#isLong = sides.some((side) =>
+        typeof side === "string" ? side.length > longText : isLong(side),
+      );
+      this.outcome = await withProgress(this.lab, "task.comparing", this.#isLong, (task) =>
+        task.run(sideBySideJob, sides[0]!, sides[1]!, this.message),
+      );
     } catch (error) {
-      this.outcome = sentenceOf(error);
+      this.outcome = isCancelled(error) ? undefined : sentenceOf(error);
     }
-  }
-
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
   }
 
   override render() {
@@ -96,8 +83,9 @@ export class Compare extends CheckpointDialogBody {
       ${
         typeof outcome === "string"
           ? html`<p class="bad" role="alert">${outcome}</p>`
-          : html`${(["turns", "facts", "files", "settings"] as const).map((what) => this.#difference(what, outcome))}
-            ${this.#prompts()}`
+          : outcome &&
+            html`${(["turns", "facts", "files", "settings"] as const).map((what) => this.#difference(what, outcome))}
+            ${this.#prompts(outcome)}`
       }
       <div><button class="quiet" @click=${this.back}>${t("shelf.back")}</button></div>
     </div>`;
@@ -106,7 +94,7 @@ export class Compare extends CheckpointDialogBody {
   #picker(label: string, side: number) {
     const choose = (event: Event) => {
       this.#chosen[side] = Number(valueOf(event));
-      this.#compare();
+      void this.#compare();
     };
     return html`<label class="field">
       <span>${label}</span>
@@ -130,61 +118,50 @@ export class Compare extends CheckpointDialogBody {
     return this.#candidates[this.#chosen[side]!]!.name;
   }
 
-  #column(title: string, lines: { kind: string; text: string }[], hidden = 0) {
+  #column(title: string, { lines, hidden }: Column, colour?: string) {
     const { t } = this;
     return html`<div class="stack tight">
       <p class="soft excerpt">${title}</p>
       <ul class="plain stack tight" aria-label=${title}>
-        ${lines.map(({ kind, text }) => html`<li class="part excerpt ${kind}" dir="auto">${excerpt(text)}</li>`)}
+        ${lines.map(({ kind = colour, text }) => html`<li class="part excerpt ${kind}" dir="auto">${excerpt(text)}</li>`)}
         ${lines.length === 0 ? html`<li class="part dropped">${t("sideBySide.nothing")}</li>` : nothing}
         ${hidden > 0 ? html`<li class="soft">${t("sideBySide.more", { count: hidden })}</li>` : nothing}
       </ul>
     </div>`;
   }
 
-  #difference(what: keyof Comparison, comparison: Comparison) {
+  #difference(what: keyof typeof colours, outcome: Outcome) {
     const { t } = this;
-    const difference = comparison[what];
+    const difference = outcome[what];
     // Most agents never have a folder.
-    if (what === "files" && difference.shared === 0 && isSame(difference)) return nothing;
-    const columns = difference.only.map((lines, side) =>
-      this.#column(
-        t("sideBySide.only", { name: this.#nameOf(side) }),
-        lines.slice(0, LINES_SHOWN).map((text) => ({ kind: colours[what], text })),
-        lines.length - LINES_SHOWN,
-      ),
+    if (what === "files" && difference.shared === 0 && difference.same) return nothing;
+    const columns = difference.columns.map((column, side) =>
+      this.#column(t("sideBySide.only", { name: this.#nameOf(side) }), column, colours[what]),
     );
     return html`<section class="stack tight" aria-label=${t(`sideBySide.${what}`)}>
       <div class="row">
-        ${this.#heading(t(`sideBySide.${what}`), isSame(difference))}
+        ${this.#heading(t(`sideBySide.${what}`), difference.same)}
         <span class="soft">${t("sideBySide.shared", { count: difference.shared })}</span>
       </div>
-      ${isSame(difference) ? nothing : html`<div class="pair">${columns}</div>`}
+      ${difference.same ? nothing : html`<div class="pair">${columns}</div>`}
     </section>`;
   }
 
-  #prompts() {
+  #prompts({ prompts }: Outcome) {
     const { t } = this;
-    let prompts: ReturnType<typeof comparePrompts>;
-    try {
-      prompts = comparePrompts(this.#agents, this.message);
-    } catch (error) {
-      return html`<p class="bad" role="alert">${sentenceOf(error)}</p>`;
-    }
-    const { parts, same } = prompts;
-    const columns = parts.map((own, side) =>
-      this.#column(this.#nameOf(side), own.slice(0, 5 * LINES_SHOWN), own.length - 5 * LINES_SHOWN),
-    );
+    if (typeof prompts === "string") return html`<p class="bad" role="alert">${prompts}</p>`;
+    const { same } = prompts;
+    const columns = prompts.columns.map((column, side) => this.#column(this.#nameOf(side), column));
+    // Long agents are compared again only once the whole message has been typed.
+    const type = (event: Event) => {
+      this.message = valueOf(event);
+      if (event.type === (this.#isLong ? "change" : "input")) void this.#compare();
+    };
     return html`<section class="stack tight" aria-label=${t("sideBySide.prompt")}>
       ${this.#heading(t("sideBySide.prompt"), same)}
       <label class="field">
         <span>${t("sideBySide.message")}</span>
-        <input
-          dir="auto"
-          maxlength="2000"
-          .value=${this.message}
-          @input=${(event: Event) => (this.message = valueOf(event))}
-        />
+        <input dir="auto" maxlength="2000" .value=${this.message} @input=${type} @change=${type} />
       </label>
       <div class="pair">${columns}</div>
     </section>`;

@@ -1,11 +1,13 @@
 import { html } from "lit";
 import { query } from "lit/decorators.js";
-import type { Reading } from "../../../lib/transfer/reading.js";
+import type { PackedReading } from "../../../lib/transfer/packed-import.js";
 import type { LabController } from "../../controller/controller.js";
+import { withProgress } from "../../controller/with-progress.js";
+import type { Task } from "../../jobs/task.js";
 import { element } from "../../kit/element.js";
 import { openChooser } from "./chooser-dialog.js";
 import { loaded } from "./loaded.js";
-import { openPreview, refuse } from "./preview-dialog.js";
+import { refuse, showPreview } from "./preview-dialog.js";
 import { CheckpointElement, showDialog, textsOf } from "./checkpoint-element.js";
 
 export function openImportForm(lab: LabController): void {
@@ -13,35 +15,46 @@ export function openImportForm(lab: LabController): void {
   showDialog(lab, textsOf(lab)("import.title"), body);
 }
 
-function show(lab: LabController, { choices, warnings }: Reading, fileName?: string): void {
-  if (choices.length > 1) openChooser(lab, { choices, warnings });
-  else openPreview(lab, { ...choices[0], title: choices[0].title ?? fileName }, { warnings });
-}
+/** A zip or a link may unpack to many times this many bytes. */
+const longInput = 20_000;
 
-export async function previewText(lab: LabController, text: string): Promise<void> {
+async function preview(
+  lab: LabController,
+  size: number,
+  read: (task: Task) => Promise<PackedReading>,
+  fileName?: string,
+) {
   try {
-    const { readText } = await loaded(lab, import("../../../lib/transfer/read-text.js"));
-    show(lab, readText(text));
+    await withProgress(lab, "import.reading", size > longInput, async (task) => {
+      const { choices, warnings } = await read(task);
+      if (choices.length > 1) return openChooser(lab, { choices, warnings });
+      await showPreview(
+        lab,
+        task,
+        { ...choices[0], title: choices[0].title ?? fileName },
+        { warnings },
+      );
+    });
   } catch (error) {
     refuse(lab, error);
   }
 }
 
-/** The student can cancel the reading by dismissing its notice. */
+export function previewText(lab: LabController, text: string): Promise<void> {
+  return preview(lab, text.length, async (task) => {
+    const { readTextJob } = await loaded(lab, import("../../jobs/reading-text.js"));
+    return task.run(readTextJob, text);
+  });
+}
+
 export async function previewFiles(lab: LabController, files: File[]): Promise<void> {
   if (files.length === 0) return;
-  const notice = { text: textsOf(lab)("import.reading") };
-  const reading = new AbortController();
-  lab.messages.notify(notice);
-  const stopIfDismissed = () => lab.messages.notice === notice || reading.abort();
-  lab.addEventListener("change", stopIfDismissed, { signal: reading.signal });
-  try {
-    const { readFiles } = await loaded(lab, import("../../../lib/transfer/read-files.js"));
-    const found = await readFiles(files, reading.signal);
-    if (!reading.signal.aborted) show(lab, found, files[0]?.name);
-  } catch (error) {
-    if (!reading.signal.aborted) refuse(lab, error);
-  }
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const read = async (task: Task) => {
+    const { readFilesJob } = await loaded(lab, import("../../jobs/reading-files.js"));
+    return task.run(readFilesJob, files);
+  };
+  return preview(lab, size, read, files[0]?.name);
 }
 
 @element("memory-lab-import")

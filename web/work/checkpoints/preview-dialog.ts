@@ -1,26 +1,23 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
+import { longText } from "../../../lib/lesson/journal-text.js";
 import { score } from "../../../lib/lesson/score.js";
-import { using } from "../../../lib/lesson/using.js";
-import { settingLines, turnLine } from "../../../lib/transfer/comparison.js";
-import { openImport } from "../../../lib/transfer/open-import.js";
+
 import { sentenceOf } from "../../../wasm/api/error.js";
 import type { LabController } from "../../controller/controller.js";
+import { withProgress } from "../../controller/with-progress.js";
+import { parseJob, previewJob } from "../../jobs/importing.js";
+import type { Task } from "../../jobs/task.js";
 import { element } from "../../kit/element.js";
+import { isCancelled } from "../../kit/messages.js";
 import { contentsOf, openWork } from "../stored/open-work.js";
 import type { SavedCheckpoint } from "../stored/saved-checkpoints.js";
 import { spaceOf } from "../stored/space.js";
-import { readExport } from "../stored/work-export.js";
+import { asExport } from "../stored/work-export.js";
 import { applyImport, type Chosen, holdsAgent, stepFor } from "./apply-import.js";
 import { labTitle } from "./scope-choice.js";
 import { excerpt } from "../../kit/excerpt.js";
-import {
-  type Counts,
-  countsOf,
-  CheckpointDialogBody,
-  showDialog,
-  textsOf,
-} from "./checkpoint-element.js";
+import { type Counts, CheckpointDialogBody, showDialog, textsOf } from "./checkpoint-element.js";
 
 interface Preview {
   choice: Chosen;
@@ -40,7 +37,7 @@ interface Preview {
 
 type Contents = Omit<Preview, "choice" | "back">;
 
-const LINES_SHOWN = 4;
+type Extras = Partial<Pick<Preview, "warnings" | "back">>;
 
 const effects = {
   checkpoint: "import.replaces",
@@ -52,6 +49,7 @@ const effects = {
 } as const;
 
 export function refuse(lab: LabController, error: unknown): void {
+  if (isCancelled(error)) return;
   const text = textsOf(lab)("import.refused", { cause: sentenceOf(error) });
   lab.messages.notify({ text, isError: true });
 }
@@ -63,29 +61,17 @@ export function warningList(lab: LabController, warnings: string[]) {
   </ul>`;
 }
 
-/** Has the core load the import into an agent of its own. */
-function agentContents(lab: LabController, choice: Chosen): Contents {
-  const opened = openImport(lab.core, choice);
-  return using(opened.agent, (agent) => ({
-    more: [],
-    counts: countsOf(agent),
-    size: agent.journal.text().length,
-    turns: agent.shortTerm.turns(Math.max(0, agent.shortTerm.length - LINES_SHOWN)).map(turnLine),
-    facts: agent.longTerm
-      .list()
-      .slice(0, LINES_SHOWN)
-      .map(({ text }) => text),
-    settings: holdsAgent(choice) ? settingLines(agent) : [],
-    warnings: opened.warnings,
-    open: () => applyImport(lab, choice),
-  }));
+async function agentContents(lab: LabController, task: Task, choice: Chosen): Promise<Contents> {
+  const contents = await task.run(previewJob, choice);
+  const settings = holdsAgent(choice) ? contents.settings : [];
+  return { ...contents, more: [], settings, open: () => applyImport(lab, choice) };
 }
 
 /** Counts all of an exported file, after checking all of it. */
-function workContents(lab: LabController, text: string): Contents {
+async function workContents(lab: LabController, task: Task, { text }: Chosen): Promise<Contents> {
   const t = textsOf(lab);
-  const labs = readExport(text);
-  const { checkpoints, ...counts } = contentsOf(lab, labs);
+  const labs = asExport(await task.run(parseJob, text));
+  const { checkpoints, ...counts } = await contentsOf(lab, labs, task);
   const record = labs.get(lab.lesson.id)?.work?.record;
   const titles = [...labs.keys()].filter((id) => id !== lab.lesson.id).map(labTitle);
   return {
@@ -103,22 +89,25 @@ function workContents(lab: LabController, text: string): Contents {
   };
 }
 
-/** Shows what an import holds, or why it is refused. */
-export function openPreview(
+/** Shows what an import holds. Throws if it is refused. */
+export async function showPreview(
   lab: LabController,
+  task: Task,
   choice: Chosen,
-  { warnings = [], back }: Partial<Pick<Preview, "warnings" | "back">> = {},
-): void {
-  try {
-    const contents =
-      choice.kind === "work" ? workContents(lab, choice.text) : agentContents(lab, choice);
-    const preview = { ...contents, choice, warnings: [...warnings, ...contents.warnings], back };
-    const body = () =>
-      html`<memory-lab-preview .lab=${lab} .preview=${preview}></memory-lab-preview>`;
-    showDialog(lab, textsOf(lab)("import.previewTitle"), body);
-  } catch (error) {
-    refuse(lab, error);
-  }
+  { warnings = [], back }: Extras,
+) {
+  const contents = await (choice.kind === "work" ? workContents : agentContents)(lab, task, choice);
+  const preview = { ...contents, choice, warnings: [...warnings, ...contents.warnings], back };
+  const body = () =>
+    html`<memory-lab-preview .lab=${lab} .preview=${preview}></memory-lab-preview>`;
+  showDialog(lab, textsOf(lab)("import.previewTitle"), body);
+}
+
+/** The same as a task of its own, which shows why an import is refused. */
+export function openPreview(lab: LabController, choice: Chosen, extras: Extras = {}): void {
+  withProgress(lab, "import.reading", choice.text.length > longText, (task) =>
+    showPreview(lab, task, choice, extras),
+  ).catch((error: unknown) => refuse(lab, error));
 }
 
 export function previewCheckpoint(lab: LabController, saved: SavedCheckpoint): void {
@@ -130,11 +119,19 @@ export function previewCheckpoint(lab: LabController, saved: SavedCheckpoint): v
 @element("memory-lab-preview")
 export class PreviewDialog extends CheckpointDialogBody {
   @property({ attribute: false }) preview!: Preview;
+  #isOpening = false;
+
+  async #open(): Promise<void> {
+    if (this.#isOpening) return;
+    this.#isOpening = true;
+    if (await this.preview.open()) this.lab.messages.close();
+    this.#isOpening = false;
+  }
 
   override render() {
     const { lab, t } = this;
     const { choice, more, counts, turns, facts, settings, warnings, back } = this.preview;
-    const open = async () => (await this.preview.open()) && lab.messages.close();
+
     const step = stepFor(lab, choice).title;
     return html`<div class="stack">
       <div>
@@ -155,10 +152,10 @@ export class PreviewDialog extends CheckpointDialogBody {
       }
       <p class="soft">
         ${t(effects[choice.kind], { step })}
-        ${choice.kind === "conversation" && choice.facts ? t(effects.facts, { step }) : nothing}
+        ${choice.outline?.hasFacts ? t(effects.facts, { step }) : nothing}
       </p>
       <div class="row">
-        <button class="primary" @click=${open}>${t("import.open")}</button>
+        <button class="primary" @click=${this.#open}>${t("import.open")}</button>
         <button @click=${back ?? (() => lab.messages.close())}>
           ${t(back ? "import.chooseAgain" : "import.cancel")}
         </button>

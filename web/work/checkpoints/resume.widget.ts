@@ -34,8 +34,8 @@ function mark(agent: MemoryAgent, { entry, stagesDone, thrown }: Progress): Memo
 }
 
 function save(lab: LabController): void {
-  const entry = saveCheckpoint(lab, textsOf(lab)("resume.name"));
-  if (entry) lab.act((agent) => mark(agent, { entry, stagesDone: 1 }));
+  const entry = saveCheckpoint(lab, textsOf(lab)("resume.name"), lab.agent.saveState());
+  lab.act((agent) => mark(agent, { entry, stagesDone: 1 }));
 }
 
 function throwAway(lab: LabController): void {

@@ -3,13 +3,15 @@ import { haveSameMode } from "../../../lib/lesson/graded.js";
 import { Journals } from "../../../lib/lesson/journals.js";
 import { losesWork, mergeChosenWork } from "../../../lib/lesson/merge.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
-import { using } from "../../../lib/lesson/using.js";
+
 import { checksum } from "../../../lib/transfer/checksum.js";
 import type { LabController } from "../../controller/controller.js";
 import { replace } from "../../controller/replacement.js";
 import { keep } from "../../controller/storage/kept-work.js";
 import { damagedValues } from "../../controller/storage/recovery.js";
 import type { SavedWork } from "../../controller/storage/saved-work.js";
+import { countJob } from "../../jobs/importing.js";
+import type { Task } from "../../jobs/task.js";
 import embedStrings from "../../kit/strings/embed.js";
 import modes from "../../kit/strings/modes.js";
 import strings from "../../kit/strings/transfer.js";
@@ -22,28 +24,22 @@ type Labs = Map<string, LabData>;
  * Counts the turns and facts of every journal, and the checkpoints. Throws if a journal does not
  * replay, if this is the work of one other lab alone, or if it was done in the other mode.
  */
-export function contentsOf(lab: LabController, labs: Labs) {
+export async function contentsOf(lab: LabController, labs: Labs, task: Task) {
   if (labs.size === 1 && !labs.has(lab.lesson.id)) {
     throw new Error(lab.translator(embedStrings)("embed.otherLab"));
   }
-  const contents = { turns: 0, facts: 0, checkpoints: 0 };
-  for (const { work, items = {} } of labs.values()) {
+  const all = [...labs.values()];
+  for (const { work } of all) {
     if (work && !haveSameMode(work.record, lab.work.record)) {
       const key = work.record.graded ? "mode.isGradedWork" : "mode.isPracticeWork";
       throw new Error(lab.translator(modes)(key));
     }
-    // A journal that was set aside as damaged has left an empty text.
-    for (const text of Object.values(work?.journals ?? {}).filter(Boolean)) {
-      using(lab.core.MemoryAgent.replay(text), ({ shortTerm, longTerm }) => {
-        contents.turns += shortTerm.length;
-        contents.facts += longTerm.size;
-      });
-    }
-    contents.checkpoints += Object.keys(items).filter((name) =>
-      name.startsWith(CHECKPOINT_ITEM),
-    ).length;
   }
-  return contents;
+  // A journal that was set aside as damaged has left an empty text.
+  const journals = all.flatMap(({ work }) => Object.values(work?.journals ?? {})).filter(Boolean);
+  const names = all.flatMap(({ items = {} }) => Object.keys(items));
+  const checkpoints = names.filter((name) => name.startsWith(CHECKPOINT_ITEM)).length;
+  return { ...(await task.run(countJob, journals)), checkpoints };
 }
 
 /** Adds what is not stored yet, and overwrites nothing. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { asPackedWork, byId, packedWork, validated } from "../../../lib/lesson/record-schema.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
-import { parseJson, tryParse } from "../../../lib/transfer/base/json-text.js";
+import { tryParse } from "../../../lib/transfer/base/json-text.js";
 import { checkWorkVersion, workFile } from "../../../lib/transfer/work-file.js";
 import type { LabController } from "../../controller/controller.js";
 import type { KeptWork } from "../../controller/storage/kept-work.js";
@@ -57,9 +57,8 @@ export function exportOf(lab: LabController, scope: ClearScope): string {
   return workFile({ ...work, items, damaged, otherLabs: Object.fromEntries(others) });
 }
 
-/** The data in an exported file, by lab. Throws a Refusal that names the field at fault. */
-export function readExport(text: string): Map<string, LabData> {
-  const value = parseJson(text);
+/** The data in the parsed JSON of an exported file, by lab. Throws a Refusal that names the field at fault. */
+export function asExport(value: unknown): Map<string, LabData> {
   checkWorkVersion(value);
   const work = asPackedWork(value);
   const { otherLabs, ...beside } = validated(exportedFile, value, "The work");

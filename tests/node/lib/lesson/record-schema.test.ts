@@ -6,8 +6,8 @@ import { damagedValues } from "../../../../web/controller/storage/recovery.js";
 import { encodeHead } from "../../../../web/controller/storage/work-head.js";
 import { fromSuspendData } from "../../../../web/hosting/scorm/suspend-data.js";
 import { SavedCheckpoints } from "../../../../web/work/stored/saved-checkpoints.js";
-import { readExport } from "../../../../web/work/stored/work-export.js";
 import { FakeStorage, openTab } from "../../../support/fake-browser.js";
+import { readExport } from "../../../support/exported-work.js";
 
 const released = () => JSON.parse(readFileSync("tests/fixtures/v1/work.json", "utf8"));
 

@@ -7,11 +7,12 @@ import { answerQuestion } from "../../../../web/panels/guide/answer.js";
 import { showSolution } from "../../../../web/panels/guide/solution.js";
 import { applyImport } from "../../../../web/work/checkpoints/apply-import.js";
 import { keptCopies } from "../../../../web/work/stored/kept-copies.js";
-import { contentsOf, openWork } from "../../../../web/work/stored/open-work.js";
+import { openWork } from "../../../../web/work/stored/open-work.js";
 import { restore } from "../../../../web/work/stored/restore.js";
-import { exportOf, readExport } from "../../../../web/work/stored/work-export.js";
+import { exportOf } from "../../../../web/work/stored/work-export.js";
 import { FakeCourse } from "../../../support/fake-course.js";
 import { Computer, newCore, usePageClock } from "../../../support/node-page.js";
+import { contentsOf, readExport } from "../../../support/exported-work.js";
 
 usePageClock();
 const core = await newCore();
@@ -111,8 +112,8 @@ test("each mode keeps its own work in one browser, and refuses the other's file"
   await graded.pass(step);
 
   const fileOf = ({ lab }) => readExport(exportOf(lab, "all"));
-  expect(() => contentsOf(graded.lab, fileOf(practice))).toThrow("done in practice mode");
-  expect(() => contentsOf(practice.lab, fileOf(graded))).toThrow("done in graded mode");
+  await expect(contentsOf(graded.lab, fileOf(practice))).rejects.toThrow("done in practice mode");
+  await expect(contentsOf(practice.lab, fileOf(graded))).rejects.toThrow("done in graded mode");
   expect(await openWork(graded.lab, fileOf(practice), "file")).toBe(false);
   expect((await graded.reload()).passes).toEqual([step]);
   expect((await practice.reload()).passes).toEqual(["trim"]);

@@ -10,10 +10,11 @@ import { answerQuestion } from "../../../../web/panels/guide/answer.js";
 import { deleteFact } from "../../../../web/panels/store/delete-fact.js";
 import { applyImport } from "../../../../web/work/checkpoints/apply-import.js";
 import { keptCopies } from "../../../../web/work/stored/kept-copies.js";
-import { contentsOf, openWork } from "../../../../web/work/stored/open-work.js";
+import { openWork } from "../../../../web/work/stored/open-work.js";
 import { restore, restoreOtherCopy } from "../../../../web/work/stored/restore.js";
-import { exportOf, readExport } from "../../../../web/work/stored/work-export.js";
+import { exportOf } from "../../../../web/work/stored/work-export.js";
 import { solve } from "../../../support/node-page.js";
+import { contentsOf, readExport } from "../../../support/exported-work.js";
 
 export interface Situation {
   lab: LabController;
@@ -88,7 +89,7 @@ export const actions = {
   async importWork({ lab, pick, files }) {
     if (files.length === 0) return;
     const labs = readExport(pick(files));
-    contentsOf(lab, labs);
+    await contentsOf(lab, labs);
     await openWork(lab, labs, "file");
   },
   /** The same work, as the other mode would have exported it, must be refused. */
@@ -96,7 +97,7 @@ export const actions = {
     const labs = readExport(exportOf(lab, "lab"));
     const { record } = labs.get(lab.lesson.id).work;
     record.graded = record.graded ? undefined : newGradedRecord();
-    expect(() => contentsOf(lab, labs)).toThrow(/ mode/);
+    await expect(contentsOf(lab, labs)).rejects.toThrow(/ mode/);
     expect(await openWork(lab, labs, "file")).toBe(false);
   },
   importCheckpoint({ lab }) {

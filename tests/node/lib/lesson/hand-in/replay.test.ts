@@ -50,7 +50,7 @@ describe("an honest hand-in", () => {
 
   test("can be read back with the turns from before a new session", async () => {
     const [journal] = stepIn(await handInBy("Ann"), "new-session").journals;
-    expect(snapshotsOf(core, journal).map(({ turns }) => turns[0].content)).toEqual([
+    expect(snapshotsOf(core, [journal]).map(({ turns }) => turns[0].content)).toEqual([
       "Hello!",
       "What is my name and what do I enjoy?",
     ]);

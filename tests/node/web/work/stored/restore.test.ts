@@ -6,12 +6,13 @@ import { SavedWork } from "../../../../../web/controller/storage/saved-work.js";
 import { branchBefore } from "../../../../../web/panels/chat/branch-before.js";
 import { branchesOf, deleteBranch } from "../../../../../web/work/stored/branches.js";
 import { keptCopies } from "../../../../../web/work/stored/kept-copies.js";
-import { contentsOf, openWork } from "../../../../../web/work/stored/open-work.js";
+import { openWork } from "../../../../../web/work/stored/open-work.js";
 import { restore } from "../../../../../web/work/stored/restore.js";
 import { storedTexts } from "../../../../../web/work/stored/stored-texts.js";
-import { exportOf, readExport } from "../../../../../web/work/stored/work-export.js";
+import { exportOf } from "../../../../../web/work/stored/work-export.js";
 import { core } from "../../../../support/core.js";
 import { FakeStorage } from "../../../../support/fake-browser.js";
+import { contentsOf, readExport } from "../../../../support/exported-work.js";
 
 /** Opening the same storage again is a reload. */
 async function openLab(localStorage = new FakeStorage()) {
@@ -158,5 +159,5 @@ test.each([
 test("the work of another lab alone is refused", async () => {
   const lab = await openLab();
   const labs = readExport(exportOf(lab, "lab").replace('"lab": "memory"', '"lab": "budget"'));
-  expect(() => contentsOf(lab, labs)).toThrow(/another lab/);
+  await expect(contentsOf(lab, labs)).rejects.toThrow(/another lab/);
 });
