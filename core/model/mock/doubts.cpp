@@ -28,7 +28,10 @@ std::optional<Passage> newest_change(std::span<const MockLine> prompt, const Kno
     if (line < after_line && prompt[line].source != LineSource::memory) continue;
     const bool is_trusted =
         trust_rank(prompt[line].source) >= trust_rank(prompt[after_line].source);
-    if (!is_trusted || !line_signals_change(prompt[line])) continue;
+    if (!is_trusted) continue;
+    const auto [signals, is_new] = known.signals_change.try_emplace(line);
+    if (is_new) signals->second = line_signals_change(prompt[line]);
+    if (!signals->second) continue;
     for (const Passage& passage : passages_of(prompt, line, known.superseded)) {
       const bool is_later = line != after_line || passage.text.data() > after;
       if (is_later && !passage.addresses_user && test(passage.text)) return passage;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <set>
 #include <span>
 #include <vector>
@@ -30,6 +31,9 @@ struct Knowledge {
   std::vector<Fact> unsure;
   /// Pointers into the prompt, to the start of each clause that was superseded.
   std::set<const char*> superseded;
+  /// Whether each line that was asked about signals a change. The cache of lines is keyed by text,
+  /// so asking it again for every fact of a long line would be slow.
+  mutable std::map<std::size_t, bool> signals_change;
 };
 
 Knowledge knowledge_in(std::span<const MockLine> prompt);
