@@ -1,5 +1,7 @@
 #include "wasm/bindings/long_term.hpp"
 
+#include <emscripten/emmalloc.h>
+
 #include <cstddef>
 #include <list>
 #include <memory>
@@ -78,6 +80,13 @@ Instant time_in(const emscripten::val& text) {
   return *time;
 }
 
+/// Each step by which the heap grows may start JavaScript's garbage collector, so it is grown in
+/// one step. A short memory needs about this much room, with its entries in the indexes.
+void grow_heap_for(std::size_t memories) {
+  constexpr std::size_t bytes_per_memory = 640;
+  emmalloc_free(emmalloc_malloc(memories * bytes_per_memory));
+}
+
 /// Reads a batch, which wasm/api/long-term/batch.ts describes.
 std::list<Memory> read_batch(const Texts& texts, const OptionalTexts& times,
                              const OptionalTexts& options, const Instant& default_time) {
@@ -86,6 +95,7 @@ std::list<Memory> read_batch(const Texts& texts, const OptionalTexts& times,
     throw Error(ErrorCode::too_large, "memories is longer than the limit of 200,000 items.",
                 "memories");
   }
+  grow_heap_for(count);
   std::list<Memory> memories;
   std::string json;
   Memory with_options;
