@@ -78,9 +78,10 @@ bool sounds_ironic(const Clause& clause) {
 }
 
 bool stands_alone(std::span<const Clause> clauses, std::size_t place, bool follows_sure) {
-  // In "I changed her name to Ada", the name is not the speaker's.
+  // In "I changed her name to Ada" and "we are called The Moths", the name is not the speaker's.
   const bool names_another =
-      starts_with(clauses[place].terms, "(i|we) [have] [just] changed (his|her|their)");
+      starts_with(clauses[place].terms,
+                  "(i|we) [have] [just] changed (his|her|their)|we (are (called|named)|go by)");
   if (names_another || sounds_ironic(clauses[place])) return false;
   const std::size_t first = place - std::min(place, reach_of_clause);
   const auto near = clauses.first(std::min(clauses.size(), place + reach_of_clause)).subspan(first);

@@ -29,8 +29,12 @@ constexpr Pattern favourite = "favourite|favorite|fav|fave";
 /// A question that has only these words besides its kind, as "What car do I have?", needs the kind.
 constexpr Pattern light_verb = "get|go|going|make|doing|like|take|one|up|out|off|time|day|thing";
 
-/// These wordings tell of a job or a pastime, whatever word comes next.
-constexpr Pattern former_job = "i was [* years] (a|an) *|i was * * years|(years|decades|worked) as";
+/// These wordings tell of a job, a course or a pastime, whatever the other words are.
+constexpr Pattern some_job =
+    "i was [* years] (a|an) *|i was * * years|(years|decades|worked) as|used to be (a|an)|starting "
+    "at (a|an|the)";
+constexpr Pattern year_of_study =
+    "(first|second|third|fourth|final|1st|2nd|3rd|4th) (year|yr)|freshman|sophomore|, junior";
 constexpr Pattern pastime = "i (do|go|practise|practice) * ($|.|!|,|on|at|every)";
 
 /// Returns the key words, and a word for each topic that only the wording shows. "From" before a
@@ -40,7 +44,9 @@ Stems words_of(Terms sentence) {
   const Terms place = sentence.subspan(position_of(sentence, "from *"));
   if (!place.empty() && (place[1].word_shape == WordShape::capital || place.size() == 2))
     words.emplace_back("origin");
-  if (contains(sentence, former_job)) words.emplace_back("job");
+  if (contains(sentence, some_job)) words.emplace_back("job");
+  if (contains(sentence, year_of_study)) words.emplace_back("student");
+
   if (contains(sentence, pastime)) words.push_back(key_words("pastime")[0]);
   if (contains(sentence, "£|€") || std::ranges::count(sentence, "$", &Term::folded) > 0)
     words.emplace_back("money");

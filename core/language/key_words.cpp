@@ -42,6 +42,8 @@ constexpr auto related_words = std::to_array<std::pair<std::string_view, std::st
     {"favourite", "like best enjoy obsessed favrite usual"},
     {"hate dislike", "hate dislike stand"},
     {"buy", "bought"},
+    {"people person", "participants members guests"},
+    {"present gift", "bought"},
     {"go", "went going"},
     {"teach", "taught"},
     {"run", "ran"},

@@ -11,6 +11,7 @@
 #include "core/language/patterns.hpp"
 #include "core/language/predicates.hpp"
 #include "core/language/questions.hpp"
+#include "core/language/topics.hpp"
 #include "core/language/values.hpp"
 #include "core/language/voice.hpp"
 #include "core/language/word_classes.hpp"
@@ -22,7 +23,7 @@ constexpr Pattern polite_opening =
     "[please|pls|plz|kindly] [(can|could|would|will) (you|u)|i (want|need|would like) you to|i "
     "[would] (prefer|rather) [that] you|you "
     "(can|should|must|have to|need to)] "
-    "[please|pls|just]";
+    "[please|pls|just|better]";
 constexpr Pattern refusal =
     "(do not|never|not|no need to|you (do not|need not) [need to|have to]|stop|"
     "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] "
@@ -176,8 +177,11 @@ bool is_meant(const KeyedStatement& statement, const OptOut& request) {
 
 bool has_all_words(Terms terms, const OptOut& request) {
   const Stems own = key_words(terms);
-  const auto is_there = [&](const std::string& stem) { return has(own, stem); };
-  return !request.words.empty() && std::ranges::all_of(request.words, is_there);
+  // Beside "scholarship", the "money" of "my scholarship money" need only be the sentence's topic.
+  const auto is_there = [&](const std::string& stem) {
+    return has(own, stem) || is_on_topic(own, stem);
+  };
+  return shares_any(own, request.words) && std::ranges::all_of(request.words, is_there);
 }
 
 /// Returns what is left of a clause. Of a list, only the items that are meant go.

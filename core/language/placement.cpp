@@ -115,7 +115,9 @@ std::size_t count_differences(Terms one, Terms other) {
 /// Whether the runs differ in one word only, and those two words are of the same sort.
 bool differ_in_one_value(Terms one, Terms other) {
   const auto [own, others] = std::ranges::mismatch(one, other, {}, &Term::folded, &Term::folded);
-  return count_differences(one, other) == 1 && is_number(*own) == is_number(*others);
+  return count_differences(one, other) == 1 && is_number(*own) == is_number(*others) &&
+         starts_with({own, 1}, word_classes::weekday) ==
+             starts_with({others, 1}, word_classes::weekday);
 }
 
 std::optional<std::string> replaced(std::string_view message, const Places::List& places,

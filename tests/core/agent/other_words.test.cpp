@@ -213,6 +213,7 @@ TEST_CASE("a question may have the order of a statement, or ask for a sum", "[ow
 
 TEST_CASE("a name that is given to someone else stays theirs", "[own-words]") {
   check({{{"I'm Ode", "I've changed her name to Mabel"}, name, "your name is Ode", "name is Mabel"},
+         {{"I'm Ode", "we are called The Moths"}, name, "your name is Ode", "name is The"},
          {{"My aunt found a toad last week. His name is Boris."},
           "What is my aunt's name?",
           "",
@@ -238,6 +239,20 @@ TEST_CASE("the words before a request say which message to forget", "[own-words]
 TEST_CASE("a correction that names an older topic leaves the last message alone", "[own-words]") {
   const Texts chat{"I have 3 cats", "correction on the internship, it's 12 weeks"};
   check({{chat, "How many cats do I have?", "3 cats", "12 cats"}});
+}
+
+TEST_CASE("a new day never takes the place of another kind of word", "[own-words]") {
+  check({{{"Choir practice is every Monday.", "Oops. Practice is Friday."},
+          "When is choir practice?",
+          "Friday",
+          "Friday Monday"}});
+}
+
+TEST_CASE("a request to forget may name the topic of what was said", "[own-words]") {
+  check({{{"My uncle is a plumber", "I pay 310 euros a month", "better forget how much rent I pay"},
+          "How much do I pay?",
+          "",
+          "310"}});
 }
 
 TEST_CASE("a liking is not taken from a pronoun or from someone else", "[own-words]") {
