@@ -1,3 +1,4 @@
+import "../../web/controller/storage/head-schema.js";
 import { SavedWork } from "../../web/controller/storage/saved-work.js";
 
 /** A Storage that counts characters against a quota, as browsers do. */

@@ -14,6 +14,7 @@ import {
   type BuildEnvironmentOptions,
   type InlineConfig,
   type Manifest,
+  type Plugin,
 } from "vite";
 import {
   allInOneFile,
@@ -30,13 +31,26 @@ import { runScript } from "../toolchain/programs.js";
 const site = resolve("dist/site");
 const element = "../hosting/embed/element.ts";
 
+/**
+ * Vite sends each dynamic import through a function that preloads modules and style sheets, even
+ * when there are none to preload. Here there are none, since elements carry their styles inline.
+ */
+const withoutPreloading: Plugin = {
+  name: "without-preloading",
+  enforce: "pre",
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => "export const __vitePreload = (load) => load();",
+  },
+};
+
 function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}) {
   return build({
     configFile: false,
     root: "web/pages",
     base: "./",
     logLevel: "warn",
-    plugins: [lessons(), cellSandbox()],
+    plugins: [lessons(), cellSandbox(), withoutPreloading],
     worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
     ...more,
     build: {
@@ -137,6 +151,8 @@ await bundle({
 });
 const manifest = JSON.parse(readFileSync(join(site, "manifest.json"), "utf8")) as Manifest;
 rmSync(join(site, "manifest.json"));
+const styled = Object.values(manifest).find(({ isDynamicEntry, css }) => isDynamicEntry && css);
+if (styled) throw new Error(`${styled.file} loads on use, so it must import its styles inline.`);
 const modules = filesFor(manifest, element);
 
 await classicScript(element, allInOneFile, "es2022");

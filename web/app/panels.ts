@@ -13,8 +13,11 @@ import meaning from "../features/meaning/meaning.panel-plugin.js";
 import memories from "../features/memories/memories.panel-plugin.js";
 import longTerm from "../features/policies/long-term.panel-plugin.js";
 import strategies from "../features/strategies/strategies.panel-plugin.js";
+import { layout } from "./app.js";
+import { alone, besideGuide, styles } from "./layout.js";
 import { addPlugins } from "./plugins.js";
 
+layout.loaded = { alone, besideGuide, styles };
 addPlugins({ files, live, meaning, memories, longTerm, strategies, diagnosis });
 
 /** In a step with the widget `own-code`, the student's Python makes the exchanges. */

@@ -1,15 +1,13 @@
 import type { freePlay, selfCheck } from "../../lib/lesson/extra-step-ids.js";
 import type { widgets } from "../../lib/lesson/vocabulary.js";
-import deps, { press } from "../features/set-up/deps.widget.js";
-import diagram from "../features/set-up/diagram.widget.js";
-import { setWidgets, type WidgetSource } from "../panels/guide/widgets.js";
+import { addWidgets, type WidgetSource } from "../panels/guide/widgets.js";
+import { firstWidgets } from "./first-widgets.js";
 
 type WidgetName = (typeof widgets)[number] | typeof freePlay | typeof selfCheck;
 
-// The first step's widgets are part of the first load. The others load when their step opens.
-setWidgets({
-  deps: { default: deps, press },
-  diagram: { default: diagram },
+// Each widget beyond the first step's loads when its step opens.
+addWidgets({
+  ...firstWidgets,
   challenge: () => import("../features/challenge/challenge.widget.js"),
   compare: () => import("../features/compare/compare.widget.js"),
   "compare-methods": () => import("../features/meaning/compare-methods.widget.js"),

@@ -1,8 +1,8 @@
 /** The one way to remove or replace a student's work, and the one Undo. */
-import { mergeChosenWork } from "../../lib/lesson/merge.js";
 import { passesIn } from "../../lib/lesson/pieces.js";
 import type { PackedWork } from "../../lib/lesson/record.js";
 import strings from "../kit/strings/storage.js";
+import { loadMerging } from "./other-copies.js";
 import type { RunningLab } from "./running-lab.js";
 import { keep, type KeptWork } from "./storage/kept-work.js";
 
@@ -46,6 +46,7 @@ export async function replace(lab: RunningLab, replacement: Replacement): Promis
   if (copy && !saved.isStored(copy)) saved.writeItem(copy, saved.readItem(copy) ?? "");
 
   const undo = async () => {
+    const { mergeChosenWork } = await loadMerging(lab);
     // Progress only grows, so a step that the change passed stays passed.
     await lab.load(mergeChosenWork(before, passesIn(lab.work.pack())));
     for (const { name, text } of itemsBefore) {

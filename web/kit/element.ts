@@ -1,4 +1,10 @@
-import { type CSSResultGroup, LitElement, type PropertyValues, unsafeCSS } from "lit";
+import {
+  type CSSResult,
+  type CSSResultGroup,
+  LitElement,
+  type PropertyValues,
+  unsafeCSS,
+} from "lit";
 import { property } from "lit/decorators.js";
 import controls from "./styles/controls.css?inline";
 import { keepFocusIn } from "./keep-focus.js";
@@ -8,6 +14,12 @@ const sharedStyles = unsafeCSS(controls);
 
 /** The styles of a part of the page: the shared ones, and its own. */
 export const styled = (...own: string[]): CSSResultGroup => [sharedStyles, ...own.map(unsafeCSS)];
+
+/** Adds styles that were loaded after the element was defined. They follow its own. */
+export function addStyles({ shadowRoot }: LitElement, { styleSheet }: CSSResult): void {
+  const sheets = shadowRoot!.adoptedStyleSheets;
+  if (!sheets.includes(styleSheet!)) sheets.push(styleSheet!);
+}
 
 /** Like Lit's `customElement`, but safe when a host page loads our script twice. */
 export function element(name: string) {

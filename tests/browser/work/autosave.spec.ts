@@ -241,3 +241,29 @@ test("the core starts when it is served with the wrong type, and says so when it
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("could not start");
 });
+
+test("a first visit follows a second tab, and work outlasts a failure to load the code that merges it", async ({
+  page,
+  site,
+}) => {
+  const merging = "**/assets/merging-*.js";
+  const student = new Student(page);
+  await page.goto(site.url);
+  await student.expectPassed(1);
+  const tab = await page.context().newPage();
+  const other = new Student(tab);
+  await tab.goto(`${site.url}?step=2`);
+  await other.say("My name is Ada.");
+  await other.say("What is my name?");
+  await student.expectPassed(2);
+  await tab.close();
+
+  const stored = await storedValues(page);
+  await page.route(merging, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Check your connection and reload");
+  expect(await storedValues(page)).toEqual(stored);
+  await page.unroute(merging);
+  await page.reload();
+  await student.expectPassed(2);
+});

@@ -1,5 +1,6 @@
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import { objectOf, stringOf, tryParse } from "../../../lib/transfer/base/json-text.js";
+import "./head-schema.js";
 import type { SavedWork } from "./saved-work.js";
 import { DAMAGED_ITEM } from "./stored-items.js";
 import { readJournal } from "./stored-journal.js";

@@ -1,5 +1,3 @@
-import * as v from "valibot";
-import { byId, count, validated, workRecord } from "../../../lib/lesson/record-schema.js";
 import type { WorkRecord } from "../../../lib/lesson/record.js";
 import { checksum } from "../../../lib/transfer/checksum.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
@@ -22,20 +20,15 @@ export interface WorkHead {
 
 export const HEAD = "work:";
 
-/** More parts than any browser has room for. A longer run would only keep the page busy. */
-const mostParts = 100_000;
+let checkHead: ((value: unknown) => void) | undefined;
 
-const run = v.pipe(
-  v.strictTuple([v.string(), count, count]),
-  v.check(([, from, to]) => to - from <= mostParts),
-);
-const layout = v.object({ runs: v.array(run), tail: v.string(), sum: count });
-
-const schema = v.object({
-  record: workRecord,
-  journals: byId(layout),
-  damaged: v.array(v.object({ id: v.string(), name: v.string(), why: v.string(), layout })),
-});
+/**
+ * A first visit reads only heads that it has just written, so the checksum is enough for it. Code
+ * that opens any other head first imports head-schema.ts, which sets a check of each field.
+ */
+export function setHeadCheck(check: typeof checkHead): void {
+  checkHead = check;
+}
 
 export function encodeHead(head: WorkHead): string {
   const json = JSON.stringify(head);
@@ -49,8 +42,7 @@ export function readHead(text: string): { head?: WorkHead; fault?: string } {
   if (gap <= 0 || text.slice(0, gap) !== checksum(json).toString(36)) return {};
   try {
     const head: unknown = JSON.parse(json);
-    validated(schema, head, "The stored work");
-    // The schema's output has its keys in another order, which would make a save see a change.
+    checkHead?.(head);
     return { head: head as WorkHead };
   } catch (error) {
     return { fault: sentenceOf(error) };

@@ -1,13 +1,5 @@
 import { languages, type WrittenOptions } from "../../../lib/lesson/pack/options.js";
-
-function hasNothingStored(): boolean {
-  try {
-    return !Object.keys(localStorage).some((key) => key.startsWith("memory-lab:"));
-  } catch {
-    // The lab will open with a notice that it cannot save, which the early page lacks.
-    return false;
-  }
-}
+import { mayHoldWork } from "../../controller/storage/may-hold-work.js";
 
 /**
  * Whether the lab will open just as the build drew it: on that step of that lab, with no work from
@@ -26,6 +18,7 @@ export function suitsVisit(drawn: DOMStringMap, written: WrittenOptions): boolea
   return (
     Object.entries(written).every(([name, value]) => harmless[name]?.includes(value)) &&
     location.hash === "" &&
-    hasNothingStored()
+    // With blocked storage, the lab opens with a notice that the early page lacks.
+    !mayHoldWork("memory-lab:")
   );
 }

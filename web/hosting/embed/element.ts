@@ -24,7 +24,7 @@ import embed from "./embed.plugin.js";
 import styles from "./element.css?inline";
 import { informHost } from "./host.js";
 import { packedLab } from "./labs.js";
-import { startLab } from "./start-lab.js";
+import { mergingIfNeeded, startLab } from "./start-lab.js";
 import { keepTypingInside } from "./typing.js";
 import { writtenOn } from "./written-options.js";
 
@@ -127,6 +127,8 @@ export class MemoryLab extends LitElement {
       return show({ is: "checking" });
     }
 
+    // A returning student needs this too, so it arrives with the core. `startLab` reports a failure.
+    mergingIfNeeded(this.#unsavedWork).catch(() => undefined);
     const timer = setTimeout(() => show({ is: "loading", slow: true }), patienceMs);
     const engine = await loadEngine(this.#t).catch((error: unknown) => {
       const help = (packedLab() ?? firstLab).help.engine?.html;

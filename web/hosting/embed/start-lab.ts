@@ -1,12 +1,13 @@
-import { mergeWork } from "../../../lib/lesson/merge.js";
 import { readOptions, type WrittenOptions } from "../../../lib/lesson/pack/options.js";
 import type { PackedWork } from "../../../lib/lesson/record.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import { linkHeading } from "../../../lib/transfer/link-heading.js";
 import { addPlugins } from "../../app/plugins.js";
 import { LabController, type LabParts } from "../../controller/controller.js";
-import { continueWith } from "../../controller/other-copies.js";
+import { mayHoldWork } from "../../controller/storage/may-hold-work.js";
 import { SavedWork } from "../../controller/storage/saved-work.js";
+import strings from "../../kit/strings/shell.js";
+import { translator } from "../../kit/translate.js";
 import { openingOf } from "./labs.js";
 import { idsBeside, ownTabOf, storageIdsOf } from "./written-options.js";
 
@@ -27,13 +28,11 @@ async function startAttempt() {
   return attempt;
 }
 
-/** Takes up the work that the browser could not store when the student left this lab. */
-async function resumeUnsaved(lab: LabController): Promise<void> {
-  const work = lab.options.unsavedWork?.get(lab.lesson.id);
-  if (!work) return;
-  await continueWith(lab, mergeWork(work, lab.work.pack(), "first"), []);
-  lab.options.unsavedWork?.delete(lab.lesson.id);
-  lab.save();
+/**
+ * Fetches the code that checks and merges earlier work, unless the browser and this page hold none.
+ */
+export async function mergingIfNeeded(unsavedWork: Launch["unsavedWork"]) {
+  if (mayHoldWork() || unsavedWork.size > 0) return import("../../controller/merging.js");
 }
 
 /** Puts a lab together from its options, and opens the student's work on it. */
@@ -65,6 +64,9 @@ export async function startLab({ element, written, preview, unsavedWork, core, w
     addPlugins({ graded: (await import("../../features/graded/graded.plugin.js")).default });
   }
 
+  const merging = await mergingIfNeeded(unsavedWork).catch((cause: unknown) => {
+    throw new Error(translator(strings, lesson.strings)("shell.notLoaded"), { cause });
+  });
   const saved = new SavedWork({ labId: lesson.id, storageId, graded: choices.graded });
   if (preview) saved.clear();
   const gathers = !preview && !written["storage-id"] && saved.keys.otherStorageIds().length > 0;
@@ -76,16 +78,17 @@ export async function startLab({ element, written, preview, unsavedWork, core, w
   const loadPanels: LabParts["loadPanels"] = async (lab, step) => {
     const hasPanels = step.controls.length > 0 || choices.panel;
     // A hand-in quotes the questions of every step.
-    const needsText = step !== lesson.steps[0] || choices.handIn;
+    const isOpening = loadText && step === lesson.steps[0] && !choices.handIn && !hasPanels;
     const [panels] = await Promise.all([
       hasPanels ? import("../../app/panels.js") : undefined,
-      needsText ? loadText?.() : undefined,
+      isOpening ? undefined : import("../../app/later-steps.js"),
+      isOpening ? undefined : loadText?.(),
     ]);
     return panels?.driverOf(lab, step);
   };
   const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
   try {
-    await lab.start(() => (attempt ? attempt.resume(lab) : resumeUnsaved(lab)));
+    await lab.start(async () => (attempt ? attempt.resume(lab) : merging?.resumeUnsaved(lab)));
   } catch (error) {
     saved.close();
     throw error;

@@ -5,7 +5,7 @@ import type { PackedWork } from "../../../lib/lesson/record.js";
 import { freshRecord } from "../../../lib/lesson/stamps.js";
 import { using } from "../../../lib/lesson/using.js";
 import type { LabController } from "../../controller/controller.js";
-import { continueWith } from "../../controller/other-copies.js";
+import { continueWith } from "../../controller/merging.js";
 import { keep } from "../../controller/storage/kept-work.js";
 import strings from "../../kit/strings/embed.js";
 import modes from "../../kit/strings/modes.js";

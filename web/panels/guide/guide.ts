@@ -2,15 +2,14 @@ import { html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { printed } from "../../../lib/lesson/printed.js";
 
-import { element, styled } from "../../kit/element.js";
+import { addStyles, element, styled } from "../../kit/element.js";
 import { LabElement } from "../../controller/lab-element.js";
 import { drawnAt } from "../../controller/plugins.js";
 import strings from "../../kit/strings/guide.js";
 import { blockOf } from "./blocks.js";
-import { checklistOf } from "./checklist.js";
 import styles from "./guide.css?inline";
 import { modeButton } from "./mode-button.js";
-import { predictionOf } from "./question.js";
+import { taskParts } from "./task-parts.js";
 import { focusedIn } from "../../kit/composed-tree.js";
 import { reveal, revealResult } from "../../kit/reveal.js";
 import { openTerm } from "../../kit/reference.js";
@@ -24,6 +23,10 @@ export class Guide extends LabElement {
   @query(".afterwards") private afterwards?: HTMLElement;
   @query(".output") private output?: HTMLElement;
   #wasPassed?: boolean;
+
+  protected override willUpdate(): void {
+    if (taskParts.loaded) addStyles(this, taskParts.loaded.styles);
+  }
 
   protected override firstUpdated(): void {
     // Focus moves only when the student changes step. On load, it belongs to the host page.
@@ -51,7 +54,7 @@ export class Guide extends LabElement {
         <p class="label">${this.#place()}</p>
         <h2 tabindex="-1">${step.title}</h2>
       </div>
-      ${step.predict ? predictionOf(lab, step.predict) : nothing}
+      ${step.predict ? taskParts.needed.predictionOf(lab, step.predict) : nothing}
       ${step.body.map((block) => blockOf(lab, block))}
       ${lab.shows("settings") ? html`<memory-lab-settings class="card" .lab=${lab}></memory-lab-settings>` : nothing}
       ${
@@ -67,7 +70,7 @@ ${lines.map((line) => html`<samp>${line}</samp>`)}</pre>`
             </div>`
           : nothing
       }
-      ${isTask ? checklistOf(lab) : nothing}
+      ${isTask ? taskParts.needed.checklistOf(lab) : nothing}
       <div class="end" data-before-prediction>${drawnAt("afterStep", lab)}</div>
     </section>`;
   }

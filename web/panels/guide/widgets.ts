@@ -11,11 +11,11 @@ interface Widget {
 /** A widget, or a function that loads it. */
 export type WidgetSource = Widget | (() => Promise<Widget>);
 
-let sources: Record<string, WidgetSource> = {};
+const sources: Record<string, WidgetSource> = {};
 
-/** Sets the widgets that lessons can name. The app lists them in web/app/widgets.ts. */
-export function setWidgets(byName: Record<string, WidgetSource>): void {
-  sources = byName;
+/** Adds widgets that lessons can name. The app lists them in web/app/widgets.ts. */
+export function addWidgets(byName: Record<string, WidgetSource>): void {
+  Object.assign(sources, byName);
 }
 
 export async function findWidget(name: string): Promise<Widget> {
