@@ -21,6 +21,11 @@ export const job = <Args extends unknown[], Result>(
   run: Job<Args, Result>["run"],
 ): Job<Args, Result> => ({ name, run });
 
+/** What work in slices needs of a task. */
+export interface Pausing {
+  pause(progress: { done: number; total: number }): Promise<void>;
+}
+
 export type Argument = { value: unknown } | { journal: string };
 
 export type ToWorker = { wasm: ArrayBuffer } | { name: string; args: Argument[] };

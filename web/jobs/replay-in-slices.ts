@@ -2,13 +2,17 @@ import { journalOf } from "../../lib/lesson/journal-text.js";
 import { release } from "../../lib/lesson/using.js";
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import { readInSlices } from "./read-in-slices.js";
-import type { Task } from "./task.js";
+import type { Pausing } from "./job.js";
 
 /** The core replays this many characters in about a frame. */
 const sliceLength = 100_000;
 
 /** Like `MemoryAgent.replay`, but `task` pauses after each few lines. */
-export async function replayInSlices(core: Core, text: string, task?: Task): Promise<MemoryAgent> {
+export async function replayInSlices(
+  core: Core,
+  text: string,
+  task?: Pausing,
+): Promise<MemoryAgent> {
   const endOfSlice = (from: number) => text.indexOf("\n", from + sliceLength) + 1 || text.length;
   let done = endOfSlice(0);
   const agent = core.MemoryAgent.replay(text.slice(0, done));

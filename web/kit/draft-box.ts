@@ -16,8 +16,9 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 /** Chromium takes seconds to wrap one very long line in a box whose direction follows its text. */
 const longestWrapped = 50_000;
 
-const wrapIfShort = ({ style, value }: Box) =>
-  (style.whiteSpace = value.length > longestWrapped ? "pre" : "");
+function wrapIfShort({ style, value }: Box, adding = 0): void {
+  style.whiteSpace = value.length + adding > longestWrapped ? "pre" : "";
+}
 
 class DraftBox extends Directive {
   #draft?: Draft;
@@ -30,6 +31,10 @@ class DraftBox extends Directive {
   override update({ element }: ElementPart, [draft]: [Draft]) {
     const box = element as Box;
     if (!this.#draft) {
+      // The browser lays a pasted text out before it fires "input".
+      box.addEventListener("beforeinput", (event) =>
+        wrapIfShort(box, (event as InputEvent).data?.length),
+      );
       box.addEventListener("input", () => {
         wrapIfShort(box);
         this.#draft?.type(box.value);

@@ -152,6 +152,7 @@ export class Collection {
     this.report = this.#given.length > 0 ? report : undefined;
     this.gradebook =
       this.#gathered.checked.length > 0 ? gradebookOf(counted, roster, choices) : undefined;
-    this.#redraw();
+    // For a large class, working the tables out and drawing them take too long together.
+    setTimeout(this.#redraw);
   }
 }
