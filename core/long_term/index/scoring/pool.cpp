@@ -23,44 +23,54 @@ constexpr float date_weight = 2;
 constexpr float speaker_weight = 1.5F;
 constexpr float first_person_weight = 0.5F;
 
+/// Offers the row with its estimate, if it is an episode. `closeness` is that of its day.
+void consider(TopK& best, const Signals& signals, Row row, float closeness) {
+  const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
+  if (!turn.is_episode()) return;
+  const float estimate = (bm25_weight * signals.bm25(row)) + (cosine_weight * signals.cosine(row)) +
+                         (date_weight * closeness);
+  float bonus = 0;
+  if (signals.match.is_named(turn.speaker)) bonus += speaker_weight;
+  if (signals.terms.document(row).pronouns.first_person > 0) bonus += first_person_weight;
+  best.push(row, estimate + bonus);
+}
+
+/// This is for a query to which a turn can be relevant without having any of its words.
+void consider_all(TopK& best, const Signals& signals, std::size_t row_count) {
+  const bool wants_speaker = signals.match.matches_only_a_speaker();
+  // Neighbouring rows mostly share their day.
+  Day day = 0;
+  float closeness = signals.date.closeness(day);
+  for (auto row = static_cast<Row>(row_count); row-- > 0;) {
+    const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
+    if (std::exchange(day, turn.day) != turn.day) closeness = signals.date.closeness(day);
+    if (signals.is_hybrid() || closeness > 0 || signals.match.memories().contains(row) ||
+        (wants_speaker && signals.match.is_named(turn.speaker))) {
+      consider(best, signals, row, closeness);
+    }
+  }
+}
+
+/// Most matches are too weak for any bonus to lift them, so their turns are never read.
+void consider_matches(TopK& best, const Signals& signals) {
+  const float most_bonus =
+      first_person_weight + (signals.match.names_a_speaker() ? speaker_weight : 0);
+  for (const Row row : signals.match.memories().rows()) {
+    if ((bm25_weight * signals.bm25(row)) + most_bonus >= best.threshold()) {
+      consider(best, signals, row, 0);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Row> select_seeds(CandidateFilter filter, const Signals& signals) {
   if (signals.episodes.size() == 0) return {};
   TopK best(filter, std::max(min_seeds, filter.query->limit));
-  const auto consider = [&](Row row, float closeness) {
-    const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
-    if (!turn.is_episode()) return;
-    const float estimate = (bm25_weight * signals.bm25(row)) +
-                           (cosine_weight * signals.cosine(row)) + (date_weight * closeness);
-    float bonus = 0;
-    if (signals.match.is_named(turn.speaker)) bonus += speaker_weight;
-    if (signals.terms.document(row).pronouns.first_person > 0) bonus += first_person_weight;
-    best.push(row, estimate + bonus);
-  };
-
-  const Accumulators<KeywordMatch::Match>& matches = signals.match.memories();
-  const bool wants_speaker = signals.match.matches_only_a_speaker();
-  if (signals.is_hybrid() || signals.date.names_date() || wants_speaker) {
-    // A turn can be relevant without any of the query's words, so every row is read. Neighbouring
-    // rows mostly share their day.
-    Day day = 0;
-    float closeness = signals.date.closeness(day);
-    for (auto row = static_cast<Row>(filter.ids.size()); row-- > 0;) {
-      const EpisodeIndex::Turn& turn = signals.episodes.turn(row);
-      if (std::exchange(day, turn.day) != turn.day) closeness = signals.date.closeness(day);
-      if (signals.is_hybrid() || closeness > 0 || matches.contains(row) ||
-          (wants_speaker && signals.match.is_named(turn.speaker))) {
-        consider(row, closeness);
-      }
-    }
+  if (signals.is_hybrid() || signals.date.names_date() || signals.match.matches_only_a_speaker()) {
+    consider_all(best, signals, filter.ids.size());
   } else {
-    // Most matches are too weak for any bonus to lift them, and are passed over unread.
-    const float most_bonus =
-        first_person_weight + (signals.match.names_a_speaker() ? speaker_weight : 0);
-    for (const Row row : matches.rows()) {
-      if ((bm25_weight * signals.bm25(row)) + most_bonus >= best.threshold()) consider(row, 0);
-    }
+    consider_matches(best, signals);
   }
 
   std::vector<Row> seeds;
