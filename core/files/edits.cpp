@@ -114,12 +114,12 @@ FilesChanged event_for(std::span<const FileChange> changes) {
   for (const auto& [path, text, before] : changes) {
     FileEdit& edit = event.edits.emplace_back();
     edit.path = path;
-    if (!text || text->size() < shortest_edited_file) {
-      edit.text = text;
-    } else if (const auto renamed = removed.find(*text); renamed != removed.end()) {
+    const bool is_long = text && text->size() >= shortest_edited_file;
+    if (const auto renamed = is_long ? removed.find(*text) : removed.end();
+        renamed != removed.end()) {
       edit.from = changes[renamed->second].path;
       edit.pieces.push_back({.end = text->size()});
-    } else if (before) {
+    } else if (is_long && before) {
       edit.pieces = pieces_between(*before, *text);
     } else {
       edit.text = text;

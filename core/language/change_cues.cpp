@@ -58,7 +58,9 @@ constexpr Pattern change =
     "rid|grew out|outgrew|graduated|(am|kinda|so) over";
 
 bool opens_change(Terms terms) {
-  return starts_with(terms, "now i|not * , (i|my|$)|i mean|i do not (have|* (it|that|them))");
+  return starts_with(terms,
+                     "now i|not * , (i|my|$)|i mean|my name is not|i do not "
+                     "(have|live|work|study|* (it|that|them))");
 }
 
 /// Skips a cue. Some patterns look at the word after the cue, which is not skipped.

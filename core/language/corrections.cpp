@@ -222,6 +222,29 @@ Correction apply_to(std::string& target, const Repair& repair, std::string_view 
   return Correction::not_placed;
 }
 
+/// "Sorry, not Lidl, Aldi" is about the newest message that names Lidl. A single word names no
+/// message, because it may only correct a spelling.
+std::string* message_named_by(const Repair& repair, std::string_view words,
+                              std::span<std::string> messages) {
+  if (repair.cue == CorrectionCue::withdrawal || key_words(repair.rest).size() < 2) return nullptr;
+  for (std::size_t at = messages.size() - 1; at-- > 0;) {
+    if (says_something(messages[at]) && follows_up(words, messages[at])) return &messages[at];
+  }
+  return nullptr;
+}
+
+/// Returns the byte at which the correction ends, and the rest of its message starts.
+std::size_t end_of(const Repair& repair, Correction result) {
+  if (result == Correction::withdrawn && !repair.rest.empty()) return repair.rest.front().begin;
+  if (result == Correction::placed) {
+    const Terms after(std::to_address(repair.replacement.terms.end()),
+                      std::to_address(repair.whole.end()));
+    const std::size_t next = position_of(after, "(and|but|also) (i|my) *|, (my|what|where|how) *");
+    if (next < after.size()) return after[next].end;
+  }
+  return repair.whole.back().end;
+}
+
 Correction apply_repair(std::span<std::string> messages) {
   // The terms point into this copy, because the message itself is edited below.
   const std::string message = messages.back();  // NOLINT(*-unnecessary-copy-initialization)
@@ -251,14 +274,9 @@ Correction apply_repair(std::span<std::string> messages) {
     return needs_reply ? Correction::not_placed : Correction::none;
   }
 
-  // "Sorry, not Lidl, Aldi" is about the message that names Lidl, if the last one does not fit.
-  if (target != &before && repair->cue != CorrectionCue::withdrawal &&
-      !may_be_about(words, *target)) {
-    for (std::string& earlier : messages.first(messages.size() - 1)) {
-      if (says_something(earlier) && follows_up(words, earlier)) target = &earlier;
-    }
+  if (target != &before && !may_be_about(words, *target)) {
+    if (std::string* named = message_named_by(*repair, words, messages)) target = named;
   }
-
   // "Correction on the rota" says what it is about, and that may have been said long ago.
   if (starts_with(repair->rest, "(on|about|re|regarding) (the|my)") && !follows_up(words, *target))
     return Correction::not_placed;
@@ -266,14 +284,7 @@ Correction apply_repair(std::span<std::string> messages) {
   const Correction result = apply_to(*target, *repair, words);
   if (result == Correction::none) return result;
   // Whatever else the message says stays in it.
-  std::size_t end = repair->whole.back().end;
-  if (result == Correction::withdrawn && !repair->rest.empty()) end = repair->rest.front().begin;
-  if (result == Correction::placed) {
-    const Terms after(std::to_address(repair->replacement.terms.end()),
-                      std::to_address(repair->whole.end()));
-    const std::size_t next = position_of(after, "(and|but|also) (i|my) *|, (my|what|where|how) *");
-    if (next < after.size()) end = after[next].end;
-  }
+  const std::size_t end = end_of(*repair, result);
   const std::string_view kept = without_closing_marks(before);
   messages.back() = joined({kept, kept.empty() ? "" : ". ", std::string_view(message).substr(end)});
   return result;

@@ -29,7 +29,7 @@ constexpr Pattern refusal =
     "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] "
     "(remember|store|save|(keep|make) (a note|a record|track) of|hold (on "
     "to|onto)|keep|record|memorise|memorize|retain|log|note [down]|write down|"
-    "remembering|storing|saving)";
+    "remembering|storing|saving)|i do not want you to know";
 constexpr Pattern confidence_asked =
     "off the record|keep (this|that|it) (private|between us|to yourself)";
 /// "Delete" and "remove" are also used for files, so they count only before these words.
@@ -168,7 +168,8 @@ bool is_meant(const KeyedStatement& statement, const OptOut& request) {
   // Without another word, "my number" is a phone number.
   const bool is_phone =
       request.topic == "\nnumber" && (topic == "\nphone number" || topic == "\nmobile number");
-  return topic == request.topic || is_phone ||
+  const bool is_home = request.topic == "\naddress" && topic == "\nhome";
+  return topic == request.topic || is_phone || is_home ||
          std::ranges::any_of(request.statements, [&](const KeyedStatement& named) {
            return topic == topic_of(named.subject, named.attribute) &&
                   holds(' ' + statement.value_key + ' ', ' ' + named.value_key + ' ');

@@ -255,6 +255,24 @@ TEST_CASE("a request to forget may name the topic of what was said", "[own-words
           "310"}});
 }
 
+TEST_CASE("a mended spelling leaves an earlier message alone", "[own-words]") {
+  CHECK(stored_after({"I study prosthetics", "I made a brosthetic hand in class", "*prosthetic"})
+            .front() == "I study prosthetics.");
+}
+
+TEST_CASE("a home is forgotten under any of its names", "[own-words]") {
+  for (const char* request : {"forget my address", "I don't want you to know where I live"})
+    check({{{"I live in Perth", request}, home, "I don't know", "Perth"}}, all_setups);
+}
+
+TEST_CASE("a denial that is not read in full still stops the old value", "[own-words]") {
+  check({{{"I'm Kit", "My name is not Kit, that was a placeholder"}, name, "", "your name is Kit"},
+         {{"I live in Perth", "I don't live in Perth, that was an example"},
+          home,
+          "",
+          "you live in Perth"}});
+}
+
 TEST_CASE("a liking is not taken from a pronoun or from someone else", "[own-words]") {
   check({{{"I bought a moped. I love her."}, likes, "", "enjoy her"},
          {{"He has a cast but prefers to walk."}, likes, "", "like to walk"}});
