@@ -1,34 +1,21 @@
 import { chardet } from "jschardet";
 import { limits, Refusal } from "./base/limits.js";
 
-/** The encodings that are read: the detector's name for each, and TextDecoder's. */
+/** The encodings that are read besides UTF-8: the detector's name for each, and TextDecoder's. */
 const labels = new Map([
-  ["ascii", "utf-8"],
-  ["utf-8", "utf-8"],
-  ["utf-8-sig", "utf-8"],
   ["utf-16-le", "utf-16le"],
   ["utf-16-be", "utf-16be"],
   ["cp1252", "windows-1252"],
 ]);
 
 /**
- * The detector is told of these so that they are refused, and not misread as Windows-1252. Mac Roman
- * is left out, because the detector often takes English text with a curly apostrophe for it.
+ * Any bytes can be read as Windows-1252. Another script then shows as a run of accents and signs, and
+ * UTF-8 with a stray byte as "Ã©" or "â€™".
  */
-const refusedEncodings = [
-  "utf-32",
-  "cp1251",
-  "cp1253",
-  "cp1255",
-  "cp1256",
-  "cp932",
-  "cp949",
-  "gb18030",
-  "big5hkscs",
-];
+const garbled = /[^\p{ASCII}\s]{3}[À-ÿ]|Ã[¡-¿]|â€/u;
 
 const detectorOptions = {
-  includeEncodings: [...labels.keys(), "utf-16", ...refusedEncodings],
+  includeEncodings: ["ascii", "utf-8", "utf-8-sig", "utf-16", ...labels.keys()],
   compatNames: false,
   // A sample that ended inside a UTF-8 character would look like Windows-1252.
   maxBytes: limits.fileBytes,
@@ -42,8 +29,8 @@ const binaryFormats = new Map([
   ["application/gzip", "a gzip archive"],
 ]);
 
-/** Gives TextDecoder's label for the bytes, or undefined for an encoding that is not read. */
-function encodingOf(bytes: Uint8Array): string | undefined {
+/** Gives TextDecoder's label for the bytes. */
+function encodingOf(bytes: Uint8Array): string {
   const { encoding, mimeType } = chardet.detect(bytes, detectorOptions);
   const format = binaryFormats.get(mimeType ?? "");
   if (format) {
@@ -57,26 +44,28 @@ function encodingOf(bytes: Uint8Array): string | undefined {
   // One stray zero byte is enough for the detector to take a short UTF-8 file for UTF-16.
   if (encoding?.startsWith("utf-16") && bytes.indexOf(0) === bytes.lastIndexOf(0)) return "utf-8";
   // The detector names no encoding for text with control characters, or for "BMW…" (a bitmap).
-  return labels.get(encoding ?? "utf-8");
+  return labels.get(encoding ?? "") ?? "utf-8";
 }
 
 /** Makes a decoder for lessons and large exports, which must be in UTF-8 or UTF-16. */
 export function unicodeDecoder(bytes: Uint8Array, options?: TextDecoderOptions): TextDecoder {
   const encoding = encodingOf(bytes);
-  return new TextDecoder(encoding?.startsWith("utf-16") ? encoding : "utf-8", options);
+  return new TextDecoder(encoding.startsWith("utf-16") ? encoding : "utf-8", options);
 }
 
 /** Gives the text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array, warn?: (warning: string) => void): string {
   const encoding = encodingOf(bytes);
-  if (encoding === "windows-1252") {
-    warn?.("The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.");
-  }
   try {
     // Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose curly quotes.
-    if (encoding) return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    if (encoding !== "windows-1252") return text;
+    if (!garbled.test(text)) {
+      warn?.("The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.");
+      return text;
+    }
   } catch {
-    // Bytes that do not fit their encoding get the same advice as an encoding that is not read.
+    // Bytes that do not fit their encoding get the same advice as garbled text.
   }
   throw new Refusal(
     "encoding",

@@ -68,12 +68,29 @@ describe("decoding", () => {
   test.each([
     ["Zo\xeb\x92s caf\xe9 costs \x803", "Zoë’s café costs €3"],
     ["I like caf\xe9", "I like café"],
+    ...[
+      "Name,Email\nJosé Núñez,b@x.edu\n",
+      "Núñez",
+      "Þórður",
+      "Väisänen",
+      "«\xa0Été\xa0»",
+      "ação",
+    ].map((text) => [text, text]),
     ["I\x92m a nurse", "I’m a nurse"],
     ["\x93Gr\xfc\xdfe\x94 \x96 \xbfqu\xe9?", "“Grüße” – ¿qué?"],
   ])("Windows-1252 is read correctly, with a warning", (bytes, text) => {
     const warnings = [];
     expect(decodeText(Buffer.from(bytes, "latin1"), (w) => warnings.push(w))).toBe(text);
     expect(warnings).toEqual([expect.stringContaining("Windows-1252")]);
+  });
+
+  test("a name with any two Western accents in a row is read as Windows-1252", () => {
+    const accent = fc.constantFrom(..."àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþß");
+    const readsBack = fc.property(accent, accent, (first, second) => {
+      const text = `Name\nAnn N${first}${second}ez\n`;
+      expect(decodeText(Buffer.from(text, "latin1"))).toBe(text);
+    });
+    fc.assert(readsBack, { seed: 4, numRuns: 200 });
   });
 
   test.each([
