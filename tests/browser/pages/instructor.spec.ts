@@ -143,7 +143,7 @@ test("the Theme menu has room for its words on a phone", async ({ page, site }) 
   expect(given).toBeGreaterThanOrEqual(needed);
 });
 
-test("a link from a downloaded site's own page gives what the preview shows", async ({
+test("a packed site's own page starts from its options, and its link can undo them", async ({
   page,
   serve,
   scratch,
@@ -151,9 +151,16 @@ test("a link from a downloaded site's own page gives what the preview shows", as
   const options = ["steps=new-session", "hand-in=on", "budget=5"].flatMap((set) => ["--set", set]);
   const folder = pack("site", join(scratch, "site"), ...options);
   await page.goto(`${await serve({ folder })}instructor/`);
-  await page.getByRole("combobox", { name: "Lab" }).selectOption("Fitting a budget");
   const link = page.getByRole("group", { name: "Link", exact: true });
+  await expect(link).toContainText("steps=new-session&hand-in=on&budget=5");
+  await expect(page.getByRole("group", { name: "Script" })).toContainText('hand-in="on"');
+
+  await page.getByLabel("Students hand in their work").uncheck();
+  await page.getByRole("textbox", { name: "Token budget" }).fill("");
+  await page.getByRole("textbox", { name: "Token budget" }).blur();
+  await page.getByRole("combobox", { name: "Lab" }).selectOption("Fitting a budget");
   await expect(link).toContainText("lab=budget");
+  await page.reload();
   await page.goto(await link.innerText());
 
   const student = new Student(page);

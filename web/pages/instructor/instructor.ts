@@ -58,7 +58,7 @@ export class Instructor extends LitElement {
 
   protected override firstUpdated(): void {
     actOnce(this);
-    void this.#plan.chooseLab(kept("lab"));
+    void this.#plan.start();
   }
 
   override render() {
@@ -108,7 +108,7 @@ export class Instructor extends LitElement {
   #embedding(lesson: Lab) {
     const { options, linkOptions, fromFolder } = this.#plan;
     const site = siteFolderOf(this.address);
-    const type = (event: Event) => keep("site", (this.address = valueOf(event)));
+    const type = (event: Event) => keep("site", (this.address = valueOf(event)) || undefined);
     const advice = !site
       ? "Give the whole address, starting with https://."
       : fromFolder
@@ -126,9 +126,13 @@ export class Instructor extends LitElement {
       ${
         site
           ? html`${this.#snippet("Frame", "for Canvas, Moodle or any page", frameSnippet(site, linkOptions, lesson.title))}
-            ${this.#snippet("Script", "for MkDocs, Sphinx or your own site", scriptSnippet(site, options))}
-            ${this.#snippet("Link", "for anywhere else", addressOf(site, linkOptions))}
-            ${this.#hostCheck(site)}`
+              ${this.#snippet("Script", "for MkDocs, Sphinx or your own site", scriptSnippet(site, options))}
+              <p class="soft">
+                Keep the element's attributes. It does not inherit the options that a site was
+                packed with.
+              </p>
+              ${this.#snippet("Link", "for anywhere else", addressOf(site, linkOptions))}
+              ${this.#hostCheck(site)}`
           : nothing
       }
     </section>`;

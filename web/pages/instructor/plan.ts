@@ -16,8 +16,8 @@ import { builtInLabs, findLab } from "../../hosting/embed/labs.js";
 import { loadEngine } from "../../app/engine.js";
 import { translator } from "../../kit/translate.js";
 import strings from "../../kit/strings/shell.js";
-import { keep, savedOptions } from "./saved-choices.js";
-import { optionsUndoing } from "./site-options.js";
+import { keep, kept, savedOptions } from "./saved-choices.js";
+import { optionsUndoing, packedOptions } from "./site-options.js";
 
 /** The site that this page belongs to. */
 export const siteAddress = new URL("..", location.href).href;
@@ -39,7 +39,7 @@ export class Plan {
   proxy: CourseProxy = { address: "", protocol: "openai" };
   #core?: Promise<Core>;
   #choice = 0;
-  #undoing?: WrittenOptions;
+  #packed?: WrittenOptions;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -76,7 +76,10 @@ export class Plan {
 
   /** The options for a link. They name all that the page of this site would otherwise supply. */
   get linkOptions(): WrittenOptions {
-    return { ...this.#undoing, ...this.options };
+    const options = { ...optionsUndoing(this.#packed ?? {}), ...this.options };
+    // A packed checkpoint is too long for an address, so the link inherits it.
+    if (options.checkpoint === this.#packed?.checkpoint) delete options.checkpoint;
+    return options;
   }
 
   gradingWarning(way: "hand-in" | "scorm"): string | undefined {
@@ -88,15 +91,20 @@ export class Plan {
   set(name: OptionName, value: string): void {
     this.options = { ...this.options, [name]: value.trim() };
     if (!value.trim()) delete this.options[name];
-    keep(name, this.options[name]);
+    keep(name, this.linkOptions[name]);
     this.warnings = [];
     this.onChange();
     void this.#dryRun();
   }
 
-  /** By a built-in lab's name or a folder's address. Blank is this site's own lab. */
-  chooseLab(name: string): Promise<void> {
-    return this.#choose(name, false, (core, checks) => findLab(name.trim(), core, checks));
+  /** Opens the lab that the page's address names, or else the one that the site was packed with. */
+  start(): Promise<void> {
+    return this.chooseLab(kept("lab"));
+  }
+
+  /** By a built-in lab's name or a folder's address. Blank is this site's own lesson. */
+  chooseLab(name: string | undefined): Promise<void> {
+    return this.#choose(name, false, (core, checks, lab) => findLab(lab.trim(), core, checks));
   }
 
   chooseFolder(files: File[]): Promise<void> {
@@ -134,21 +142,24 @@ export class Plan {
   }
 
   async #choose(
-    name: string,
+    name: string | undefined,
     fromFolder: boolean,
-    find: (core: Core, checks: Checks) => ReturnType<typeof findLab>,
+    find: (core: Core, checks: Checks, name: string) => ReturnType<typeof findLab>,
   ) {
     const choice = ++this.#choice;
     const lessonWarnings: string[] = [];
     const takenIds = builtInLabs.map(({ id }) => id);
     const warn = (warning: string) => lessonWarnings.push(warning);
     try {
-      const { lesson, builtIn } = await find(await this.#engine(), { takenIds, warn });
-      this.#undoing ??= await optionsUndoing(siteAddress);
+      const packed = (this.#packed ??= await packedOptions(siteAddress));
+      name ??= packed.lab ?? "";
+      const { lesson, builtIn } = await find(await this.#engine(), { takenIds, warn }, name);
       if (choice !== this.#choice) return;
       // The choices in the address apply only to the first lab that loads. A later lab has other
       // steps.
-      this.options = this.lesson ? { ...this.options, steps: "", step: "" } : savedOptions(lesson);
+      this.options = this.lesson
+        ? { ...this.options, steps: "", step: "" }
+        : savedOptions(lesson, packed);
       Object.assign(this, { lesson, fromFolder, lessonWarnings, labProblem: undefined });
       this.isBuiltIn = builtIn;
       this.set("steps", this.options.steps ?? "");

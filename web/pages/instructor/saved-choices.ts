@@ -24,22 +24,24 @@ export const shownOptions: OptionName[] = [
   "storage-id",
 ];
 
-export const kept = (name: OptionName | "site"): string =>
-  new URLSearchParams(location.search).get(name) ?? "";
+export const kept = (name: OptionName | "site"): string | undefined =>
+  new URLSearchParams(location.search).get(name) ?? undefined;
 
 export function keep(name: OptionName | "site", value: string | undefined): void {
   const address = new URL(location.href);
-  if (value) address.searchParams.set(name, value);
+  if (value !== undefined) address.searchParams.set(name, value);
   else address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
 }
 
-/** The kept options that this lab accepts, each spelled as its field spells it. */
-export function savedOptions(lab: Lab): WrittenOptions {
+/** The kept options, or else the packed ones, that this lab accepts. Each is spelled as in its field. */
+export function savedOptions(lab: Lab, packed: WrittenOptions): WrittenOptions {
   const options: WrittenOptions = {};
-  for (const name of shownOptions.filter(kept)) {
+  for (const name of shownOptions) {
+    const written = kept(name) ?? packed[name];
+    if (written === undefined) continue;
     try {
-      const { live, handIn, graded, present, ...read } = readOptions({ [name]: kept(name) }, lab);
+      const { live, handIn, graded, present, ...read } = readOptions({ [name]: written }, lab);
       const spelled = {
         live: live ? "" : "off",
         "hand-in": handIn ? "on" : "",
@@ -50,7 +52,7 @@ export function savedOptions(lab: Lab): WrittenOptions {
         theme: read.theme,
         language: read.language === "python" ? "python" : "",
       };
-      const value = name in spelled ? spelled[name as keyof typeof spelled] : kept(name);
+      const value = name in spelled ? spelled[name as keyof typeof spelled] : written;
       if (value) options[name] = value;
     } catch {
       // Its field shows the default, which is then what the snippets hold too.
