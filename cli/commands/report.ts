@@ -111,7 +111,7 @@ async function report(paths: string[], flags: Flags): Promise<void> {
   const accepted = flags.late === "ignore" ? withoutLate(found, roster) : found;
   const result = reportOf(accepted, (lab) => readOptions({ steps }, lab).steps);
   if (result.tables.length === 0) throw nothingRead(result);
-  const book = gradebookOf(labsThatCount(result, flags.labs), roster);
+  const book = gradebookOf(labsThatCount(result, flags.labs), roster, undefined, accepted.setAside);
 
   if (flags.gradebook) {
     await printForLms(flags.gradebook, book, flags.column);

@@ -61,5 +61,5 @@ export function chooseAmong(credits: Credit[]): { row: Row; notes: string[] } | 
     ...others.filter(differs).map((other) => whyNotCounted(other, row)),
     ...row.notes,
   ];
-  return { row, notes: notes.flatMap((note) => (note ? `${row.lab.title}: ${note}` : [])) };
+  return { row, notes: notes.flatMap((note) => note || []) };
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.js";
+import type { SetAside } from "../hand-in/gather.js";
 import type { Row } from "../hand-in/table.js";
 import { keyOf, senderOf, type Submitter, submitterOf } from "../hand-in/submitter.js";
 import { folded, isSameName, resembles, spellingsOf } from "../hand-in/names.js";
@@ -68,6 +69,25 @@ export class ClassList {
 
   studentWhoSent(file: string): Student | undefined {
     return this.#submitters.get(senderOf(file) ?? "")?.student;
+  }
+
+  /** The files that each student submitted or is named in. No mark depends on this. */
+  ownersOf(files: SetAside[]): Map<Student, SetAside[]> {
+    const byNumber = groupBy(
+      this.students,
+      (one) => new Set([one.canvasId, one.participant, one.idNumber]),
+    );
+    const submittedBy = (file: string) => {
+      const submitter = submitterOf(file);
+      if (!submitter) return undefined;
+      const { student } = this.find(submitter.name);
+      const namesake = submitter.lms === "canvas" && student?.canvasId ? undefined : student;
+      return this.studentWhoSent(file) ?? this.#withId(submitter, byNumber) ?? namesake;
+    };
+    return groupBy(files, ({ file, lateNames = [] }) => {
+      const owners = [submittedBy(file), ...lateNames.map((name) => this.find(name).student)];
+      return new Set(owners.flatMap((owner) => owner ?? []));
+    });
   }
 
   #withId({ lms, id, name }: Submitter, byNumber: Map<unknown, Student[]>): Student | undefined {

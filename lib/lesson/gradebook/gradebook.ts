@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.js";
+import type { SetAside } from "../hand-in/gather.js";
 import { type ClassTable, collator, type Row } from "../hand-in/table.js";
 import { chooseAmong } from "./choice.js";
 import { ClassList } from "./class-list.js";
@@ -18,6 +19,8 @@ export interface StudentRow {
   /** There is one place for each of the gradebook's labs. It is empty if nothing was handed in. */
   marks: (Mark | undefined)[];
   total: number;
+  /** Their files that were set aside. It is empty if they have a mark in every lab. */
+  setAside: SetAside[];
   /** What the instructor may want to look at before the total is used. */
   notes: string[];
 }
@@ -35,6 +38,9 @@ const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + on
 
 export const marksOf = ({ marks }: StudentRow): Mark[] => marks.flatMap((mark) => mark ?? []);
 
+export const handedInNothing = (row: StudentRow): boolean =>
+  marksOf(row).length === 0 && row.setAside.length === 0;
+
 export const inCourseOrder = (tables: ClassTable[]): ClassTable[] =>
   tables.toSorted(({ lab: a }, { lab: b }) => (a.order ?? 0) - (b.order ?? 0));
 
@@ -43,6 +49,7 @@ export function gradebookOf(
   tables: ClassTable[],
   roster?: Roster,
   choices?: ReadonlyMap<string, string>,
+  unused: SetAside[] = [],
 ): Gradebook {
   const labs = inCourseOrder(tables);
   const handIns = labs.flatMap(({ rows }) => rows);
@@ -51,6 +58,7 @@ export function gradebookOf(
 
   const creditsOf = groupBy(credits, ({ student }) => [student]);
   const doubtsAbout = groupBy(unmatched, ({ candidates, chosen }) => (chosen ? [] : candidates));
+  const unusedOf = list.ownersOf(unused);
   const isLate = lateTest(roster);
   const late = new Set(handIns.filter(({ copies }) => copies.every(({ file }) => isLate(file))));
 
@@ -64,8 +72,17 @@ export function gradebookOf(
       ({ name }) => `May be the “${name}” who could not be matched.`,
     );
     const total = sum(marks.map((mark) => mark?.row.score ?? 0));
-    const notes = [...new Set(doubts), ...counted.flatMap((one) => one?.notes ?? [])];
-    return { student, marks, total, notes };
+    const setAside = marks.every(Boolean) ? [] : (unusedOf.get(student) ?? []);
+    const notes = [
+      ...new Set(doubts),
+      ...setAside.map(({ file, cause }) => `${file} was set aside. ${cause}`),
+      ...counted.flatMap(
+        (one) =>
+          one?.notes.map((note) => (labs.length > 1 ? `${one.row.lab.title}: ${note}` : note)) ??
+          [],
+      ),
+    ];
+    return { student, marks, total, setAside, notes };
   });
   rows.sort((a, b) => collator.compare(a.student.name, b.student.name));
   const outOf = sum(labs.map((table) => table.outOf));

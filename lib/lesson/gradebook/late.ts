@@ -12,12 +12,19 @@ export function lateTest(roster?: Roster): (file: string) => boolean {
 }
 
 export function withoutLate({ checked, setAside }: Gathered, roster?: Roster): Gathered {
-  const late = new Set(checked.map(({ file }) => file).filter(lateTest(roster)));
+  const isLate = lateTest(roster);
+  const late = new Map(
+    checked.filter(({ file }) => isLate(file)).map(({ file, handIn }) => [file, handIn.names]),
+  );
   return {
     checked: checked.filter(({ file }) => !late.has(file)),
     setAside: [
       ...setAside,
-      ...[...late].map((file) => ({ file, cause: "It was submitted late." })),
+      ...[...late].map(([file, lateNames]) => ({
+        file,
+        cause: "It was submitted late.",
+        lateNames,
+      })),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { aligned } from "../hand-in/text-table.js";
 import { whyUnmatched } from "./credit.js";
-import { type Gradebook, type Mark, marksOf } from "./gradebook.js";
+import { type Gradebook, handedInNothing, type Mark, marksOf } from "./gradebook.js";
 import { labelOf } from "./student.js";
 
 export const unmatchedLines = ({ unmatched }: Gradebook): string[] =>
@@ -15,7 +15,7 @@ export function remarkLines({ rows }: Gradebook): string[] {
     const marks = marksOf(row);
     const late = marks.filter(({ isLate }) => isLate).map(({ row }) => row.lab.id);
     const remarks = [
-      ...(marks.length === 0 ? ["No hand-in was found."] : []),
+      ...(handedInNothing(row) ? ["No hand-in was found."] : []),
       ...(late.length > 0 ? [`Late, and counted: ${late.join(", ")}.`] : []),
       ...row.notes,
     ];

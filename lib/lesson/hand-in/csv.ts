@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Step } from "../types.js";
 import { pointsIn } from "./check.js";
+import { modeOf } from "./format.js";
 import type { ClassTable, Row } from "./table.js";
 
 /** Scores are split into numbers, since Excel would read "3/8" as a date. */
@@ -41,6 +42,14 @@ export function csvOf(tables: ClassTable[]): string {
   );
   const header = [...new Set(records.flatMap((record) => [...record.keys()]))];
   const lines = records.map((record) => header.map((column) => record.get(column)));
+  // Programs read the other columns by position, so these come last, and only for graded work.
+  const all = tables.flatMap(({ rows }) => rows);
+  if (all.some(({ handIn }) => modeOf(handIn) === "graded")) {
+    header.push("Mode", "Resets");
+    for (const [at, { handIn, resets }] of all.entries()) {
+      lines[at]?.push(modeOf(handIn), modeOf(handIn) === "graded" ? resets : undefined);
+    }
+  }
   return stringify([header, ...lines], {
     bom: true,
     record_delimiter: "windows",

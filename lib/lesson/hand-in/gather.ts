@@ -19,6 +19,8 @@ export interface Given {
 export interface SetAside {
   file: string;
   cause: string;
+  /** The names in a hand-in that is left out only because it is late. */
+  lateNames?: string[];
 }
 
 export interface Entry extends Checked {

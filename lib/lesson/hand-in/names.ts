@@ -5,6 +5,12 @@ export const folded = (text: string): string =>
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase();
 
+/** Makes a test of whether a text holds every word of a search, in any order. */
+export function searchFor(sought: string): (text: string) => boolean {
+  const words = folded(sought).split(/[\s,]+/);
+  return (text) => words.every((word) => folded(text).includes(word));
+}
+
 const wordsOf = (name: string): string[] => folded(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
 
 /** A name's letters, starting from each of its words, since the family name may come first or last. */

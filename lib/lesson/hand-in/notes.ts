@@ -42,8 +42,8 @@ export interface Usual {
   steps: string[];
   /** Whether any was made with the mock that checks them. */
   hasPresentMock: boolean;
-  /** Whether any was made in graded mode. */
-  hasGraded: boolean;
+  /** Whether all but a few were made in graded mode. */
+  isGraded: boolean;
 }
 
 /** Replies of another version of the mock are not checked, so that must not pass unseen. */
@@ -74,10 +74,10 @@ function mockNotes({ handIn, steps, mockVersion }: Checked, usual?: Usual): stri
   return notes;
 }
 
-/** Practice is the default, so it is worth a note only where graded work was expected. */
+/** Practice is worth a note only where it is rare, or that note would bury all the others. */
 function modeNotes({ handIn, steps }: Checked, usual?: Usual): string[] {
   if (modeOf(handIn) === "practice") {
-    return usual?.hasGraded ? ["Made in practice mode, while others are in graded mode."] : [];
+    return usual?.isGraded ? ["Made in practice mode, while others are in graded mode."] : [];
   }
   const shown = steps.filter(({ stated }) => stated?.shown);
   if (shown.length === 0) return [];

@@ -109,13 +109,14 @@ export const byNames = (a: Row, b: Row): number =>
 export function reportOf(gathered: Gathered, chosen?: (lab: Lab) => string[] | undefined): Report {
   const { kept, duplicates } = withoutDuplicates(gathered.checked);
   const labs = new Map(kept.map(({ lab }) => [lab.id, lab]));
-  const hasGraded = kept.some(({ handIn }) => modeOf(handIn) === "graded");
+  const practised = kept.filter(({ handIn }) => modeOf(handIn) === "practice").length;
+  const isGraded = practised < kept.length && practised <= Math.ceil(kept.length / 10);
   const tables = [...labs.values()].map((lab) => {
     const entries = kept.filter((entry) => entry.lab.id === lab.id);
     const usual = {
       steps: usualSteps(entries),
       hasPresentMock: entries.some(({ handIn, mockVersion }) => handIn.mockVersion === mockVersion),
-      hasGraded,
+      isGraded,
     };
     const ids = chosen?.(lab) ?? usual.steps;
     const similarities = similaritiesAmong(entries);

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { builtInLab } from "../../../tools/lessons/plugin.js";
 import { loadCore } from "../../../wasm/api/index.js";
@@ -91,6 +92,40 @@ test("a dropped hand-in opens to its turns, and its text stays text", async ({ p
   await expect(rowsOn(page)).toContainText("7/7");
   await page.getByRole("button", { name: "Start again" }).click();
   await expect(rowsOn(page)).toHaveCount(0);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(rowsOn(page)).toContainText("7/7");
+
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe("beforeunload");
+  await (await asking).dismiss();
+});
+
+test("opened from a disk, the class page and the instructor's page say what to do", async ({
+  page,
+}) => {
+  const advice = page.getByText("cannot start from a disk");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(advice).toBeHidden();
+  for (const name of ["class", "instructor"]) {
+    await page.goto(pathToFileURL(`dist/site/${name}/index.html`).href);
+    await expect(advice).toBeVisible();
+  }
+});
+
+test("nothing can be downloaded while files are checked, and Cancel gives way to no other button", async ({
+  page,
+}) => {
+  await drop(page, frozen);
+  const canvas = page.getByRole("button", { name: "Download for Canvas" });
+  await expect(canvas).toBeEnabled();
+  await page.evaluate(() => (Blob.prototype.arrayBuffer = () => new Promise(() => {})));
+  await drop(page, frozen);
+  const cancel = await page.getByRole("button", { name: "Cancel" }).boundingBox();
+  await expect(canvas).toBeDisabled();
+  await expect(page.getByText("0 of 1")).toHaveCount(0);
+  const clear = await page.getByRole("button", { name: "Start again" }).boundingBox();
+  expect(clear.y + clear.height).toBeLessThan(cancel.y);
 });
 
 test("a folder of hand-ins for the instructor's own lesson is checked once that is given", async ({
@@ -125,6 +160,11 @@ for (const colorScheme of ["light", "dark"]) {
       page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
     expect(await faults()).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    for (const name of ["Students", "Hand-ins"]) {
+      const note = page.getByRole("table", { name }).getByText("Claims 9 of 8").first();
+      const { x, width } = await note.boundingBox();
+      expect(x + width).toBeLessThanOrEqual(320);
+    }
     await page.getByRole("button", { name: "Sam & 李明" }).click();
     expect(await faults()).toEqual([]);
   });

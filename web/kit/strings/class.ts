@@ -21,6 +21,8 @@ export default {
   "class.progressCount": "{done} of {total} files",
   "class.checked": "{count} hand-ins checked.",
   "class.checked.one": "1 hand-in checked.",
+  "class.practised": "{count} are from practice mode.",
+  "class.practised.one": "1 is from practice mode.",
   "class.noted": "{count} have notes.",
   "class.noted.one": "1 has notes.",
   "class.asideCount": "{count} files set aside.",
@@ -28,6 +30,8 @@ export default {
   "class.aside": "Set aside",
   "class.csv": "Download CSV",
   "class.clear": "Start again",
+  "class.cleared": "The page was cleared.",
+  "class.undoClear": "Undo",
 
   "class.counting": "Steps that count",
   "class.countingHelp": "The page starts with the steps that were offered in most of the hand-ins.",

@@ -29,6 +29,7 @@ import {
 import "./lab-report.js";
 import type { LabReport } from "./lab-report.js";
 import { rosterRow } from "./roster-row.js";
+import { isGraded } from "./row-table.js";
 import { t } from "./translate.js";
 
 /** The class page: takes in hand-ins, and shows the report on them. */
@@ -48,6 +49,8 @@ export class ClassPage extends LitElement {
 
   protected override firstUpdated(): void {
     actOnce(this);
+    // Nothing is saved, so the browser asks before a reload discards the class.
+    addEventListener("beforeunload", (event) => this.collection?.report && event.preventDefault());
     void this.#attempt(async () => {
       const { core, wasm } = await loadEngine(t);
       const collection = new Collection(core, wasm, () => this.requestUpdate());
@@ -127,7 +130,7 @@ export class ClassPage extends LitElement {
   }
 
   #results(collection: Collection) {
-    const { task, isBusy, report, gradebook } = collection;
+    const { task, isBusy, report, gradebook, undoClear } = collection;
     const download = () =>
       this.#attempt(async () => {
         const { csvOf } = await import("../../../lib/lesson/hand-in/csv.js");
@@ -137,19 +140,27 @@ export class ClassPage extends LitElement {
       collection.clear();
       this.heading.focus();
     };
-    return html`${task ? progressRow(task, t("task.cancel"), t("class.progressCount", task.progress)) : nothing}
-      <div class="row">
-        <p class="grow total" role="status">
-          ${isBusy ? t("class.progress") : report && summaryOf(report)}
-        </p>
-        ${report?.tables.length ? html`<button class="primary" @click=${download}>${t("class.csv")}</button>` : nothing}
+    const undo = () => {
+      undoClear?.();
+      this.heading.focus();
+    };
+    // How many files a zip holds is not known until it has been opened.
+    const count = task?.progress?.done ? t("class.progressCount", task.progress) : undefined;
+    const summary = report ? summaryOf(report) : undoClear && t("class.cleared");
+    // The progress bar is below the buttons, so that none of them moves to where Cancel was.
+    return html`<div class="row">
+        <p class="grow total" role="status">${isBusy ? t("class.progress") : summary}</p>
+        ${report?.tables.length ? html`<button class="primary" ?disabled=${isBusy} @click=${download}>${t("class.csv")}</button>` : nothing}
         ${report ? html`<button ?disabled=${isBusy} @click=${clear}>${t("class.clear")}</button>` : nothing}
+        ${undoClear ? html`<button ?disabled=${isBusy} @click=${undo}>${t("class.undoClear")}</button>` : nothing}
       </div>
+      ${task ? progressRow(task, t("task.cancel"), count) : nothing}
       ${report?.setAside.length ? setAsideList(report, this.#setAside) : nothing}
       ${
         gradebook
           ? html`<memory-lab-gradebook
               .collection=${collection}
+              .busy=${isBusy}
               .book=${gradebook}
               .open=${this.#open}
             ></memory-lab-gradebook>`
@@ -200,8 +211,12 @@ export class ClassPage extends LitElement {
 function summaryOf({ tables, setAside }: Report): string {
   const rows = tables.flatMap((table) => table.rows);
   const noted = rows.filter(({ notes }) => notes.length > 0).length;
+  const practised = rows.filter((row) => !isGraded(row)).length;
   return [
     t("class.checked", { count: rows.length }),
+    ...(practised > 0 && practised < rows.length
+      ? [t("class.practised", { count: practised })]
+      : []),
     ...(noted > 0 ? [t("class.noted", { count: noted })] : []),
     ...(setAside.length > 0 ? [t("class.asideCount", { count: setAside.length })] : []),
   ].join(" ");

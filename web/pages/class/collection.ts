@@ -38,11 +38,13 @@ export class Collection {
   /** It stays set after the checking, until the tables have been drawn. */
   isBusy = false;
   ownLab?: Lab;
+  /** Brings back what was cleared. It lasts until other hand-ins are checked. */
+  undoClear?: () => void;
   readonly core: Core;
   /** The core's bytes, which the sandbox needs for its own copy. */
   readonly wasm: ArrayBuffer;
   readonly #redraw: () => void;
-  readonly #counting = new Map<string, string[]>();
+  #counting = new Map<string, string[]>();
   #given: Given[] = [];
   #gathered: Gathered = { checked: [], setAside: [] };
   #queue: Promise<void> = Promise.resolve();
@@ -87,6 +89,17 @@ export class Collection {
   }
 
   clear(): void {
+    const [given, gathered, counting, rules] = [
+      this.#given,
+      this.#gathered,
+      this.#counting,
+      this.rules,
+    ];
+    this.undoClear = () => {
+      this.rules = { ...rules, roster: this.rules.roster ?? rules.roster };
+      this.#counting = counting;
+      this.#keep(given, gathered);
+    };
     this.rules = firstRules;
     this.#forgetFiles();
   }
@@ -94,7 +107,7 @@ export class Collection {
   #forgetFiles(): void {
     this.#given = [];
     this.#gathered = { checked: [], setAside: [] };
-    this.#counting.clear();
+    this.#counting = new Map();
     this.#tabulate();
   }
 
@@ -138,6 +151,7 @@ export class Collection {
   }
 
   #keep(files: Given[], { checked, setAside }: Gathered): void {
+    this.undoClear = undefined;
     this.#given = [...this.#given, ...files];
     this.#gathered.checked.push(...checked);
     this.#gathered.setAside.push(...setAside);
@@ -151,7 +165,9 @@ export class Collection {
     const counted = report.tables.filter(({ lab }) => !uncounted.includes(lab.id));
     this.report = this.#given.length > 0 ? report : undefined;
     this.gradebook =
-      this.#gathered.checked.length > 0 ? gradebookOf(counted, roster, choices) : undefined;
+      this.#gathered.checked.length > 0
+        ? gradebookOf(counted, roster, choices, accepted.setAside)
+        : undefined;
     // For a large class, working the tables out and drawing them take too long together.
     setTimeout(this.#redraw);
   }

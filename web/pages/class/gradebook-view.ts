@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { type Gradebook, inCourseOrder } from "../../../lib/lesson/gradebook/gradebook.js";
 import type { Lms } from "../../../lib/lesson/gradebook/lms-csv.js";
-import { folded } from "../../../lib/lesson/hand-in/names.js";
+import { searchFor } from "../../../lib/lesson/hand-in/names.js";
 import { labelOf } from "../../../lib/lesson/gradebook/student.js";
 import type { Row } from "../../../lib/lesson/hand-in/table.js";
 import { sentenceOf } from "../../../wasm/api/error.js";
@@ -32,6 +32,8 @@ export class GradebookView extends LitElement {
   @property({ attribute: false }) collection!: Collection;
   @property({ attribute: false }) book!: Gradebook;
   @property({ attribute: false }) open!: (row: Row) => unknown;
+  /** While files are being checked, a download would leave them out. */
+  @property({ attribute: false }) busy = false;
   @state() private sought = "";
   @state() private onlyDoubtful = false;
   @state() private told?: { text: string; tone: "good" | "warn" | "bad" };
@@ -91,8 +93,12 @@ export class GradebookView extends LitElement {
         <datalist id="assignments">
           ${book.roster?.assignments.map(({ heading }) => html`<option value=${heading}></option>`)}
         </datalist>
-        <button @click=${() => this.#download("canvas")}>${t("gradebook.canvas")}</button>
-        <button @click=${() => this.#download("moodle")}>${t("gradebook.moodle")}</button>
+        <button ?disabled=${this.busy} @click=${() => this.#download("canvas")}>
+          ${t("gradebook.canvas")}
+        </button>
+        <button ?disabled=${this.busy} @click=${() => this.#download("moodle")}>
+          ${t("gradebook.moodle")}
+        </button>
       </div>
       <div class="told" aria-live="polite">
         ${told ? html`<p class=${told.tone}>${told.text}</p>` : nothing}
@@ -101,10 +107,9 @@ export class GradebookView extends LitElement {
 
   #students() {
     const { book } = this;
-    const sought = folded(this.sought.trim());
+    const isSought = searchFor(this.sought);
     const rows = book.rows.filter(
-      (row) =>
-        (!this.onlyDoubtful || needsLook(row)) && folded(labelOf(row.student)).includes(sought),
+      (row) => (!this.onlyDoubtful || needsLook(row)) && isSought(labelOf(row.student)),
     );
     const counts = { count: book.rows.length, doubtful: book.rows.filter(needsLook).length };
     return html`<div class="row">

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { folded } from "../../../lib/lesson/hand-in/names.js";
+import { searchFor } from "../../../lib/lesson/hand-in/names.js";
 import { type ClassTable, namesOf, type Row } from "../../../lib/lesson/hand-in/table.js";
 import { isScored } from "../../../lib/lesson/score.js";
 import "../../features/hand-in/work-view.js";
@@ -79,11 +79,9 @@ export class LabReport extends LitElement {
   }
 
   #rows() {
-    const sought = folded(this.sought.trim());
+    const isSought = searchFor(this.sought);
     const rows = this.table.rows.filter(
-      (row) =>
-        (!this.onlyNoted || row.notes.length > 0) &&
-        folded(`${namesOf(row)} ${row.file}`).includes(sought),
+      (row) => (!this.onlyNoted || row.notes.length > 0) && isSought(`${namesOf(row)} ${row.file}`),
     );
     return html`<div class="card stack">
       <div class="row">

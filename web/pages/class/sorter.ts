@@ -25,7 +25,7 @@ export class Sorter {
     const sorted = rows.toSorted((a, b) => (chosen?.rank?.(a) ?? 0) - (chosen?.rank?.(b) ?? 0));
     const { shown, controls } = this.#pager.take(this.#descending ? sorted.reverse() : sorted, t);
     return html`<div class="scrolls tall">
-        <table class="rows" aria-label=${label}>
+        <table class="rows" .style=${`--columns: ${fields.length}`} aria-label=${label}>
           <thead>
             <tr>
               ${fields.map((field) => this.#heading(field, field === chosen))}

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import {
   type Gradebook,
+  handedInNothing,
   type Mark,
   marksOf,
   type StudentRow,
@@ -23,6 +24,12 @@ function markCell(mark: Mark | undefined, open: (row: Row) => unknown) {
       ${t("gradebook.mark", { points: row.score, outOf: row.outOf })}
     </button>
     ${isLate ? flag(t("gradebook.late")) : nothing}`;
+}
+
+function totalCell(row: StudentRow, outOf: number) {
+  if (marksOf(row).length > 0)
+    return html`<strong>${t("gradebook.mark", { points: row.total, outOf })}</strong>`;
+  return row.setAside.some(({ lateNames }) => lateNames) ? flag(t("gradebook.late")) : "–";
 }
 
 function modeCell(row: StudentRow) {
@@ -56,10 +63,7 @@ export function studentTable(
     {
       name: t("gradebook.total"),
       rank: ({ total }) => total,
-      cell: (row) =>
-        marksOf(row).length > 0
-          ? html`<strong>${t("gradebook.mark", { points: row.total, outOf })}</strong>`
-          : "–",
+      cell: (row) => totalCell(row, outOf),
     },
     ...labs.map(({ lab }, at): Field<StudentRow> => ({
       name: lab.title,
@@ -77,7 +81,7 @@ export function studentTable(
       name: t("gradebook.toCheck"),
       rank: (row) => Number(needsLook(row)),
       cell: (row) =>
-        noteList([...(marksOf(row).length > 0 ? [] : [t("gradebook.none")]), ...row.notes]),
+        noteList([...(handedInNothing(row) ? [t("gradebook.none")] : []), ...row.notes]),
     },
   ];
   return sorter.table(t("gradebook.title"), fields, rows);

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { gradebookOf } from "../../../../../lib/lesson/gradebook/gradebook.js";
+import { withoutLate } from "../../../../../lib/lesson/gradebook/late.js";
 import { lmsFileOf } from "../../../../../lib/lesson/gradebook/lms-csv.js";
 import { readRoster } from "../../../../../lib/lesson/gradebook/roster.js";
 import { labelOf } from "../../../../../lib/lesson/gradebook/student.js";
+import { remarkLines } from "../../../../../lib/lesson/gradebook/text.js";
+import { searchFor } from "../../../../../lib/lesson/hand-in/names.js";
 import { submitterOf } from "../../../../../lib/lesson/hand-in/submitter.js";
 import { handInBy, reportOn } from "../../../../support/instructor.js";
 import { importIntoCanvas } from "../../../../support/lms-imports.js";
@@ -115,7 +118,7 @@ test("a submitter whom the file does not name gets the mark, with a note", async
   const handIn = by(full, ["Ann Lee"]);
   const book = await bookOf({ "leeann_1_10_a.json": handIn, "jonessamuel_4_11_a.json": handIn });
   expect(totalsIn(book)).toEqual({ ann: 8, sam: 8 });
-  expect(notesOf(book, "sam")).toContain("names only Ann Lee");
+  expect(notesOf(book, "sam")).toMatch(/^Submitted a file that names only Ann Lee/);
 });
 
 describe("a resubmission", () => {
@@ -198,6 +201,31 @@ test("work is late only if every copy of it is, and a partner's copy is not set 
   expect(lateIn(await bookOf(both))).toEqual([false, false]);
   expect((await reportOn(both)).setAside).toEqual([]);
 });
+
+test("a student whose file is damaged or too late is not said to have handed in nothing", async () => {
+  const { rows, setAside } = await reportOn({
+    "chenwei_2_9_a.json": JSON.stringify(full).slice(0, 300),
+    "leeann_LATE_1_10_a.json": by(full, ["Ann Lee", "Samuel Jones"]),
+  });
+  const unused = withoutLate({ checked: rows, setAside }).setAside;
+  const { tables } = await reportOn({ a: by(half, ["Someone Else"]) });
+  const book = gradebookOf(tables, await readRoster(new Blob([canvas])), undefined, unused);
+  const late = "leeann_LATE_1_10_a.json was set aside. It was submitted late.";
+  expect(remarkLines(book)).toEqual([
+    expect.stringMatching(/^Chen, Wei \(wei1\): chenwei_2_9_a.json was set aside\. .*cut/),
+    "Chen, Wei (wei2): No hand-in was found.",
+    `Jones, Samuel (sam): ${late}`,
+    `Lee, Ann (ann): ${late}`,
+  ]);
+});
+
+test.each(["Ann Núñez", "nunez, ann", " ann  nu", ""])(
+  "a search for %j finds Núñez, Ann",
+  (sought) => {
+    expect(searchFor(sought)("Núñez, Ann")).toBe(true);
+    expect(searchFor(`${sought} Bo`)("Núñez, Ann")).toBe(false);
+  },
+);
 
 test("Moodle's worksheet says who was late, and needs no names", async () => {
   const worksheet = `Identifier,Status,Grade,Maximum Grade,Last modified (grade)

@@ -119,7 +119,8 @@ describe("memory-lab report --gradebook", () => {
       new Map(onTime.filter(([, total]) => total > 0)),
     );
     expect(stderr).toMatch(/_LATE_.*: It was submitted late/);
-    expect(stderr).toContain("No hand-in was found.");
+    expect(stderr).toMatch(/^Lee, Ann .* was set aside\. It was submitted late/m);
+    expect(stderr).not.toContain("No hand-in was found.");
     expect(stderr).toContain("Work from practice mode is in 114 of the 114 grades.");
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { gradebookOf } from "../../../../../lib/lesson/gradebook/gradebook.js";
+import { csvOf } from "../../../../../lib/lesson/hand-in/csv.js";
 import { Work } from "../../../../../lib/lesson/work.js";
 import { handInOf, play } from "../../../../support/hand-ins.js";
 import { core, handInBy, lab, reportOn, rowFor } from "../../../../support/instructor.js";
@@ -68,6 +69,15 @@ test("graded work shows its hints and resets, and practice work beside it gets a
     { hints: 2, resets: 1, notes: [] },
     { notes: [expect.stringContaining("practice mode")] },
   ]);
+
+  const mixed = await reportOn({
+    graded,
+    practice,
+    more: await handInBy("Cy", { stuckAt: "trim" }),
+  });
+  expect(mixed.rows.flatMap(({ notes }) => notes).join()).not.toContain("practice mode");
+  expect(csvOf(mixed.tables)).toMatch(/,"Mode","Resets"\r\n.*,"graded",1\r\n.*,"practice",\r\n/);
+  expect(csvOf((await reportOn({ practice })).tables)).not.toMatch(/"Mode"|"Resets"/);
 });
 
 test("practice work that used Show me cannot be relabelled as graded unseen", async () => {
