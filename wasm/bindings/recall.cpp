@@ -57,9 +57,11 @@ Js<Recall> explain(const LongTermMemory& store, const std::string& json, const s
   return to_js(recall(store, query, options));
 }
 
+using FeatureObserver = Js<void (*)(MemoryId, std::span<const float>)>;
+
 /// Only the tool that fits the weights calls this. The features are valid during each call.
 void observe_features(const LongTermMemory& store, const std::string& json, const std::string& now,
-                      const emscripten::val& observer) {
+                      const FeatureObserver& observer) {
   const auto [query, options] = question_in(json, now);
   const auto observe = [&](MemoryId id, std::span<const float> features) {
     observer(text_of(id), emscripten::typed_memory_view(features.size(), features.data()));
@@ -136,6 +138,8 @@ void bind_recall(const StoreClass& store) {
   value_object<Reranked>("Reranked")
       .field("place", &Reranked::place)
       .field("score", &Reranked::score);
+
+  emscripten::register_type<FeatureObserver>("(id: string, features: Float32Array) => void");
 
   store.function("recall(json, now)", guarded<hits>)
       .function("explain(json, now)", guarded<explain>)
