@@ -1,4 +1,5 @@
 import { expect, test } from "../../support/lab-test.js";
+import { doSteps, sam } from "../../support/nine-steps.js";
 import { serveSite } from "../../support/site.js";
 import { Student } from "../../support/student.js";
 import {
@@ -266,4 +267,22 @@ test("a first visit follows a second tab, and work outlasts a failure to load th
   await page.unroute(merging);
   await page.reload();
   await student.expectPassed(2);
+});
+
+test("a pass is kept although free play does not fit, and the warning names free play", async ({
+  student,
+  page,
+}) => {
+  await playWith(student, "I play the oboe.");
+  await page.evaluate(() => localStorage.setItem("room", "x".repeat(12_000)));
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.removeItem("room"));
+  await student.say("word ".repeat(6000));
+  await doSteps(student, [2], sam);
+  await expect(page.getByText("your newest work in “Free play” will not be kept")).toBeVisible();
+
+  await page.reload();
+  await student.expectPassed(2);
+  await student.open("Free play");
+  await expect(facts(student)).toContainText(["I play the oboe."]);
 });

@@ -22,6 +22,8 @@ export interface SaveStatus {
   otherCopies: number;
   /** How many damaged values have been set aside. */
   damaged: number;
+  /** Storage is full, and these steps have unsaved changes. All other steps are saved. */
+  leftOut?: string[];
   /** The course did not accept the last commit. It is absent outside a course. */
   unsent?: boolean;
 }
@@ -294,6 +296,8 @@ export class SavedWork extends EventTarget {
     const kept = this.writer.headName === undefined ? "empty" : "saved";
     const failure = this.cleared ? "cleared" : (this.failure ?? this.items.failure);
     status.state = failure ?? (this.writer.overtaken ? "overtaken" : kept);
+    status.leftOut = this.writer.leftOut;
+    if (status.leftOut.length === 0) delete status.leftOut;
     if (JSON.stringify(status) === JSON.stringify(this.current)) return;
     this.current = status;
     this.dispatchEvent(new Event("status"));

@@ -58,6 +58,11 @@ export class StoredJournal {
     return this.text.length;
   }
 
+  /** The most characters that the next save may have to write. */
+  get unsaved(): number {
+    return (this.added ?? this.text).length;
+  }
+
   get rewritten(): boolean {
     return this.added === undefined;
   }

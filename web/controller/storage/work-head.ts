@@ -52,6 +52,35 @@ export function readHead(text: string): { head?: WorkHead; fault?: string } {
 /** Returns undefined if the value is not exactly as it was written, or is not a head. */
 export const decodeHead = (text = ""): WorkHead | undefined => readHead(text).head;
 
+/** `head`, with these steps as `earlier` has them. A step's ticks always go with its journals. */
+export function withStepsOf(
+  earlier: WorkHead | undefined,
+  steps: string[],
+  head: WorkHead,
+): WorkHead {
+  const mix = <Value>(
+    tableOf: (from: WorkHead) => Record<string, Value> | undefined,
+    stepOf: (key: string, from: WorkHead) => string = (key) => key,
+  ) => {
+    const entriesOf = (from: WorkHead) =>
+      Object.entries(tableOf(from) ?? {}).filter(
+        ([key]) => steps.includes(stepOf(key, from)) === (from === earlier),
+      );
+    return Object.fromEntries([...(earlier ? entriesOf(earlier) : []), ...entriesOf(head)]);
+  };
+  const ownerOf = (journal: string, { record }: WorkHead) => record.journals[journal]?.step ?? "";
+  return {
+    ...head,
+    record: {
+      ...head.record,
+      steps: mix(({ record }) => record.steps),
+      stamps: mix(({ record }) => record.stamps),
+      journals: mix(({ record }) => record.journals, ownerOf),
+    },
+    journals: mix(({ journals }) => journals, ownerOf),
+  };
+}
+
 /** For a damaged head, these are the parts whose name it still mentions. */
 export function partsNeededBy(keys: KeySpace, headText: string): string[] {
   const head = decodeHead(headText);

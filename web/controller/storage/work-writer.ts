@@ -7,6 +7,7 @@ import {
   encodeHead,
   HEAD,
   releaseParts,
+  withStepsOf,
   type DamagedJournal,
   type WorkHead,
 } from "./work-head.js";
@@ -24,6 +25,8 @@ const apartFromTime = (head: WorkHead) =>
 export class WorkWriter {
   readonly id = uniqueName();
   damaged: DamagedJournal[] = [];
+  /** The steps that the last save had no room for, if it did save all the others. */
+  leftOut: string[] = [];
   private base: { name: string; text: string; head: WorkHead } | undefined;
   private readonly journals = new Map<string, StoredJournal>();
   /** Parts that the next head may no longer need. */
@@ -78,11 +81,48 @@ export class WorkWriter {
     this.save(this.base.head.record, new Map());
   }
 
-  /** If the storage throws, this leaves the storage unchanged and throws the same error. */
+  /**
+   * Throws the storage's error unless all of the work was saved. If it does not fit, the steps with
+   * the most to write are left as they were last saved, until the open step and the rest do fit.
+   */
   save(record: WorkRecord, sources: ReadonlyMap<string, JournalText>): void {
     this.follow(record, sources);
+    this.leftOut = [];
     const overtaken = this.overtaken;
-    const journals = [...this.journals];
+    if (overtaken) for (const journal of this.journals.values()) journal.distrust();
+    try {
+      this.write(record, overtaken, []);
+      this.loose = new Set();
+    } catch (error) {
+      if (failureOf(error) === "full") this.leftOut = this.writeWhatFits(record, overtaken);
+      throw error;
+    }
+  }
+
+  /** Returns the steps that were left out, or none if nothing could be saved. */
+  private writeWhatFits(record: WorkRecord, overtaken: boolean): string[] {
+    const largestFirst = [...this.journals]
+      .filter(([, { unsaved }]) => unsaved > 0)
+      .sort(([, a], [, b]) => b.unsaved - a.unsaved);
+    const leftOut: string[] = [];
+    for (const step of new Set(largestFirst.map(([id]) => record.journals[id]!.step))) {
+      if (step === record.open) continue;
+      leftOut.push(step);
+      try {
+        this.write(record, overtaken, leftOut);
+        return leftOut;
+      } catch {
+        // There is still too much, so the next step is left out as well.
+      }
+    }
+    return [];
+  }
+
+  /** If the storage throws, this leaves the storage unchanged and throws the same error. */
+  private write(whole: WorkRecord, overtaken: boolean, leftOut: string[]): void {
+    const journals = [...this.journals].filter(
+      ([id]) => !leftOut.includes(whole.journals[id]!.step),
+    );
     if (journals.reduce((sum, [, { length }]) => sum + length, 0) > HOPELESS_LENGTH) {
       throw new DOMException("The work is too large to store.", "QuotaExceededError");
     }
@@ -93,19 +133,20 @@ export class WorkWriter {
     };
     try {
       const staged = journals.map(([id, journal]) => {
-        if (overtaken) journal.distrust();
         if (journal.rewritten) this.loosen(journal);
         return { id, journal, layout: journal.stage(this.keys, write) };
       });
       const layouts = Object.fromEntries(staged.map(({ id, layout }) => [id, layout]));
-      this.writeHead({ record, journals: layouts, damaged: this.damaged }, overtaken);
+      const head = { record: whole, journals: layouts, damaged: this.damaged };
+      // The tab that overtook this one may have removed the parts of the earlier head.
+      const earlier = overtaken ? undefined : this.base?.head;
+      this.writeHead(leftOut.length > 0 ? withStepsOf(earlier, leftOut, head) : head, overtaken);
       for (const { journal, layout } of staged) journal.commit(layout);
     } catch (error) {
       for (const name of written) this.keys.remove(name);
       throw error;
     }
     releaseParts(this.keys, [...this.loose]);
-    this.loose = new Set();
   }
 
   private follow(record: WorkRecord, sources: ReadonlyMap<string, JournalText>): void {

@@ -11,6 +11,8 @@ export default {
     "Storage is blocked here, so your work will not be kept when you close or reload this page.",
   "storage.full":
     "Storage is full, so your newest work will not be kept when you close or reload this page.",
+  "storage.partlyFull":
+    "Storage is full, so your newest work in “{steps}” will not be kept when you close or reload this page. The other steps are saved.",
   "storage.cleared":
     "Your work was cleared from this browser. What you see now exists only in this tab.",
   "storage.export": "Export",

@@ -49,7 +49,7 @@ export class StorageNotices extends LabElement {
 
   #notKept() {
     const { lab } = this;
-    const { state } = lab.saved.status;
+    const { state, leftOut } = lab.saved.status;
     if (state !== "blocked" && state !== "full" && state !== "cleared") return nothing;
     const remedies = {
       blocked: {},
@@ -59,7 +59,12 @@ export class StorageNotices extends LabElement {
       cleared: { "storage.saveAgain": () => lab.save({ again: true }) },
     };
     const exportWork = () => withCheckpoints(lab, (dialogs) => dialogs.openExport(lab));
-    const text = lab.translator(strings)(`storage.${state}`);
+    const t = lab.translator(strings);
+    const steps = leftOut?.map((id) => lab.steps.find((step) => step.id === id)?.title ?? id);
+    const text =
+      state === "full" && steps
+        ? t("storage.partlyFull", { steps: steps.join("”, “") })
+        : t(`storage.${state}`);
     return this.#notice(text, { "storage.export": exportWork, ...remedies[state] }, "alert");
   }
 

@@ -168,3 +168,46 @@ test("a journal or item that will not load is set aside before its name is used 
   expect(storage.everything()).toMatch(/will not replay/);
   expect(storage.everything()).toMatch(/will not parse/);
 });
+
+test.each([0, 1, 300])("a pass is saved beside a step that outgrew its %i saved lines", (lines) => {
+  const storage = new FakeStorage(50_000);
+  const { saved } = openTab(storage);
+  const time = new Date(0).toISOString();
+  const record = { lab: "memory", labVersion: 1, changed: time, answers: [] };
+  const work = { ...record, open: "", steps: {}, journals: {} };
+  const journals = new Map();
+  const act = (step, count) => {
+    const journal = (journals.get(step) ?? new FakeJournal()).add(`said in ${step}`, count);
+    journals.set(step, journal);
+    const met = [{ journal: step, offset: journal.length, time }];
+    work.open = step;
+    work.steps[step] = { journal: step, met, hints: 0, shown: false };
+    work.journals[step] = { step };
+    saved.save(work, journals);
+  };
+  if (lines > 0) act("free-play", lines);
+  const earlier = openTab(storage).loaded;
+  act("free-play", 5000);
+  expect(saved.status.leftOut).toBeUndefined();
+  act("trim", 200);
+  act("forget", 2);
+  expect(saved.status).toMatchObject({ state: "full", leftOut: ["free-play"] });
+
+  const { loaded, saved: reopened } = openTab(storage);
+  expect(reopened.status).toMatchObject({ damaged: 0, otherCopies: 0 });
+  expect(loaded.record.steps).toEqual({
+    ...work.steps,
+    "free-play": earlier?.record.steps["free-play"],
+  });
+  expect(loaded.journals).toEqual({
+    ...earlier?.journals,
+    trim: journals.get("trim").text(),
+    forget: journals.get("forget").text(),
+  });
+
+  storage.quota = 1_000_000;
+  act("forget", 1);
+  expect(saved.status.state).toBe("saved");
+  expect(saved.status.leftOut).toBeUndefined();
+  expect(openTab(storage).loaded.journals["free-play"]).toBe(journals.get("free-play").text());
+});
