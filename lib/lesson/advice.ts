@@ -5,6 +5,7 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import type { Memory, PromptPart, Trace } from "../../wasm/api/types.js";
 import { newestExchange } from "./goals.js";
+import { learnerOf } from "./learner.js";
 import { holdsText } from "./long-term/actions.js";
 import { otherSetting, type Shortfall } from "./shortfall.js";
 import { goalShortfall } from "./tasks/goals.js";
@@ -99,7 +100,8 @@ function whyNotStated(
       const why = memory && whyLeftOut(memory, trace, agent);
       if (why?.reason === "noSharedWord") {
         // Here the fact is the student's own, so the advice is to reword it.
-        return { ...why, reason: trace.recall.hits.length > 0 ? "factUnmatched" : "unrecalled" };
+        const reason = trace.recall.hits.length > 0 ? "factUnmatched" : "unrecalled";
+        return { ...why, reason, learner: learnerOf(core, [agent]) };
       }
       if (why) return why;
     }
@@ -120,6 +122,10 @@ export function adviceOn(core: Core, goal: Requirement, agent: MemoryAgent): Sho
     return found;
   const standing = goalShortfall(ofState, agent) ?? standingFault(core, goal, agent);
   if (standing) return standing;
+  // A reload also starts a session, and the goal's own line would ask for another.
+  const hasNewSession = agent.shortTerm.length === 0 && agent.longTerm.size > 0;
+  if (reply?.emptyWindow && reply.from === "recall" && hasNewSession)
+    return { reason: "sessionReady" };
 
   const trace = newestExchange(agent);
   if (!trace || found.reason === "untried" || found.reason === "notLive") return found;

@@ -1,3 +1,4 @@
+import type { Learner } from "./learner.js";
 import type { LongTermCondition } from "./long-term/types.js";
 
 /** Why a condition does not hold. The page has a sentence for each reason, with these slots. */
@@ -26,6 +27,7 @@ export interface Shortfall {
     | "recallEmpty"
     // The newest message
     | "notAsked"
+    | "sessionReady"
     | "asking"
     | "windowNotEmpty"
     | "notHeard"
@@ -71,6 +73,8 @@ export interface Shortfall {
     | "filesUnused"
     | "filesUsed";
   slots?: Record<string, string | number>;
+  /** Who the stored facts describe, if they need other words to be recalled. */
+  learner?: Learner;
   /** Which memories were counted. */
   filter?: LongTermCondition["memories"];
 }

@@ -42,6 +42,8 @@ export default {
   "missing.fewMemories":
     "This step needs {count} of the right memories, and the store has {found}.",
   "missing.fewMemories.one": "The store does not have the right memory yet.",
+  "missing.oneAtATime":
+    "Send each fact in a message of its own, in simple words such as “I am allergic to sesame” or “I live in Porto”.",
   "missing.extraMemory": "Forget or edit this memory: “{text}”",
   "missing.traits": "This step looks for a memory that {traits}.",
   "missing.traitList": "{others} and {last}",
@@ -63,6 +65,7 @@ export default {
     "That recall found nothing. Edit a fact so that it contains a word from the question, or reset this step.",
 
   "missing.notAsked": "You have not asked anything since your last change.",
+  "missing.sessionReady": "This is already a new session, so you can ask your question now.",
   "missing.again": "Next, ask your question.",
   "missing.afresh": "Next, ask in a new session.",
   "missing.asking": "Your message must contain the word “{text}”.",
@@ -86,6 +89,11 @@ export default {
     "The Lazy policy did not search, because your message contained no cue. Add one, such as “last time”.",
   "missing.unrecalled":
     "No fact was recalled, because no fact contains a word from your question ({words}). Edit the fact so that it contains one.",
+  "missing.unrecalled.cause":
+    "No fact was recalled, because no fact contains a word from your question ({words}).",
+  "missing.factUnmatched.cause":
+    "“{text}” was not recalled, because it contains no word from your question ({words}).",
+  "missing.workingWords": "Store “{fact}” The question “{question}” finds that fact.",
   "missing.noSharedWord":
     "“{text}” was not recalled, because it contains no word from your question ({words}). Use a word that it contains, or choose a read policy that does not need a search.",
   "missing.factUnmatched":

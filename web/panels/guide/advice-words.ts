@@ -1,3 +1,4 @@
+import { type Learner, personalise } from "../../../lib/lesson/learner.js";
 import type { Shortfall } from "../../../lib/lesson/shortfall.js";
 import type { Goal, Step } from "../../../lib/lesson/types.js";
 import methods from "../../kit/strings/methods.js";
@@ -41,6 +42,14 @@ const showsReading = ({ controls, body }: Step) =>
   ["settings", "long-term"].every((control) => controls.includes(control)) ||
   body.some((block) => block.kind === "widget" && block.name === "reading");
 
+/** The fact and the question of the step's solution, with the student's own name and hobby. */
+function workingWords({ solution }: Step, learner: Learner) {
+  const fact = solution.find((action) => "remember" in action)?.remember;
+  const question = solution.findLast((action) => "say" in action)?.say;
+  if (fact && question)
+    return { fact: personalise(fact, learner), question: personalise(question, learner) };
+}
+
 /** The sentences for what is missing. They are empty if the goal's own line says it all. */
 export function adviceInWords(
   shortfall: Shortfall | undefined,
@@ -49,7 +58,7 @@ export function adviceInWords(
   replacements: Record<string, string>,
 ): string {
   if (!shortfall || shortfall.reason === "untried") return "";
-  const { reason, slots = {}, filter = {} } = shortfall;
+  const { reason, slots = {}, filter = {}, learner } = shortfall;
   const t = translator(table, replacements);
   const first = (keys: string[], given?: Slots) =>
     keys.filter((key) => key in table).map((key) => t(key, given))[0];
@@ -78,11 +87,19 @@ export function adviceInWords(
   const last = traits.pop();
   const allTraits =
     last && traits.length > 0 ? t("missing.traitList", { others: traits.join(", "), last }) : last;
-  const variant = slots.widget ?? (showsReading(step) ? "" : "fixedReading");
+  const working = learner && workingWords(step, learner);
+  const variant = working ? "cause" : (slots.widget ?? (showsReading(step) ? "" : "fixedReading"));
+  const needsSeveralSaid =
+    reason === "fewMemories" &&
+    filter.kind === "fact" &&
+    Number(slots.count) > 1 &&
+    step.solution.some((action) => "say" in action);
   const sentences = [
     first([`missing.${reason}.${variant}`, `missing.${reason}`], words),
+    working && t("missing.workingWords", working),
     first([`missing.answer.${slots.miss}`], words),
     allTraits && t("missing.traits", { traits: allTraits }),
+    needsSeveralSaid && t("missing.oneAtATime"),
     first([`missing.wording.${slots.attribute}`].filter(() => /^not(Stored|Heard)$/.test(reason))),
     needsNewMessage.has(reason) && t(goal.reply?.emptyWindow ? "missing.afresh" : "missing.again"),
   ];

@@ -127,3 +127,31 @@ test.each(["leftOut", "noSharedWord"])(
     expect(adviceIn("clinic", "leak")).not.toContain("read policy");
   },
 );
+
+async function adviceAfter(name, actions) {
+  const [labId, stepId] = name.split("/");
+  const { step, agent, progress } = await workAfter(lessonOf(labId), stepId, actions);
+  const unmet = step.goals.find((_, place) => !progress.met[place]);
+  return unmet && adviceFor(unmet, step, agent);
+}
+
+test("a fact in the student's own words gets a wording and a question that pass", async () => {
+  const own = { remember: "I'm Priya Nair and I'm really into rock climbing" };
+  const tried = [own, fresh, { say: "who am i and what do i like?" }];
+  const advice = await adviceAfter("memory/new-session", tried);
+  const [remember, say] = Array.from(advice.matchAll(/“(.*?)”/g), ([, text]) => text);
+  expect(remember).toBe("The user name is Priya Nair and loves rock climbing.");
+  const followed = [...tried, { remember }, fresh, { say }];
+  expect(await adviceAfter("memory/new-session", followed)).toBeUndefined();
+});
+
+test("a student in a new session is not sent to start another", async () => {
+  expect(await adviceAfter("memory/new-session", [fact, fresh])).toContain("already a new session");
+});
+
+test("too few facts from the chat get advice whose examples pass", async () => {
+  const advice = await adviceAfter("sessions/first-session", [{ say: "I don't eat pork" }]);
+  const [, examples] = advice.split("a message of its own");
+  const said = Array.from(examples.matchAll(/“(.*?)”/g), ([, say]) => ({ say }));
+  expect(await adviceAfter("sessions/first-session", said)).toBeUndefined();
+});
