@@ -37,7 +37,10 @@ export class Comparison extends LabElement {
   override render() {
     const t = this.lab.translator(strings);
     const { turns = [], questions = [], isCut, warnings = [] } = this.#conversation ?? {};
-    const done = t("trial.done", { turns: turns.length, count: questions.length });
+    const done = t(isCut ? "trial.doneCut" : "trial.done", {
+      turns: turns.length,
+      count: questions.length,
+    });
     const results = html`<memory-lab-results
       .lab=${this.lab}
       .entries=${this.trials?.entries}

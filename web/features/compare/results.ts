@@ -8,7 +8,7 @@ import strings from "../../kit/strings/compare.js";
 import parts from "../../kit/styles/parts.css?inline";
 import "./chart.js";
 import type { ChartData, Point } from "./chart.js";
-import { costOf, dollars } from "./cost.js";
+import { costOf, dollars, pricedChats } from "./cost.js";
 import { markerOf } from "./markers.js";
 import { priceFields, pricesOf } from "./price-fields.js";
 import type { Entry } from "./run-trials.js";
@@ -98,10 +98,11 @@ export class Results extends LabElement {
         </td>
       </tr>`;
     };
+    const chats = pricedChats.toLocaleString("en");
     const titles = ["trial.approach", "trial.spent", "trial.answerable", "trial.cost"] as const;
     return html`<table aria-label=${t("trial.tradeOff")}>
       <tr>
-        ${titles.map((title) => html`<th scope="col">${t(title)}</th>`)}
+        ${titles.map((title) => html`<th scope="col">${t(title, { chats })}</th>`)}
       </tr>
       ${this.entries.map(row)}
     </table>`;

@@ -12,6 +12,7 @@ export default {
   "trial.working": "Working…",
   "trial.done":
     "The conversation has {turns} turns. After it, the mock model answered {count} questions.",
+  "trial.doneCut": "After the first {turns} turns, the mock model answered {count} questions.",
   "trial.none": "No memory",
   "trial.full": "Full history",
   "trial.recall": "Window plus recall",
@@ -27,7 +28,7 @@ export default {
   "trial.approach": "Approach",
   "trial.spent": "Tokens spent",
   "trial.answerable": "Facts answerable",
-  "trial.cost": "Cost with cache (and without)",
+  "trial.cost": "Cost of {chats} such chats, with cache (and without)",
   "trial.outOf": "{right} of {count}",
   "trial.overBudget": "over the budget",
   "trial.pointAt": "{name}, turn {turn}: {tokens} tokens",
