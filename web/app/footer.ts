@@ -46,6 +46,14 @@ export class Footer extends LabElement {
         span:has(+ .soft) {
           display: none;
         }
+        /* The next step's title would be cut off, so only screen readers get it. */
+        button.quiet {
+          font-size: 0;
+        }
+        button.quiet::after {
+          font-size: 14px;
+          content: attr(data-short) / "";
+        }
       }
       .notice {
         border-radius: 0;
@@ -98,6 +106,7 @@ export class Footer extends LabElement {
           ? html`<button
               id="next"
               class=${unmet ? "quiet" : "primary"}
+              data-short=${t("shell.skipShort")}
               @click=${() => lab.open(next)}
             >
               ${t(unmet ? "shell.skip" : "shell.next", { title: next.title })}

@@ -19,6 +19,7 @@ export default {
   "shell.toDo": "To do: {todo}",
   "shell.handIn": "Go to the hand-in",
   "shell.next": "Next: {title}",
+  "shell.skipShort": "Skip",
   "shell.skip": "Skip to: {title}",
   "shell.wasReset": "This step is back at its start.",
   "shell.wasResetButAnswer": "This step is back at its start. Your written answer is kept.",
