@@ -2,8 +2,6 @@ import { MemoryLabError } from "../../wasm/api/error.js";
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import type { PromptPart, Settings, Trace, UsedSpan } from "../../wasm/api/types.js";
 import { memoize } from "./memoize.js";
-import { filesShortfall } from "./files/goals.js";
-import { daysAhead, held, memories, recalled } from "./long-term/goals.js";
 import { isQuestion } from "./question-mark.js";
 import { otherSetting, type Shortfall, untried } from "./shortfall.js";
 import type { Condition } from "./types.js";
@@ -142,29 +140,26 @@ export const testsPassed = ["tests", "passed"] as const;
 const tests: Check<"tests"> = (_, agent) =>
   noted(agent, testsPassed[0]).includes(testsPassed[1]) ? undefined : untried;
 
-const checks: { [Key in keyof Required<Condition>]: Check<Key> } = {
-  did,
-  tests,
-  daysAhead,
-  memories,
-  recalled: (wanted, agent) => recalled(wanted, newestExchange(agent)),
-  held: (_, agent) => held(newestExchange(agent)),
-  facts,
-  files: filesShortfall,
-  settings,
-  window,
-  recall,
-  reply,
-};
+export type Checks = { [Key in keyof Condition]?: Check<Key> };
 
-function check<Key extends keyof Condition>(
-  key: Key,
-  condition: Condition,
-  agent: MemoryAgent,
-): Shortfall | undefined {
-  const wanted = condition[key];
-  return wanted === undefined ? undefined : unlessOverBudget(() => checks[key](wanted, agent));
-}
+/** The checks that the first lab needs. `goalShortfall` adds the others. */
+export const basicChecks = { did, tests, facts, settings, window, recall, reply };
+
+/** The order in which a goal's conditions are checked, and so which fault the student hears of. */
+const order = [
+  "did",
+  "tests",
+  "daysAhead",
+  "memories",
+  "recalled",
+  "held",
+  "facts",
+  "files",
+  "settings",
+  "window",
+  "recall",
+  "reply",
+] as const;
 
 /** An agent that can build no prompt meets no goal about one. */
 export function unlessOverBudget(find: () => Shortfall | undefined): Shortfall | undefined {
@@ -179,11 +174,17 @@ export function unlessOverBudget(find: () => Shortfall | undefined): Shortfall |
 
 /**
  * The first thing that keeps the agent's state from meeting the condition, if anything does. A goal
- * may also hold a task, which only `goalShortfall` checks.
+ * may also hold a task, or a condition on memories or files. Only `goalShortfall` checks those.
  */
-export function shortfall(condition: Condition, agent: MemoryAgent): Shortfall | undefined {
-  for (const key of Object.keys(checks) as (keyof Condition)[]) {
-    const found = check(key, condition, agent);
+export function shortfall(
+  condition: Condition,
+  agent: MemoryAgent,
+  checks: Checks = basicChecks,
+): Shortfall | undefined {
+  for (const key of order) {
+    const wanted = condition[key];
+    const check = checks[key] as Check<typeof key> | undefined;
+    const found = wanted === undefined ? undefined : unlessOverBudget(() => check?.(wanted, agent));
     if (found) return found;
   }
 }

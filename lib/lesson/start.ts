@@ -1,6 +1,5 @@
 import type { Core, MemoryAgent } from "../../wasm/api/index.js";
 import { perform, rememberFor } from "./actions.js";
-import { answersQuestions, choicesOfFacts } from "./carried-facts.js";
 import type { Learner } from "./learner.js";
 import type { Step } from "./types.js";
 import { release } from "./using.js";
@@ -50,7 +49,9 @@ export async function startAgent(
   const needsFacts = step.goals.some(
     ({ recall, reply }) => recall?.query || reply?.from === "recall",
   );
-  for (const facts of needsFacts && step.factsFrom ? choicesOfFacts(step, own, learner) : []) {
+  if (!needsFacts || !step.factsFrom) return agentWith(core, step, carried, preset);
+  const { answersQuestions, choicesOfFacts } = await import("./carried-facts.js");
+  for (const facts of choicesOfFacts(step, own, learner)) {
     const agent = await agentWith(core, step, { learner, facts }, preset);
     const trial = agent.branch(agent.journal.length);
     const suits = await answersQuestions(step, trial, learner).finally(() => release(trial));

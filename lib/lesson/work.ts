@@ -7,7 +7,7 @@ import type { Origin, PackedWork, StepRecord, WorkRecord } from "./record.js";
 import { hasPoints, isPassed } from "./score.js";
 import { journalsOf } from "./stamps.js";
 import { type Preset, startAgent } from "./start.js";
-import { hasTask } from "./tasks/has-task.js";
+import { isBasic } from "./tasks/is-basic.js";
 import type { Goal, Lab, Step } from "./types.js";
 
 export interface WorkOptions {
@@ -95,10 +95,10 @@ export class Work {
 
   /** An untouched step starts again each time, so that it picks up the student's name and facts. */
   async open(step: Step): Promise<void> {
-    // The first lab has no tasks, so their checks stay out of the first load.
-    const shortfallOf = step.goals.some(hasTask)
-      ? (await import("./tasks/goals.js")).goalShortfall
-      : shortfall;
+    // The first lab has only basic goals, so the other checks stay out of the first load.
+    const shortfallOf = step.goals.every(isBasic)
+      ? shortfall
+      : (await import("./tasks/goals.js")).goalShortfall;
     const { steps } = this.#lab;
     const place = steps.findIndex(({ id }) => id === step.id);
     const earlier = steps.slice(0, place < 0 ? undefined : place);

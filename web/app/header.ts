@@ -100,8 +100,8 @@ export class Header extends LabElement {
     // "More".
     const close = { handleEvent: () => this.#closeMenu(), capture: true };
     return html`<div class="menu card" @click=${close}>
-      ${lab.lesson.glossary.length > 0 ? item(t("shell.glossary"), () => openGlossary(lab)) : nothing}
-      ${Object.keys(lab.lesson.help).length > 0 ? item(t("shell.help"), () => openHelp(lab)) : nothing}
+      ${lab.lesson.glossary.length > 0 ? item(t("shell.glossary"), () => lab.withWholeText(openGlossary)) : nothing}
+      ${Object.keys(lab.lesson.help).length > 0 ? item(t("shell.help"), () => lab.withWholeText(openHelp)) : nothing}
       ${item(t(this.theme === "dark" ? "shell.lightTheme" : "shell.darkTheme"), () =>
         this.dispatchEvent(new Event("switch-theme")),
       )}

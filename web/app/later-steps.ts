@@ -1,6 +1,7 @@
 /** What every step needs but the first lab's step 1. It loads before such a step opens. */
 import { unsafeCSS } from "lit";
-// Undo and a second tab need this, and they should work after the connection is lost.
+// Later steps, Undo and a second tab need these, and they should work after the connection is lost.
+import "../../lib/lesson/carried-facts.js";
 import "../controller/merging.js";
 import { checklistOf } from "../panels/guide/checklist.js";
 import { predictionOf } from "../panels/guide/question.js";

@@ -33,6 +33,8 @@ export interface LabParts {
   options: LabOptions;
   /** Fetches what a step needs beyond the first load: its text, the panels and any driver. */
   loadPanels: (lab: LabController, step: Step) => Promise<Driver | undefined>;
+  /** Fetches the lesson's text, if the first load holds only a part of it. */
+  loadText?: () => Promise<void>;
 }
 
 /**
@@ -60,10 +62,11 @@ export class LabController extends EventTarget implements RunningLab {
   hasMoved = false;
   #stamper?: Stamper;
   readonly #loadPanels: LabParts["loadPanels"];
+  readonly #loadText: LabParts["loadText"];
   readonly #closing = new AbortController();
   readonly #t: Translate<typeof strings>;
 
-  constructor({ core, wasm, lesson, saved, options, loadPanels }: LabParts) {
+  constructor({ core, wasm, lesson, saved, options, loadPanels, loadText }: LabParts) {
     super();
     this.core = core;
     this.wasm = wasm;
@@ -71,6 +74,7 @@ export class LabController extends EventTarget implements RunningLab {
     this.saved = saved;
     this.options = options;
     this.#loadPanels = loadPanels;
+    this.#loadText = loadText;
     this.#t = this.translator(strings);
     this.steps = offeredSteps(lesson, options, this.#t);
     saved.addEventListener("status", () => this.redraw(), { signal: this.closed });
@@ -171,6 +175,16 @@ export class LabController extends EventTarget implements RunningLab {
     this.#resetViews();
     this.save();
     return true;
+  }
+
+  /** Calls `show` once the whole lesson is here, with all of its glossary and help. */
+  async withWholeText(show: (lab: this) => void): Promise<void> {
+    try {
+      await this.#loadText?.();
+    } catch {
+      return this.messages.fail(this.#t("shell.notLoaded"));
+    }
+    show(this);
   }
 
   async resetStep(): Promise<void> {

@@ -1,5 +1,14 @@
 import type { MemoryAgent, Settings, Trace } from "../../../wasm/api/types.js";
-import { newestExchange, noted, shortfall, unlessOverBudget } from "../goals.js";
+import { filesShortfall } from "../files/goals.js";
+import {
+  basicChecks,
+  type Checks,
+  newestExchange,
+  noted,
+  shortfall,
+  unlessOverBudget,
+} from "../goals.js";
+import { daysAhead, held, memories, recalled } from "../long-term/goals.js";
 import { askEach, holdsPhrase } from "../probes.js";
 import { type Shortfall, untried } from "../shortfall.js";
 import type { Requirement } from "../types.js";
@@ -93,7 +102,16 @@ function taskShortfall(task: TaskCondition, agent: MemoryAgent): Shortfall | und
   );
 }
 
+const allChecks: Required<Checks> = {
+  ...basicChecks,
+  daysAhead,
+  memories,
+  recalled: (wanted, agent) => recalled(wanted, newestExchange(agent)),
+  held: (_, agent) => held(newestExchange(agent)),
+  files: filesShortfall,
+};
+
 /** The first thing that keeps the agent from meeting a whole goal, its task included. */
 export function goalShortfall(goal: Requirement, agent: MemoryAgent): Shortfall | undefined {
-  return shortfall(goal, agent) ?? unlessOverBudget(() => taskShortfall(goal, agent));
+  return shortfall(goal, agent, allChecks) ?? unlessOverBudget(() => taskShortfall(goal, agent));
 }

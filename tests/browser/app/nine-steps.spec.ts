@@ -53,3 +53,18 @@ test("the first load is at most 400 KB gzipped", async ({ page, site }) => {
   console.log(`First load: ${bytes} bytes gzipped, in ${files.length} files`);
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
+
+test("step 1 offers the whole glossary and help, which load on use", async ({ page, site }) => {
+  const student = new Student(page);
+  for (const [item, topic] of [
+    ["Glossary", /vector store/i],
+    ["If you get stuck", "The key was refused"],
+  ]) {
+    await page.goto(site.url);
+    await expect(student.output).toHaveText("deps ok");
+    await student.button("More").click();
+    await student.button(item).click();
+    await expect(student.dialog.getByRole("heading", { name: topic })).toBeVisible();
+    await page.evaluate(() => localStorage.clear());
+  }
+});

@@ -86,7 +86,7 @@ export async function startLab({ element, written, preview, unsavedWork, core, w
     ]);
     return panels?.driverOf(lab, step);
   };
-  const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels });
+  const lab = new LabController({ core, wasm, lesson, saved, options, loadPanels, loadText });
   try {
     await lab.start(async () => (attempt ? attempt.resume(lab) : merging?.resumeUnsaved(lab)));
   } catch (error) {

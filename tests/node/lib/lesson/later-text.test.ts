@@ -9,6 +9,13 @@ test("the first load holds step 1 and every goal, and the same steps gain their 
   expect(lab.steps[0]).toEqual(whole.steps[0]);
   expect(lab.steps.map(({ goals }) => goals)).toEqual(whole.steps.map(({ goals }) => goals));
   expect(second.body).not.toEqual(whole.steps[1].body);
+  const linked = [...lab.steps[0].body, ...lab.steps[0].afterwards].flatMap(({ html = "" }) =>
+    Array.from(html.matchAll(/data-term="(\d+)"/g), ([, place]) => Number(place)),
+  );
+  expect(lab.glossary.filter(({ html }) => html)).toEqual(
+    whole.glossary.filter((_, place) => linked.includes(place)),
+  );
+  expect(Object.keys(lab.help)).toEqual(["engine", "storage"]);
 
   addLaterText(lab, whole);
   expect(lab).toEqual(whole);
