@@ -5,6 +5,7 @@
 import type { MemoryAgent } from "../../wasm/api/index.js";
 import { shortfall } from "./goals.js";
 import { type Learner, personalise, standIn } from "./learner.js";
+import { allChecks } from "./tasks/goals.js";
 import type { Step } from "./types.js";
 
 /** The facts that a step may start with, the closest to the student's own first. */
@@ -30,11 +31,11 @@ export async function answersQuestions(step: Step, agent: MemoryAgent, learner: 
     reply: reply?.from === "recall" ? { states: reply.states, from: reply.from } : undefined,
   }));
   for (const { recall } of open) if (recall?.query) agent.note("recall", recall.query);
-  open = open.filter((goal) => shortfall(goal, agent));
+  open = open.filter((goal) => shortfall(goal, agent, allChecks));
   for (const action of step.solution) {
     if (open.length === 0 || !("say" in action)) continue;
     await agent.chat(personalise(action.say, learner));
-    open = open.filter((goal) => shortfall(goal, agent));
+    open = open.filter((goal) => shortfall(goal, agent, allChecks));
   }
   return open.length === 0;
 }

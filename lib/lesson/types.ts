@@ -1,5 +1,5 @@
 import type { ContextPlan, Settings } from "../../wasm/api/types.js";
-import type { FilesCondition } from "./files/goals.js";
+import type { FilesCondition } from "./files/types.js";
 import type { LongTermAction, LongTermCondition } from "./long-term/types.js";
 import type { TaskCondition } from "./tasks/types.js";
 

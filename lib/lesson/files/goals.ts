@@ -1,15 +1,6 @@
 import type { MemoryAgent } from "../../../wasm/api/types.js";
 import { type Shortfall, untried } from "../shortfall.js";
-
-/** A condition on the memory folder. */
-export interface FilesCondition {
-  /** Some file holds this text, in any letter case. */
-  containing?: string;
-  /** Whether the index lists every entry. */
-  indexed?: boolean;
-  /** Whether the newest reply needed the files: without the tool, the mock would have said otherwise. */
-  answered?: boolean;
-}
+import type { FilesCondition } from "./types.js";
 
 function answeredFromFiles(agent: MemoryAgent): boolean {
   const turn = agent.shortTerm.length - 1;

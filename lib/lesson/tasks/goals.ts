@@ -102,7 +102,7 @@ function taskShortfall(task: TaskCondition, agent: MemoryAgent): Shortfall | und
   );
 }
 
-const allChecks: Required<Checks> = {
+export const allChecks: Required<Checks> = {
   ...basicChecks,
   daysAhead,
   memories,
