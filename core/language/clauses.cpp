@@ -24,7 +24,8 @@ constexpr Pattern discourse_marker =
     "know|please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
     "[(can|could|will|would) you] [please] (remember|note|keep in mind|write down) that|do not "
     "forget [that]|"
-    "remember|just so you know|for the record|what is up ,|now that i think (about|of) it|come to "
+    "remember|just so you know|before i forget|for the record|what is up ,|now that i think "
+    "(about|of) it|come to "
     "think of it|on second (thought|thoughts)|hmm";
 constexpr Pattern subordinator = "when|whenever|while|which|who|whom|where|if|unless";
 

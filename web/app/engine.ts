@@ -10,13 +10,13 @@ type Engine = Pick<LabParts, "core" | "wasm">;
 /** The smallest valid module. If the browser refuses even this, a security policy is the cause. */
 const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
-async function fetchWasm(): Promise<Response> {
+async function fetchWasm(): Promise<ArrayBuffer> {
   // The all-in-one script carries the bytes, and a policy may forbid fetching a data address.
   const inline = /^data:.*?,(.*)/.exec(wasmUrl)?.[1];
-  if (inline) return new Response(Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)));
+  if (inline) return Uint8Array.from(atob(inline), (unit) => unit.charCodeAt(0)).buffer;
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response;
+  return response.arrayBuffer();
 }
 
 type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
@@ -25,17 +25,12 @@ type Compiled = { wasm: ArrayBuffer; module: WebAssembly.Module };
 let compiled: Promise<Compiled> | undefined;
 
 async function compile(t: Translate<typeof strings>): Promise<Compiled> {
-  const missing = (cause: unknown) => {
+  const wasm = await fetchWasm().catch((cause: unknown) => {
     throw new Error(t("shell.wasmMissing", { cause: sentenceOf(cause) }), { cause });
-  };
-  const response = await fetchWasm().catch(missing);
-  // It compiles as it arrives. The type is set here, because many hosts send the wrong one.
-  const headers = { "content-type": "application/wasm" };
-  const compiling = WebAssembly.compileStreaming(new Response(response.clone().body, { headers }));
-  compiling.catch(() => undefined); // A download that broke off is the cause to report.
-  const wasm = await response.arrayBuffer().catch(missing);
+  });
   try {
-    return { wasm, module: await compiling };
+    // Compiling the bytes as they arrive is slower: each piece waits for the page's main thread.
+    return { wasm, module: await WebAssembly.compile(wasm) };
   } catch (cause) {
     const allowed = await WebAssembly.compile(emptyModule).then(Boolean, () => false);
     throw new Error(t(allowed ? "shell.wasmOld" : "shell.wasmPolicy"), { cause });

@@ -273,6 +273,10 @@ TEST_CASE("a denial that is not read in full still stops the old value", "[own-w
           "you live in Perth"}});
 }
 
+TEST_CASE("a reminder before a fact does not put it in the past", "[own-words]") {
+  check({{{"Before I forget: my name is Ode."}, name, "your name is Ode", ""}});
+}
+
 TEST_CASE("a liking is not taken from a pronoun or from someone else", "[own-words]") {
   check({{{"I bought a moped. I love her."}, likes, "", "enjoy her"},
          {{"He has a cast but prefers to walk."}, likes, "", "like to walk"}});

@@ -95,7 +95,7 @@ export const studentScenes: Scenes = {
     await page.locator("memory-lab-results").waitFor();
     await measure("Compare strategies", async () => {
       await page.locator("memory-lab-comparison select").first().selectOption("My conversation");
-      await page.locator("memory-lab-comparison").getByText("1000 turns.").waitFor();
+      await page.locator("memory-lab-comparison").getByText("After the first 1000").waitFor();
     });
     await closeDialog(page);
     await measure("The first summary", async () => {

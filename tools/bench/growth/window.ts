@@ -21,7 +21,7 @@ export const windowRows: GrowthRow[] = [
   },
   ...strategies.map((strategy): GrowthRow => ({
     name: `First \`window\` and \`runs\` of n turns, \`${strategy}\``,
-    size: ["summarize", "hierarchical"].includes(strategy) ? 200 : 1000,
+    size: ["summarize", "hierarchical"].includes(strategy) ? 200 : 8000,
     prepare(core, n) {
       const { shortTerm } = agentWith(core, range(n, turn), { strategy, maxMessages: n });
       shortTerm.configure({ tokenBudget: 6 * n });
