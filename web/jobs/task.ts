@@ -9,7 +9,7 @@ export interface Engine {
 }
 
 /** Unlike a timer, a message is not delayed while the tab is hidden. */
-function nextTurnOfThePage(): Promise<void> {
+export function nextTurnOfThePage(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

@@ -12,7 +12,7 @@ import { type Report, reportOf } from "../../../lib/lesson/hand-in/table.js";
 import type { Lab } from "../../../lib/lesson/types.js";
 import type { Core } from "../../../wasm/api/index.js";
 import { checkJob, readHandInsJob } from "../../jobs/gathering.js";
-import { Task } from "../../jobs/task.js";
+import { nextTurnOfThePage, Task } from "../../jobs/task.js";
 import { pagesFilled } from "../../kit/pager.js";
 import { t } from "./translate.js";
 
@@ -78,7 +78,10 @@ export class Collection {
 
   async useRoster(file: Given): Promise<void> {
     const { readRoster } = await import("../../../lib/lesson/gradebook/roster.js");
-    this.decide({ roster: { ...(await readRoster(await file.open())), file: file.name } });
+    const roster = await readRoster(await file.open());
+    // For a large class, reading the roster and matching it take too long together.
+    await nextTurnOfThePage();
+    this.decide({ roster: { ...roster, file: file.name } });
   }
 
   decide(change: Partial<Rules>): void {
