@@ -17,16 +17,15 @@ constexpr Pattern connector = ",|:|-|–|—|&|、|and|or|so|plus|then|y|et|und|
 constexpr Pattern clause_boundary = ";|but|because|although|whereas|pero|mais|aber|но";
 /// Greetings and other openings that add nothing to the meaning of a clause.
 constexpr Pattern discourse_marker =
-    "(hi|hii|hello|hey|heyy|hiya|yo|sup|howdy|greetings|salam) [there|again|all|everyone]|good "
-    "(morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|"
-    "привет|你好|こんにちは|oh|ok|okay|well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|"
-    "um|ugh|omg|lol|haha|wow|oops|honestly|tbh|ngl|update|fun fact|as far as i "
-    "know|please|btw|fyi|by the way|these days|nowadays|from now on|correction|especially|"
-    "[(can|could|will|would) you] [please] (remember|note|keep in mind|write down) that|do not "
-    "forget [that]|"
-    "remember|just so you know|before i forget|for the record|what is up ,|now that i think "
-    "(about|of) it|come to "
-    "think of it|on second (thought|thoughts)|hmm";
+    "(hi|hii|hello|hey|heyy|hiya|yo|sup|howdy|greetings|salam) [there|again|all|everyone]|"
+    "good "
+    "(morning|afternoon|evening)|hola|bonjour|salut|hallo|olá|привет|你好|こんにちは|oh|ok|okay|"
+    "well|yes|yeah|sure|sorry|wait|actually|also|anyway|now|um|ugh|omg|lol|haha|wow|oops|"
+    "honestly|tbh|ngl|update|fun fact|as far as i know|please|btw|fyi|by the way|these days|"
+    "nowadays|from now on|correction|especially|[(can|could|will|would) you] [please] (remember|"
+    "note|keep in mind|write down) that|do not forget [that]|remember|just so you know|"
+    "before i forget|for the record|what is up ,|now that i think (about|of) it|"
+    "come to think of it|on second (thought|thoughts)|hmm";
 constexpr Pattern subordinator = "when|whenever|while|which|who|whom|where|if|unless";
 
 constexpr Pattern question_word =

@@ -17,10 +17,9 @@ constexpr Pattern turning_word =
     "instead of|without|only|if|unless|until|till|when|whenever|while|whether|than|then|before|"
     "ago|once|used to|maybe|perhaps|probably|possibly|supposedly|apparently|allegedly|hopefully|"
     "kinda|sometimes|anymore|next (week|month|year)|soon|someday|in (theory|my dreams|spirit)|"
-    "as a (child|kid|teenager|joke)|back in|on paper|"
-    "he|she|it|we|they|you|u|me|him|her "
-    "$|them|am|is|are|was|were|has|had|do|does|did|will|would|could|"
-    "should|might|said|says|cause|cuz|coz|bc|tho|jk|i *";
+    "as a (child|kid|teenager|joke)|back in|on paper|he|she|it|we|they|you|u|me|him|her $|them|"
+    "am|is|are|was|were|has|had|do|does|did|will|would|could|should|might|said|says|cause|cuz|"
+    "coz|bc|tho|jk|i *";
 constexpr Pattern reporting =
     "said|says|say|saying|think|thinks|thought|claims|claim|claimed|believe|believes|wrote|told|"
     "tell|tells|heard|assume|assumes|assumed|dream|dreamt|dreamed|according|lie|lied|joke|joked";

@@ -31,8 +31,8 @@ constexpr Pattern light_verb = "get|go|going|make|doing|like|take|one|up|out|off
 
 /// These wordings tell of a job, a course or a pastime, whatever the other words are.
 constexpr Pattern some_job =
-    "i was [* years] (a|an) *|i was * * years|(years|decades|worked) as|used to be (a|an)|starting "
-    "at (a|an|the)";
+    "i was [* years] (a|an) *|i was * * years|(years|decades|worked) as|used to be (a|an)|"
+    "starting at (a|an|the)";
 constexpr Pattern year_of_study =
     "(first|second|third|fourth|final|1st|2nd|3rd|4th) (year|yr)|freshman|sophomore|, junior";
 constexpr Pattern pastime = "i (do|go|practise|practice) * ($|.|!|,|on|at|every)";
@@ -46,7 +46,6 @@ Stems words_of(Terms sentence) {
     words.emplace_back("origin");
   if (contains(sentence, some_job)) words.emplace_back("job");
   if (contains(sentence, year_of_study)) words.emplace_back("student");
-
   if (contains(sentence, pastime)) words.push_back(key_words("pastime")[0]);
   if (contains(sentence, "£|€") || std::ranges::count(sentence, "$", &Term::folded) > 0)
     words.emplace_back("money");

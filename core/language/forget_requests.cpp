@@ -13,16 +13,14 @@ namespace memory_lab {
 namespace {
 
 constexpr Pattern polite_opening =
-    "[please|pls|plz|kindly] [(can|could|would|will) (you|u)|i (want|need|would like) you to|i "
-    "[would] (prefer|rather) [that] you|you "
-    "(can|should|must|have to|need to)] "
-    "[please|pls|just|better]";
+    "[please|pls|plz|kindly] [(can|could|would|will) (you|u)|i (want|need|would like) you to|"
+    "i [would] (prefer|rather) [that] you|you (can|should|must|have to|need to)] [please|pls|"
+    "just|better]";
 constexpr Pattern refusal =
     "(do not|never|not|no need to|you (do not|need not) [need to|have to]|stop|"
-    "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] "
-    "(remember|store|save|(keep|make) (a note|a record|track) of|hold (on "
-    "to|onto)|keep|record|memorise|memorize|retain|log|note [down]|write down|"
-    "remembering|storing|saving)|i do not want you to know";
+    "i (do not want you to|would (rather|prefer) you (did|do) not)) [ever] (remember|store|save|"
+    "(keep|make) (a note|a record|track) of|hold (on to|onto)|keep|record|memorise|memorize|"
+    "retain|log|note [down]|write down|remembering|storing|saving)|i do not want you to know";
 constexpr Pattern confidence_asked =
     "off the record|keep (this|that|it) (private|between us|to yourself)";
 /// "Delete" and "remove" are also used for files, so they count only before these words.
@@ -34,11 +32,9 @@ constexpr Pattern personal_object =
     "information|last (one|thing))";
 constexpr Pattern from_memory = "from (your|ur) (memory|notes|records)|from memory";
 constexpr Pattern leads_to_object =
-    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|[the] story "
-    "(of|about)|"
-    "[the|any|all] (info|information|details) (about|on)|"
-    "[what|everything|anything] i [just] (said|told you|mentioned) "
-    "(about|that)|(everything|anything|all) about";
+    "about|of|[that] i (said|mentioned)|the (fact|part|bit|thing|memory) (that|about)|"
+    "[the] story (of|about)|[the|any|all] (info|information|details) (about|on)|[what|everything|"
+    "anything] i [just] (said|told you|mentioned) (about|that)|(everything|anything|all) about";
 constexpr Pattern points_back =
     "(this|that|it|what i [just] (said|told you|wrote)|(my|that|the) last (message|one|thing)|"
     "i (said|told you|mentioned) (that|this|it|him|her|them)) "

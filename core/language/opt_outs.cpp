@@ -21,7 +21,7 @@ namespace {
 
 /// A sentence need not repeat these words to be the one that is meant.
 constexpr std::string_view general_words =
-    "code number thing stuff info information detail said name figure amount old";
+    "code number thing stuff info information detail said name figure amount";
 
 std::vector<KeyedStatement> keyed_statements(std::string_view text) {
   std::vector<KeyedStatement> keyed;

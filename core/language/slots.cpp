@@ -28,7 +28,7 @@ constexpr auto spellings = std::to_array<std::pair<Pattern, std::string_view>>({
     {"grandpa|grandad|granddad", "grandfather"},
     {"flatmate|housemate|roomie|roomate", "roommate"},
     {"mum|mom|mam|mama|mummy|mommy|amma|ammi|mamma", "mother"},
-    {"dad|daddy|papa|baba|appa|abba", "father"},
+    {"dad|daddy|papa|appa", "father"},
     {"sis", "sister"},
     {"bro", "brother"},
     {"bf", "boyfriend"},

@@ -18,15 +18,11 @@ constexpr int max_trailing_fillers = 4;
 
 constexpr Pattern trailing_filler =
     "[right|for] now|nowadays|these days|at the moment|currently|any more|anymore|any longer|too|"
-    "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|by the way|"
-    "btw|though|actually|really|again|instead|please|pls|plz|thanks|thank you|ok|okay|lol|haha|of "
-    "course|"
-    "sorry|honestly|obviously|tbh|to be honest|and|or|"
-    "originally|lmao|omg|ngl|fyi|finally|on the side|you know|etc|in (my|their|his|her) "
-    "(free|spare) "
-    "time|for "
-    "(fun|a living)|"
-    "remember (that|this|it)|nice to meet you";
+    "as well|also|either|[quite] a lot|lots|(very|so|that) much|at all|the (most|best)|"
+    "by the way|btw|though|actually|really|again|instead|please|pls|plz|thanks|thank you|ok|okay|"
+    "lol|haha|of course|sorry|honestly|obviously|tbh|to be honest|and|or|originally|lmao|omg|ngl|"
+    "fyi|finally|on the side|you know|etc|in (my|their|his|her) (free|spare) time|for (fun|"
+    "a living)|remember (that|this|it)|nice to meet you";
 constexpr Pattern aside =
     "with|since|last|this|recently|yesterday|as of|for ([a] * (years|months|weeks)|years|ages|work|"
     "a (year|month|week|while|bit)|the (summer|weekend|day))|"

@@ -277,6 +277,13 @@ TEST_CASE("a reminder before a fact does not put it in the past", "[own-words]")
   check({{{"Before I forget: my name is Ode."}, name, "your name is Ode", ""}});
 }
 
+TEST_CASE("forgetting an old value leaves the new one", "[own-words]") {
+  check({{{"My new password hint is otter", "forget my old password hint"},
+          "What is my new password hint?",
+          "otter",
+          ""}});
+}
+
 TEST_CASE("a liking is not taken from a pronoun or from someone else", "[own-words]") {
   check({{{"I bought a moped. I love her."}, likes, "", "enjoy her"},
          {{"He has a cast but prefers to walk."}, likes, "", "like to walk"}});
