@@ -47,10 +47,10 @@ export class Footer extends LabElement {
           display: none;
         }
         /* The next step's title would be cut off, so only screen readers get it. */
-        button.quiet {
+        #next.quiet {
           font-size: 0;
         }
-        button.quiet::after {
+        #next.quiet::after {
           font-size: 14px;
           content: attr(data-short) / "";
         }

@@ -46,13 +46,14 @@ export async function replace(lab: RunningLab, replacement: Replacement): Promis
   if (copy && !saved.isStored(copy)) saved.writeItem(copy, saved.readItem(copy) ?? "");
 
   const undo = async () => {
-    const { mergeChosenWork } = await loadMerging(lab);
-    // Progress only grows, so a step that the change passed stays passed.
-    await lab.load(mergeChosenWork(before, passesIn(lab.work.pack())));
+    // The items go back first, because the page may close while the work is loaded.
     for (const { name, text } of itemsBefore) {
       if (text === undefined) saved.removeItem(name);
       else saved.writeItem(name, text);
     }
+    const { mergeChosenWork } = await loadMerging(lab);
+    // Progress only grows, so a step that the change passed stays passed.
+    await lab.load(mergeChosenWork(before, passesIn(lab.work.pack())));
     replacement.onUndo?.();
     saveInPlaceOf(lab, copy);
   };

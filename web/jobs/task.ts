@@ -54,7 +54,8 @@ export class Task {
     ...args: Args
   ): Promise<Result> {
     const ask = this.isLong && (await (this.#worker ??= this.#startWorker()));
-    await this.pause();
+    // A short job is done before the next event, so that a second click or a reload cannot cut in.
+    if (this.isLong) await this.pause();
     const result = await (ask
       ? ask({ name: job.name, args: args.map((value) => this.#forWorker(value)) })
       : job.run({ core: this.engine.core, signal: this.signal }, ...args));
