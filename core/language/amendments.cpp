@@ -84,12 +84,12 @@ void cast_doubt(std::string& message, std::string_view correction) {
   const std::string original = message;
   const std::vector<std::string_view> sentences = own_sentences(original);
   const bool has_link = may_be_about(correction, original);
+  const std::string doubt = as_one_sentence(correction);
   for (std::size_t at = sentences.size(); at-- > 0;) {
     const std::string_view sentence = sentences[at];
     if (!says_something(sentence) || (has_link && !may_be_about(correction, sentence))) continue;
-    message.replace(
-        static_cast<std::size_t>(sentence.data() - original.data()), sentence.size(),
-        joined({without_closing_marks(sentence), " — ", as_one_sentence(correction), "."}));
+    message.replace(static_cast<std::size_t>(sentence.data() - original.data()), sentence.size(),
+                    joined({without_closing_marks(sentence), " — ", doubt, "."}));
   }
 }
 

@@ -66,7 +66,7 @@ class ReplyBuilder {
     const bool is_answered = is_quoted && question.attribute != attributes::name;
     if (is_answered && !asks_for_kind(question)) return;
 
-    if (const auto nearest = passages_for(question, prompt_, known_.superseded); !nearest.empty()) {
+    if (const auto nearest = passages_.for_question(question); !nearest.empty()) {
       for (const Passage& passage : nearest) quote_with_change(passage, question);
     } else if (is_answered) {
       return;
@@ -76,7 +76,7 @@ class ReplyBuilder {
       has_unnamed_gap_ = has_unnamed_gap_ || has_key_words(question);
       lacks_world_knowledge_ =
           lacks_world_knowledge_ ||
-          (is_about_the_world(question) && !is_about_someone_in(question, passages()));
+          (is_about_the_world(question) && !is_about_someone_in(question, passages_.all()));
     }
   }
 
@@ -198,7 +198,7 @@ class ReplyBuilder {
         question.attribute == attributes::work || asks_for_kind(question) ||
         found.front()->statement.attribute_key != comparable(question.attribute);
     if (question.topic != Topic::attribute || question.is_yes_no || !is_partial) return;
-    for (const Passage& passage : passages_for(question, prompt_, known_.superseded)) {
+    for (const Passage& passage : passages_.for_question(question)) {
       const auto is_its_source = [&](const Fact* fact) {
         return holds(passage.text, fact->statement.value);
       };
@@ -208,14 +208,9 @@ class ReplyBuilder {
     }
   }
 
-  const std::vector<Passage>& passages() {
-    if (!passages_) passages_ = passages_in(prompt_, known_.superseded);
-    return *passages_;
-  }
-
   /// Quotes what the user has said or stored about themselves that no pattern reads.
   void quote_other_memories() {
-    for (const Passage& passage : passages()) {
+    for (const Passage& passage : passages_.all()) {
       const LineSource source = prompt_[passage.line].source;
       if (source != LineSource::user && source != LineSource::memory &&
           source != LineSource::summary)
@@ -260,7 +255,7 @@ class ReplyBuilder {
 
   std::span<const MockLine> prompt_;
   Knowledge known_;
-  std::optional<std::vector<Passage>> passages_;
+  PassageChoice passages_{prompt_, known_.superseded};
   std::string_view opening_ = sure;
   Facts facts_;
   std::vector<std::string> unknown_;

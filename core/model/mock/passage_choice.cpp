@@ -29,34 +29,37 @@ bool only_denies(const Passage& passage, const Question& question) {
                              [](const Statement& one) { return one.negated && one.is_believed(); });
 }
 
-std::optional<Passage> passage_for(const Question& question, std::span<const MockLine> prompt,
-                                   const std::set<const char*>& superseded) {
+}  // namespace
+
+const std::vector<Passage>& PassageChoice::all() {
+  if (!all_) all_ = passages_in(prompt_, superseded_);
+  return *all_;
+}
+
+std::optional<Passage> PassageChoice::full_answer(const Question& question) {
   if (question.topic == Topic::first_message || question.topic == Topic::last_message) {
     std::optional<Passage> found;
-    for (const Passage& passage : passages_in(prompt, superseded)) {
-      const bool earlier = passage.line + 1 < prompt.size();
+    for (const Passage& passage : all()) {
+      const bool earlier = passage.line + 1 < prompt_.size();
       const bool wanted = !found || question.topic == Topic::last_message;
-      if (earlier && wanted && prompt[passage.line].source == LineSource::user) found = passage;
+      if (earlier && wanted && prompt_[passage.line].source == LineSource::user) found = passage;
     }
     return found;
   }
   if (needs_statement(question)) return std::nullopt;
-  const auto passage = passage_answering(question, prompt, superseded);
+  const auto passage = passage_answering(question, prompt_, superseded_);
   return passage && only_denies(*passage, question) ? std::nullopt : passage;
 }
 
-}  // namespace
-
-std::vector<Passage> passages_for(const Question& question, std::span<const MockLine> prompt,
-                                  const std::set<const char*>& superseded) {
-  const auto best = passage_for(question, prompt, superseded);
+std::vector<Passage> PassageChoice::for_question(const Question& question) {
+  const auto best = full_answer(question);
   std::vector<Passage> found;
   const bool is_open = question.topic == Topic::other
                            ? !is_about_the_world(question) ||
                                  !is_plainly_about_the_world(question) ||
-                                 is_about_someone_in(question, passages_in(prompt, superseded))
+                                 is_about_someone_in(question, all())
                            : question.topic == Topic::attribute && !needs_statement(question);
-  if (is_open) found = passages_near(question, prompt, superseded);
+  if (is_open) found = passages_near(question, prompt_, superseded_);
   std::erase_if(found, [&](const Passage& one) { return only_denies(one, question); });
   if (best) {
     // Beside a full answer, only a stronger passage is worth quoting. An answer about the past, or

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <span>
 #include <vector>
@@ -9,9 +10,25 @@
 
 namespace memory_lab {
 
-/// Returns the passages to quote for a question, in the order of the prompt. A faithful quotation
-/// is never false, so sentences that answer only in part are given too.
-std::vector<Passage> passages_for(const Question& question, std::span<const MockLine> prompt,
-                                  const std::set<const char*>& superseded);
+/// Chooses which passages of one prompt to quote.
+class PassageChoice {
+ public:
+  PassageChoice(std::span<const MockLine> prompt, const std::set<const char*>& superseded)
+      : prompt_(prompt), superseded_(superseded) {}
+
+  /// Every passage of the prompt. It is split once, on first use.
+  const std::vector<Passage>& all();
+
+  /// Returns the passages for a question, in the order of the prompt. A faithful quotation is never
+  /// false, so sentences that answer only in part are given too.
+  std::vector<Passage> for_question(const Question& question);
+
+ private:
+  std::optional<Passage> full_answer(const Question& question);
+
+  std::span<const MockLine> prompt_;
+  const std::set<const char*>& superseded_;
+  std::optional<std::vector<Passage>> all_;
+};
 
 }  // namespace memory_lab
